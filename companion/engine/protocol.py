@@ -1,0 +1,117 @@
+"""What a game gives to be played at a table or simulated.
+
+A position waits on decisions. Each has a list of legal actions, and applying one changes the position and
+reports events. Dice and draws are decisions too: people answer them from the real table, or `sample` does.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar, get_args
+
+from msgspec import Struct
+
+from components.errors import InputError
+
+Mode = Literal["assist", "tracked"]
+Level = Literal["random", "easy", "normal", "hard"]
+Chance = Literal["dice", "cards"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+StateT = TypeVar("StateT")
+KitT = TypeVar("KitT")
+
+
+class Action(Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True):
+    """An answer to a decision, or a correction. In JSON, `type` says which."""
+
+
+class Decision(Struct, frozen=True):
+    """Something that a seat, or anyone if `seat` is None, must answer.
+
+    `moment` tells it from earlier decisions of the same kind. While a decision stays equal, what other seats do
+    leaves its prompt valid.
+    """
+
+    seat: int | None
+    kind: str
+    moment: int
+    chance: Chance | None = None
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, as facts for the web layer to word. Only its own seat is told `secret`."""
+
+    kind: str
+    seat: int | None = None
+    facts: dict[str, Any] = {}
+    secret: dict[str, Any] = {}
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. Nobody wins a lost solo game."""
+
+    winners: tuple[int, ...]
+    ending: str
+    rounds: int
+
+
+class RuleError(InputError):
+    """An action that the rules refuse. The sentence stays apart from its facts so that it can be translated."""
+
+    def __init__(self, sentence: str, **facts: object) -> None:
+        super().__init__(sentence.format(**facts))
+        self.sentence = sentence
+        self.facts = facts
+
+
+class Referee(Protocol[StateT]):
+    """One game in one mode. `apply` and `correct` change the state in place, or raise and leave it alone."""
+
+    @property
+    def state_type(self) -> type[StateT]: ...
+
+    @property
+    def action_types(self) -> Sequence[type[Action]]: ...
+
+    @property
+    def correction_types(self) -> Sequence[type[Action]]: ...
+
+    def opening(self, seats: int, options: Mapping[str, Any], rng: Random) -> StateT: ...
+
+    def decisions(self, state: StateT) -> list[Decision]:
+        """At most one for each seat; none only when the game is over."""
+
+    def actions(self, state: StateT, decision: Decision) -> list[Action]: ...
+
+    def sample(self, state: StateT, decision: Decision, rng: Random) -> Action:
+        """A fair answer to a decision of chance."""
+
+    def apply(self, state: StateT, decision: Decision, action: Action) -> list[Event]: ...
+
+    def correct(self, state: StateT, seat: int, correction: Action) -> list[Event]: ...
+
+    def view(self, state: StateT, seat: int | None) -> Struct:
+        """All that this seat may know, or with None, an onlooker."""
+
+    def result(self, state: StateT) -> Result | None: ...
+
+
+@dataclass(frozen=True)
+class Game(Generic[KitT]):
+    """A game's entry in the registry."""
+
+    id: str
+    title: str
+    kit_type: type[KitT]
+    load_kit: Callable[[], KitT]
+    seats: Callable[[KitT], range]
+    referees: Mapping[Mode, Callable[[KitT], Referee[Any]]]
+    # From one seat's view and its legal actions to the actions that it takes, in order.
+    bot: Callable[[KitT, Any, list[Action], Level, Random], list[Action]]
+    calculators: Mapping[str, Callable[[KitT, object], Mapping[str, object]]]
+
+    def check_seats(self, kit: KitT, count: int) -> None:
+        allowed = self.seats(kit)
+        if count not in allowed:
+            raise InputError(f"{self.title} takes {allowed[0]} to {allowed[-1]} seats, not {count}.")

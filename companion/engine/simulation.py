@@ -1,0 +1,96 @@
+"""Whole games between bots."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from random import Random
+from statistics import median
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from companion.engine.protocol import Event, Game, Level, Result
+
+# No game comes near this. One that does is reported as unfinished, and does not hang the run.
+MOST_ACTIONS = 200_000
+
+
+class Match(NamedTuple):
+    game: Game[Any]
+    kit: Any
+    levels: Sequence[Level]
+    options: Mapping[str, Any]
+
+
+class Record(NamedTuple):
+    result: Result | None
+    actions: int
+    slowest_turn: float
+
+
+class Report(Struct):
+    games: int
+    finished: int
+    wins: list[int]
+    median_rounds: float
+    actions: int
+    seconds: float
+    slowest_turn_seconds: float
+    endings: dict[str, int]
+
+
+def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | None = None) -> Record:
+    """One game. `watch` sees the state and the events after each action."""
+    referee = match.game.referees["tracked"](match.kit)
+    # Apart, so that no bot can learn or shift the coming dice.
+    luck, whim = Random(f"{seed}/luck"), Random(f"{seed}/bots")
+    state = referee.opening(len(match.levels), match.options, luck)
+    taken, slowest = 0, 0.0
+    while taken < MOST_ACTIONS and (decisions := referee.decisions(state)):
+        decision = decisions[0]
+        if decision.chance or decision.seat is None:
+            plan = [referee.sample(state, decision, luck)]
+        else:
+            began = time.perf_counter()
+            view, legal = referee.view(state, decision.seat), referee.actions(state, decision)
+            plan = match.game.bot(match.kit, view, legal, match.levels[decision.seat], whim)
+            slowest = max(slowest, time.perf_counter() - began)
+        for step, action in enumerate(plan):
+            events = referee.apply(state, referee.decisions(state)[0] if step else decision, action)
+            if watch:
+                watch(state, events)
+        taken += len(plan)
+    return Record(referee.result(state), taken, slowest)
+
+
+def ignore_interrupts() -> None:
+    """For worker processes: Ctrl-C is the parent's to handle."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def play_many(match: Match, games: int, seed: int) -> Iterator[Record]:
+    """Games on all cores. Each has a seed of its own, so the number of cores changes no result."""
+    seeds = (f"{seed}/{number}" for number in range(games))
+    workers = min(games, os.cpu_count() or 1)
+    with multiprocessing.get_context("spawn").Pool(workers, ignore_interrupts) as pool:
+        yield from pool.imap_unordered(partial(play, match), seeds, max(1, min(10, games // (8 * workers))))
+
+
+def summarise(records: Iterable[Record], seats: int) -> Report:
+    began = time.perf_counter()
+    played = list(records)
+    results = [record.result for record in played if record.result]
+    return Report(
+        games=len(played),
+        finished=len(results),
+        wins=[sum(seat in result.winners for result in results) for seat in range(seats)],
+        median_rounds=median(result.rounds for result in results) if results else 0,
+        actions=sum(record.actions for record in played),
+        seconds=round(time.perf_counter() - began, 3),
+        slowest_turn_seconds=round(max(record.slowest_turn for record in played), 4),
+        endings=dict(sorted(Counter(result.ending for result in results).items())),
+    )

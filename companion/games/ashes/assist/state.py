@@ -1,0 +1,81 @@
+"""The little that an assist table remembers, none of it secret, and what anyone at it can do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.protocol import Action, Result, RuleError
+from companion.games.ashes.fight import Fight
+from companion.games.ashes.options import Advanced, turn_order
+
+Phase = Literal["set-up", "production", "movement", "battle", "pirate-roll", "raid"]
+
+
+class Next(Action, frozen=True, tag="next"):
+    pass
+
+
+class EndTurn(Action, frozen=True, tag="end-turn"):
+    """Next, as often as it takes to finish this player's turn."""
+
+
+class Mark(Action, frozen=True, tag="mark"):
+    """The planet is this seat's colony, or with None nobody's."""
+
+    card: int
+    owner: int | None
+
+
+class Attack(Action, frozen=True, tag="attack"):
+    """These ships arrive at the planet: the pirates' in a raid, and otherwise those of the seat in turn."""
+
+    card: int
+    ships: int
+
+
+class Defend(Action, frozen=True, tag="defend"):
+    ships: int
+
+
+class CallOff(Action, frozen=True, tag="call-off"):
+    pass
+
+
+class SetRound(Action, frozen=True, tag="set-turn"):
+    round: int
+    seat: int
+
+
+class Position(Struct):
+    seats: int
+    advanced: Advanced
+    last_round: int
+    round: int = 0
+    phase: Phase = "set-up"
+    # Whose turn it is; None while all act at once, and between turns.
+    turn: int | None = None
+    owners: dict[int, int] = {}
+    attack: Attack | None = None
+    fight: Fight | None = None
+    # Whether this turn's battle, or this round's raid, has been fought.
+    fought: bool = False
+    moment: int = 0
+    result: Result | None = None
+
+    @property
+    def order(self) -> list[int]:
+        return turn_order(self.seats, self.round, self.advanced)
+
+    @property
+    def dice(self) -> int:
+        return self.fight.dice if self.fight else 1
+
+    def colonies(self) -> dict[int, list[int]]:
+        """Each seat's colonies, in turn order."""
+        return {
+            seat: sorted(card for card, owner in self.owners.items() if owner == seat) for seat in self.order
+        }
+
+    def enter(self, phase: Phase, turn: int | None) -> None:
+        self.phase, self.turn, self.fought = phase, turn, False
+        self.moment += 1

@@ -1,0 +1,29 @@
+"""Refusals that both modes and the calculators share."""
+
+from companion.engine.protocol import RuleError
+from companion.games.ashes.options import last_round
+from components.ashes.model import Kit
+
+
+def check_card(kit: Kit, seats: int, card: int) -> None:
+    cards = kit.cards(seats)
+    if card not in cards:
+        raise RuleError(
+            "There is no planet {card}. The cards run from 1 to {last}.", card=card, last=cards[-1]
+        )
+
+
+def check_seat(seats: int, seat: int) -> None:
+    if not 0 <= seat < seats:
+        raise RuleError("There is no seat {seat} at this table.", seat=seat)
+
+
+def check_garrison(kit: Kit, card: int, ships: int) -> None:
+    if not 1 <= ships <= kit.limit(card):
+        sentence = "{planet} holds 1 to {most} ships, not {ships}."
+        raise RuleError(sentence, planet=kit.planet(card).name, most=kit.limit(card), ships=ships)
+
+
+def check_round(kit: Kit, seats: int, round_: int) -> None:
+    if not 1 <= round_ <= (last := last_round(kit, seats)):
+        raise RuleError("The rounds run from 1 to {last}, not {round}.", last=last, round=round_)

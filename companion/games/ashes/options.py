@@ -1,0 +1,59 @@
+"""Which advanced rules a game uses, and what follows from them in both modes."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from companion.engine.parsing import parse
+from components.ashes.model import AdvancedId, Kit
+
+Advanced = tuple[AdvancedId, ...]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    advanced: Advanced = ()
+    # How many more to draw at random from the rest.
+    draw: Annotated[int, Meta(ge=0)] = 0
+
+
+def choose_advanced(kit: Kit, seats: int, options: Mapping[str, Any], rng: Random) -> Advanced:
+    wanted = parse(options, Options, "choice of options")
+    chosen, pile = set(wanted.advanced), [rule.id for rule in kit.advanced]
+    if seats == 1:
+        # A23. One player's orders are never simultaneous with anything.
+        chosen.add("pirates")
+        pile.remove("simultaneous")
+    rest = [rule for rule in pile if rule not in chosen]
+    chosen.update(rng.sample(rest, min(wanted.draw, len(rest))))
+    return tuple(rule for rule in pile if rule in chosen)
+
+
+def turn_order(seats: int, round_: int, advanced: Advanced) -> list[int]:
+    """The first player rotates only with simultaneous orders (A20)."""
+    first = (round_ - 1) % seats if "simultaneous" in advanced else 0
+    return [*range(first, seats), *range(first)]
+
+
+def last_round(kit: Kit, seats: int) -> int:
+    return kit.rules.solo_rounds if seats == 1 else kit.rules.last_round
+
+
+def start_fleet(kit: Kit, seat: int, advanced: Advanced) -> int:
+    """Later seats get more (A7), unless all move at once and nobody is later."""
+    return kit.rules.fleet_at_start(0 if "simultaneous" in advanced else seat)
+
+
+def morale(kit: Kit, card: int, advanced: Advanced) -> int:
+    """What the planet adds to its defenders' sum (A22)."""
+    return kit.planet(card).morale if "morale" in advanced else 0
+
+
+def pirate_threat(
+    kit: Kit, seats: int, round_: int, advanced: Advanced
+) -> Literal["none", "roll", "certain"]:
+    """Whether pirates come after this round: on a roll (A21), or for one player always (A23)."""
+    if "pirates" not in advanced or not kit.rules.pirates_after(round_):
+        return "none"
+    return "certain" if seats == 1 else "roll"

@@ -1,0 +1,159 @@
+"""The movement phase (A10, A19): which moves there are, why one is refused, and what one does."""
+
+from companion.engine.protocol import Action, Event, RuleError
+from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Move, Pass, Reorganise, Station
+from companion.games.ashes.checks import check_card
+from companion.games.ashes.options import Advanced
+from companion.games.ashes.tracked.state import Arrival, Draw, Order, Routine, State, World
+from components.ashes.model import Kit
+
+
+def fleet_sizes(kit: Kit, advanced: Advanced, steps: int, available: int) -> range:
+    """How many ships can set out on a conquest that far: none, if it is out of range."""
+    if steps > 1 and "long-range" not in advanced:
+        return range(0)
+    return range(kit.rules.lost_on_the_way(steps) + 1, min(available, kit.rules.largest_attack) + 1)
+
+
+def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
+    return range(1, min(state.players[seat].fleet, kit.limit(card)) + 1)
+
+
+def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
+    homes, colonies = sorted(state.players[seat].homes), state.colonies(seat)
+    targets = sorted(card for card, world in state.worlds.items() if world.owner != seat)
+    moves: list[Action] = [
+        Found(card, ships) for card in homes for ships in _settlers(kit, state, seat, card)
+    ]
+    moves += [
+        Conquer(start, target, ships)
+        for start in colonies
+        for target in targets
+        for ships in fleet_sizes(kit, state.advanced, kit.distance(start, target), state.worlds[start].ships)
+    ]
+    if state.deck:
+        moves += [Exchange(card) for card in homes]
+    if colonies:
+        moves.append(Reorganise())
+    return [*moves, Pass()]
+
+
+def check_move(kit: Kit, state: State, seat: int, action: Action) -> Move:
+    match action:
+        case Exchange(card):
+            _check_home(kit, state, seat, card)
+            if not state.deck:
+                raise RuleError("The deck is empty, so there is nothing to exchange with.")
+        case Found(card, ships):
+            _check_home(kit, state, seat, card)
+            if ships not in (sizes := _settlers(kit, state, seat, card)):
+                sentence = "You can settle {planet} with 1 to {most} ships, not {ships}."
+                raise RuleError(sentence, planet=kit.planet(card).name, most=len(sizes), ships=ships)
+        case Conquer():
+            _check_conquest(kit, state, seat, action)
+        case Reorganise():
+            if not state.colonies(seat):
+                raise RuleError("You have no colony to move ships to.")
+        case Pass():
+            pass
+        case _:
+            raise RuleError("Choose a move: found a colony, conquer, exchange, reorganise or pass.")
+    return action
+
+
+def _check_home(kit: Kit, state: State, seat: int, card: int) -> None:
+    check_card(kit, len(state.players), card)
+    if card not in state.players[seat].homes:
+        raise RuleError("{planet} is not one of your home planets.", planet=kit.planet(card).name)
+
+
+def _check_conquest(kit: Kit, state: State, seat: int, move: Conquer) -> None:
+    check_card(kit, len(state.players), move.start)
+    check_card(kit, len(state.players), move.target)
+    names = {"start": kit.planet(move.start).name, "target": kit.planet(move.target).name}
+    if move.start not in state.colonies(seat):
+        raise RuleError("A conquest starts from one of your colonies, and {start} is not one.", **names)
+    if move.target not in state.worlds:
+        raise RuleError("Only a face-up planet can be attacked, and {target} is not face up.", **names)
+    if state.worlds[move.target].owner == seat:
+        raise RuleError("{target} is already yours.", **names)
+    steps = kit.distance(move.start, move.target)
+    sizes = fleet_sizes(kit, state.advanced, steps, state.worlds[move.start].ships)
+    if not sizes:
+        raise RuleError(
+            "{target} is {steps} steps from {start}: too far for this fleet.", steps=steps, **names
+        )
+    if move.ships not in sizes:
+        sentence = "{start} can send {least} to {most} ships to {target}, not {ships}."
+        raise RuleError(sentence, least=sizes[0], most=sizes[-1], ships=move.ships, **names)
+
+
+def unstationed(state: State, seat: int) -> list[int]:
+    """The colonies that the seat's order to reorganise has yet to give a number for."""
+    order = state.players[seat].order
+    if order is None or not isinstance(order.move, Reorganise):
+        return []
+    return [card for card in state.colonies(seat) if card not in order.stations]
+
+
+def legal_stations(kit: Kit, state: State, seat: int, order: Order) -> list[Station]:
+    """The numbers for the next colony that leave room somewhere for all the other ships."""
+    card, *later = unstationed(state, seat)
+    left = state.ships(seat) - sum(order.stations.values())
+    room = sum(map(kit.limit, later)) + (kit.rules.home_fleet_limit if state.players[seat].homes else 0)
+    return [Station(card, ships) for ships in range(max(0, left - room), min(left, kit.limit(card)) + 1)]
+
+
+def station(kit: Kit, state: State, seat: int, order: Order, action: Action) -> None:
+    legal = legal_stations(kit, state, seat, order)
+    name = kit.planet(legal[0].card).name
+    if not isinstance(action, Station) or action.card != legal[0].card:
+        raise RuleError("Say how many ships stay on {planet} first.", planet=name)
+    if action not in legal:
+        sentence = "With the ships and the room that are left, {planet} takes {least} to {most}, not {ships}."
+        raise RuleError(sentence, planet=name, least=legal[0].ships, most=legal[-1].ships, ships=action.ships)
+    order.stations[action.card] = action.ships
+
+
+def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
+    """Carry out a seat's order. A fleet that leaves fights after all have left."""
+    player = state.players[seat]
+    order, player.order = player.order, None
+    assert order
+    match order.move:
+        case Exchange(card) if state.deck:
+            player.homes.remove(card)
+            state.under.append(card)
+            state.next_do(Draw(seat))
+            events.append(Event("exchange", seat, {"why": order.move.why}, {"card": card}))
+        case Exchange():
+            # With simultaneous orders, an earlier seat may have drawn the last card.
+            events.append(Event("exchange-lapses", seat))
+        case Found(card, ships, why):
+            player.homes.remove(card)
+            player.fleet -= ships
+            state.worlds[card] = World(seat, ships)
+            state.next_do(Draw(seat), Routine("resettle", [seat]))
+            events.append(Event("found", seat, {"card": card, "ships": ships, "why": why}))
+        case Conquer(start, target, ships, why):
+            state.worlds[start].ships -= ships
+            lost = kit.rules.lost_on_the_way(kit.distance(start, target))
+            battles_end = next(at for at, task in enumerate(state.agenda) if task == Routine("victory"))
+            state.agenda.insert(battles_end, Arrival(seat, target, ships - lost))
+            events.append(
+                Event(
+                    "conquer",
+                    seat,
+                    {"start": start, "card": target, "ships": ships, "lost": lost, "why": why},
+                )
+            )
+        case Reorganise(why):
+            player.fleet = state.ships(seat) - sum(order.stations.values())
+            changed = [
+                (card, ships) for card, ships in order.stations.items() if state.worlds[card].ships != ships
+            ]
+            for card, ships in changed:
+                state.worlds[card].ships = ships
+            events.append(Event("reorganise", seat, {"stations": changed, "fleet": player.fleet, "why": why}))
+        case Pass(why):
+            events.append(Event("pass", seat, {"why": why}))

@@ -1,0 +1,35 @@
+"""Who is how near to winning (A17, A18)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from components.ashes.model import DIGITS, LETTERS, Kit
+
+
+class Standing(NamedTuple):
+    """The nearest goal, a letter or a digit, and how many of its planets are missing."""
+
+    lacks: int
+    goal: str
+
+
+def needed(kit: Kit, goal: str) -> int:
+    return kit.rules.digit_planets if goal in DIGITS else len(DIGITS)
+
+
+def standing(kit: Kit, cards: Iterable[int]) -> Standing:
+    # A set, because the two copies of a code count once (A1).
+    held = "".join({kit.planet(card).code for card in cards})
+    return min(Standing(max(0, needed(kit, goal) - held.count(goal)), goal) for goal in LETTERS + DIGITS)
+
+
+def leaders(
+    kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None
+) -> list[int]:
+    """The seats that lack fewest, then hold most colonies, then most ships if given. Ties keep their order."""
+    rank = {
+        seat: (standing(kit, cards).lacks, -len(cards), -ships[seat] if ships else 0)
+        for seat, cards in colonies.items()
+    }
+    best = min(rank.values())
+    return [seat for seat in rank if rank[seat] == best]

@@ -1,0 +1,1 @@
+"""Games in progress: seats, history, undo and the store."""

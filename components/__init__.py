@@ -1,0 +1,1 @@
+"""What is in each box: immutable data, its loaders and its checks."""

@@ -1,0 +1,1 @@
+"""The Ashes of Empire: planets, distances, the rules' numbers and the rulebook."""

@@ -1,0 +1,132 @@
+"""The contents of the box. A card is a planet's number, or that plus 40 in the second deck."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+ID = "ashes"
+TITLE = "The Ashes of Empire"
+CREDIT = (
+    "The Ashes of Empire is a game by Harald Topf, published by CSPP and UGG. This is an unofficial fan edition, "
+    "not the publisher's components: its names, card values and pictures are Starfold's own."
+)
+LETTERS = "ABCDEFGHIK"
+DIGITS = "1234"
+CODES = tuple(letter + digit for digit in DIGITS for letter in LETTERS)
+PLANETS = len(CODES)
+SECOND_DECK_MARK = "II"
+
+Count = Annotated[int, Meta(ge=1)]
+AdvancedId = Literal["long-range", "simultaneous", "pirates", "morale"]
+
+
+class Planet(Struct, frozen=True):
+    number: Count
+    name: str
+    code: str
+    population: Count
+    morale: Count
+
+
+class House(Struct, frozen=True):
+    """A player's colour, with an emblem so that colour never has to be told apart."""
+
+    name: str
+    emblem: str
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class AdvancedRule(Struct, frozen=True):
+    id: AdvancedId
+    name: str
+    motto: str
+    text: str
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """rules.toml, which explains each number."""
+
+    players_per_deck: Count
+    decks: Count
+    twin_distance: Count
+    levels: Count
+    home_planets: Count
+    neutral_planets: Count
+    start_fleet: Annotated[tuple[Count, ...], Meta(min_length=1)]
+    production: Count
+    ships_per_population: Count
+    home_fleet_limit: Count
+    largest_attack: Count
+    pips_per_hit: Count
+    digit_planets: Count
+    last_round: Count
+    long_range_loss: Count
+    pirates_from_round: Count
+    pirates_need: Count
+    pirates_ships: Count
+    pirates_grow_every: Count
+    pirates_most: Count
+    solo_rounds: Count
+
+    @property
+    def most_players(self) -> int:
+        return self.players_per_deck * self.decks
+
+    def decks_for(self, players: int) -> int:
+        return -(-players // self.players_per_deck)
+
+    def fleet_at_start(self, seat: int) -> int:
+        return self.start_fleet[min(seat, len(self.start_fleet) - 1)]
+
+    def pirates_after(self, round_: int) -> int:
+        """How many ships the pirates have after this round: none before their first."""
+        if round_ < self.pirates_from_round:
+            return 0
+        return min(self.pirates_most, self.pirates_ships + round_ // self.pirates_grow_every)
+
+    def lost_on_the_way(self, steps: int) -> int:
+        return (steps - 1) * self.long_range_loss
+
+
+class Kit(Struct, frozen=True, dict=True):
+    planets: tuple[Planet, ...]
+    distances: tuple[tuple[int, ...], ...]
+    houses: tuple[House, ...]
+    advanced: tuple[AdvancedRule, ...]
+    rules: Rules
+
+    def cards(self, players: int) -> range:
+        return range(1, PLANETS * self.rules.decks_for(players) + 1)
+
+    def planet(self, card: int) -> Planet:
+        return self.planets[(card - 1) % PLANETS]
+
+    def limit(self, card: int) -> int:
+        """The most ships that the planet holds (A9)."""
+        return self.planet(card).population * self.rules.ships_per_population
+
+    def distance(self, start: int, target: int) -> int:
+        steps = self.distances[(start - 1) % PLANETS][(target - 1) % PLANETS]
+        return steps if steps or start == target else self.rules.twin_distance
+
+    def neighbours(self, card: int) -> list[int]:
+        """The numbers of the other planets one step away."""
+        return [number for number, steps in enumerate(self.distances[(card - 1) % PLANETS], 1) if steps == 1]
+
+    @cached_property
+    def largest_garrison(self) -> int:
+        return max(self.limit(planet.number) for planet in self.planets)
+
+    @cached_property
+    def by_code(self) -> dict[str, Planet]:
+        return {planet.code: planet for planet in self.planets}
+
+
+def in_second_deck(card: int) -> bool:
+    return card > PLANETS
+
+
+def card_id(card: int) -> str:
+    """The id printed on the card."""
+    return f"P{(card - 1) % PLANETS + 1:02}" + (f"-{SECOND_DECK_MARK}" if in_second_deck(card) else "")

@@ -1,0 +1,38 @@
+"""A rulebook is one Markdown text, filled in from the game's data, for both paper and phone.
+
+`${name}` stands for a fact, and `![caption](figure:name)` for a picture that the game draws.
+"""
+
+import re
+from collections.abc import Mapping
+from string import Template
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+FIGURE = "figure:"
+
+
+def literal(text: object) -> str:
+    """Text from a data file, escaped so that Markdown leaves it as it is."""
+    return re.sub(r"([\\`*_\[\]<>|&!#])", r"\\\1", str(text))
+
+
+def fill(template: str, facts: Mapping[str, object]) -> str:
+    return Template(template).substitute(facts)
+
+
+def markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def blocks(text: str) -> list[SyntaxTreeNode]:
+    return SyntaxTreeNode(markdown().parse(text)).children
+
+
+def figure_in(block: SyntaxTreeNode) -> tuple[str, str] | None:
+    """The name and caption of the picture, if that is what this block is."""
+    if block.type == "paragraph" and (image := block.children[0].children[0]).type == "image":
+        caption = "".join(node.content for node in image.walk(include_self=False) if not node.children)
+        return str(image.attrs["src"]).removeprefix(FIGURE), caption
+    return None

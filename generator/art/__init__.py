@@ -1,0 +1,1 @@
+"""Pictures as data, drawn once for both PDF and SVG."""

@@ -1,0 +1,1 @@
+"""The Ashes of Empire on paper, as an old imperial star atlas."""
