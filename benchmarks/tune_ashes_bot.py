@@ -46,11 +46,7 @@ def main(steps: int, deals: int) -> None:
         for step in range(1, steps + 1):
             signs = [rng.choice((-1, 1)) for _ in WEIGHTS]
             up, down = (
-                sum(
-                    pool.starmap(
-                        wins, [(scaled(best, signs, by), f"tune/{step}/{n}", n % 2) for n in range(deals)]
-                    )
-                )
+                sum(pool.starmap(wins, [(scaled(best, signs, by), f"tune/{step}/{n}", n % 2) for n in range(deals)]))
                 for by in (NUDGE, -NUDGE)
             )
             best, won = scaled(best, signs, 0.25 * (up - down) / deals), won + up + down

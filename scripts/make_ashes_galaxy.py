@@ -54,9 +54,7 @@ def anneal(values: list[int], unfairness: Callable[[list[int]], float], rng: ran
 def uneven(values: list[int]) -> float:
     """How much the letters, and the digits, differ in their sums and in their share of each value."""
     layers = [values, *([int(value == wanted) for value in values] for wanted in set(values))]
-    sums = [
-        [sum(layer[i] for i in group) for group in groups] for layer in layers for groups in (LETTERS, DIGITS)
-    ]
+    sums = [[sum(layer[i] for i in group) for group in groups] for layer in layers for groups in (LETTERS, DIGITS)]
     return sum(sum(part**2 for part in parts) - sum(parts) ** 2 / len(parts) for parts in sums) / 3
 
 

@@ -48,6 +48,17 @@ class Event(Struct, frozen=True, omit_defaults=True):
     secret: dict[str, Any] = {}
 
 
+class Setup(Struct, frozen=True):
+    """What is chosen before play: each seat's side, in games that have sides, and the game's own options."""
+
+    sides: tuple[str | None, ...]
+    options: dict[str, Any] = {}
+
+    @property
+    def seats(self) -> int:
+        return len(self.sides)
+
+
 class Result(Struct, frozen=True):
     """How a game ended. Nobody wins a lost solo game."""
 
@@ -77,7 +88,7 @@ class Referee(Protocol[StateT]):
     @property
     def correction_types(self) -> Sequence[type[Action]]: ...
 
-    def opening(self, seats: int, options: Mapping[str, Any], rng: Random) -> StateT: ...
+    def opening(self, setup: Setup, rng: Random) -> StateT: ...
 
     def decisions(self, state: StateT) -> list[Decision]:
         """At most one for each seat; none only when the game is over."""

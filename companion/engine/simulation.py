@@ -1,8 +1,7 @@
 """Whole games between bots."""
 
-import multiprocessing
+import math
 import os
-import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -13,7 +12,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from companion.engine.protocol import Event, Game, Level, Result
+from companion.engine.protocol import Event, Game, Level, Result, Setup
+from companion.engine.workers import SPAWN, follow_parent
 
 # No game comes near this. One that does is reported as unfinished, and does not hang the run.
 MOST_ACTIONS = 200_000
@@ -24,6 +24,11 @@ class Match(NamedTuple):
     kit: Any
     levels: Sequence[Level]
     options: Mapping[str, Any]
+    sides: tuple[str | None, ...] = ()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.sides or (None,) * len(self.levels), dict(self.options))
 
 
 class Record(NamedTuple):
@@ -48,7 +53,7 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
     referee = match.game.referees["tracked"](match.kit)
     # Apart, so that no bot can learn or shift the coming dice.
     luck, whim = Random(f"{seed}/luck"), Random(f"{seed}/bots")
-    state = referee.opening(len(match.levels), match.options, luck)
+    state = referee.opening(match.setup, luck)
     taken, slowest = 0, 0.0
     while taken < MOST_ACTIONS and (decisions := referee.decisions(state)):
         decision = decisions[0]
@@ -67,16 +72,11 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
     return Record(referee.result(state), taken, slowest)
 
 
-def ignore_interrupts() -> None:
-    """For worker processes: Ctrl-C is the parent's to handle."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def play_many(match: Match, games: int, seed: int) -> Iterator[Record]:
     """Games on all cores. Each has a seed of its own, so the number of cores changes no result."""
     seeds = (f"{seed}/{number}" for number in range(games))
     workers = min(games, os.cpu_count() or 1)
-    with multiprocessing.get_context("spawn").Pool(workers, ignore_interrupts) as pool:
+    with SPAWN.Pool(workers, follow_parent) as pool:
         yield from pool.imap_unordered(partial(play, match), seeds, max(1, min(10, games // (8 * workers))))
 
 
@@ -94,3 +94,11 @@ def summarise(records: Iterable[Record], seats: int) -> Report:
         slowest_turn_seconds=round(max(record.slowest_turn for record in played), 4),
         endings=dict(sorted(Counter(result.ending for result in results).items())),
     )
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a rate."""
+    z = 1.96
+    middle = (successes + z * z / 2) / (trials + z * z)
+    half = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
+    return max(0.0, middle - half), min(1.0, middle + half)

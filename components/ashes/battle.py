@@ -20,9 +20,7 @@ class Odds(NamedTuple):
     defender_losses: float
 
 
-def resolve(
-    rules: Rules, attackers: int, defenders: int, attack: int, defence: int, morale: int = 0
-) -> Outcome:
+def resolve(rules: Rules, attackers: int, defenders: int, attack: int, defence: int, morale: int = 0) -> Outcome:
     """What follows from the two sums."""
     return Outcome(
         attacker_wins=attack > defence + morale,

@@ -34,14 +34,8 @@ def load(folder: Path = DATA) -> Kit:
 def _read_distances(path: Path) -> tuple[tuple[int, ...], ...]:
     header, *rows = read_rows(path) or [[]]
     numbers = [str(number) for number in range(1, PLANETS + 1)]
-    if (
-        header[1:] != numbers
-        or [row[0] for row in rows] != numbers
-        or any(len(row) != len(header) for row in rows)
-    ):
-        raise InputError(
-            f"{path.name}: the table needs the numbers 1 to {PLANETS} along the top and down the side."
-        )
+    if header[1:] != numbers or [row[0] for row in rows] != numbers or any(len(row) != len(header) for row in rows):
+        raise InputError(f"{path.name}: the table needs the numbers 1 to {PLANETS} along the top and down the side.")
     return tuple(convert(row[1:], tuple[int, ...], f"{path.name}, planet {row[0]}") for row in rows)
 
 

@@ -34,13 +34,9 @@ class DistanceQuestion(Struct, forbid_unknown_fields=True):
 
 def check_sides(kit: Kit, attackers: int, defenders: int, morale: int = 0) -> None:
     if not 1 <= attackers <= kit.rules.largest_attack:
-        raise RuleError(
-            "An attack has 1 to {most} ships, not {ships}.", most=kit.rules.largest_attack, ships=attackers
-        )
+        raise RuleError("An attack has 1 to {most} ships, not {ships}.", most=kit.rules.largest_attack, ships=attackers)
     if not 1 <= defenders <= kit.largest_garrison:
-        raise RuleError(
-            "A planet has 1 to {most} defenders, not {ships}.", most=kit.largest_garrison, ships=defenders
-        )
+        raise RuleError("A planet has 1 to {most} defenders, not {ships}.", most=kit.largest_garrison, ships=defenders)
     if not 0 <= morale <= (most := max(planet.morale for planet in kit.planets)):
         raise RuleError("Morale adds 0 to {most}, not {morale}.", most=most, morale=morale)
 
@@ -56,9 +52,7 @@ def battle(kit: Kit, body: object) -> dict[str, object]:
     attack, defence = asked.attacker_dice, asked.defender_dice
     check_sides(kit, len(attack), len(defence), asked.morale)
     check_faces(attack + defence)
-    outcome = arithmetic.resolve(
-        kit.rules, len(attack), len(defence), sum(attack), sum(defence), asked.morale
-    )
+    outcome = arithmetic.resolve(kit.rules, len(attack), len(defence), sum(attack), sum(defence), asked.morale)
     return {
         "winner": "attacker" if outcome.attacker_wins else "defender",
         "attacker_losses": outcome.attacker_losses,

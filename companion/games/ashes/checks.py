@@ -8,9 +8,7 @@ from components.ashes.model import Kit
 def check_card(kit: Kit, seats: int, card: int) -> None:
     cards = kit.cards(seats)
     if card not in cards:
-        raise RuleError(
-            "There is no planet {card}. The cards run from 1 to {last}.", card=card, last=cards[-1]
-        )
+        raise RuleError("There is no planet {card}. The cards run from 1 to {last}.", card=card, last=cards[-1])
 
 
 def check_seat(seats: int, seat: int) -> None:

@@ -1,13 +1,13 @@
 """Which advanced rules a game uses, and what follows from them in both modes."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from companion.engine.parsing import parse
-from components.ashes.model import AdvancedId, Kit
+from companion.engine.protocol import RuleError, Setup
+from components.ashes.model import TITLE, AdvancedId, Kit
 
 Advanced = tuple[AdvancedId, ...]
 
@@ -18,10 +18,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     draw: Annotated[int, Meta(ge=0)] = 0
 
 
-def choose_advanced(kit: Kit, seats: int, options: Mapping[str, Any], rng: Random) -> Advanced:
-    wanted = parse(options, Options, "choice of options")
+def choose_advanced(kit: Kit, setup: Setup, rng: Random) -> Advanced:
+    if any(setup.sides):
+        raise RuleError("{title} has no sides to choose.", title=TITLE)
+    wanted = parse(setup.options, Options, "choice of options")
     chosen, pile = set(wanted.advanced), [rule.id for rule in kit.advanced]
-    if seats == 1:
+    if setup.seats == 1:
         # A23. One player's orders are never simultaneous with anything.
         chosen.add("pirates")
         pile.remove("simultaneous")
@@ -50,9 +52,7 @@ def morale(kit: Kit, card: int, advanced: Advanced) -> int:
     return kit.planet(card).morale if "morale" in advanced else 0
 
 
-def pirate_threat(
-    kit: Kit, seats: int, round_: int, advanced: Advanced
-) -> Literal["none", "roll", "certain"]:
+def pirate_threat(kit: Kit, seats: int, round_: int, advanced: Advanced) -> Literal["none", "roll", "certain"]:
     """Whether pirates come after this round: on a roll (A21), or for one player always (A23)."""
     if "pirates" not in advanced or not kit.rules.pirates_after(round_):
         return "none"

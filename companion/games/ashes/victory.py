@@ -23,9 +23,7 @@ def standing(kit: Kit, cards: Iterable[int]) -> Standing:
     return min(Standing(max(0, needed(kit, goal) - held.count(goal)), goal) for goal in LETTERS + DIGITS)
 
 
-def leaders(
-    kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None
-) -> list[int]:
+def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:
     """The seats that lack fewest, then hold most colonies, then most ships if given. Ties keep their order."""
     rank = {
         seat: (standing(kit, cards).lacks, -len(cards), -ships[seat] if ships else 0)

@@ -2,11 +2,10 @@
 
 from companion.engine.protocol import Action, Event, RuleError
 from companion.games.ashes.assist.state import Attack, CallOff, Defend, Position
-from companion.games.ashes.checks import check_card
+from companion.games.ashes.checks import check_card, check_garrison
 from companion.games.ashes.fight import Fight, survivors, take_roll
 from companion.games.ashes.options import morale
 from companion.games.ashes.victory import leaders
-from companion.games.ashes.checks import check_garrison
 from components.ashes.model import Kit
 
 
@@ -19,9 +18,7 @@ def legal_attacks(kit: Kit, state: Position) -> list[Attack]:
     if state.fought:
         return []
     if state.phase == "raid":
-        return [
-            Attack(card, kit.rules.pirates_after(state.round)) for card in state.colonies()[prey(kit, state)]
-        ]
+        return [Attack(card, kit.rules.pirates_after(state.round)) for card in state.colonies()[prey(kit, state)]]
     if state.turn is None:
         return []
     targets = [card for card in kit.cards(state.seats) if state.owners.get(card) != state.turn]
@@ -42,10 +39,7 @@ def attack(kit: Kit, state: Position, action: Attack) -> None:
         raise RuleError(sentence, planet=name)
     if action.ships not in sizes:
         raise RuleError(
-            "This attack has {least} to {most} ships, not {ships}.",
-            least=sizes[0],
-            most=sizes[-1],
-            ships=action.ships,
+            "This attack has {least} to {most} ships, not {ships}.", least=sizes[0], most=sizes[-1], ships=action.ships
         )
     state.attack = action
 
@@ -55,12 +49,7 @@ def defend(kit: Kit, state: Position, attack: Attack, action: Action) -> None:
         card = attack.card
         check_garrison(kit, card, action.ships)
         state.fight = Fight(
-            card,
-            state.turn,
-            state.owners.get(card),
-            attack.ships,
-            action.ships,
-            morale(kit, card, state.advanced),
+            card, state.turn, state.owners.get(card), attack.ships, action.ships, morale(kit, card, state.advanced)
         )
         state.enter("raid" if state.turn is None else "battle", state.turn)
     elif not isinstance(action, CallOff):
@@ -87,9 +76,7 @@ def roll(kit: Kit, state: Position, fight: Fight, action: Action, events: list[E
         events.append(Event("must-retreat", fight.attacker, {"ships": attackers}))
 
 
-def _fall(
-    kit: Kit, state: Position, fight: Fight, attackers: int, defenders: int, events: list[Event]
-) -> None:
+def _fall(kit: Kit, state: Position, fight: Fight, attackers: int, defenders: int, events: list[Event]) -> None:
     card = fight.card
     if fight.attacker is None:
         del state.owners[card]

@@ -1,10 +1,10 @@
 """The order of phases at an assist table, and how its game ends."""
 
-from companion.engine.protocol import Event, Result, RuleError
+from companion.engine.protocol import Event, Result
 from companion.games.ashes.assist.state import Position, SetRound
+from companion.games.ashes.checks import check_round, check_seat
 from companion.games.ashes.options import pirate_threat
 from companion.games.ashes.victory import leaders, standing
-from companion.games.ashes.checks import check_round, check_seat
 from components.ashes.model import Kit
 
 

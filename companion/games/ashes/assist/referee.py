@@ -1,26 +1,14 @@
 """The referee of an assist table. It knows the round, the phase and who holds which colony, but no ships."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from companion.engine import dice
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError
+from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
 from companion.games.ashes.assist import battles, phases
-from companion.games.ashes.assist.state import (
-    Attack,
-    CallOff,
-    Defend,
-    EndTurn,
-    Mark,
-    Next,
-    Position,
-    SetRound,
-)
-from companion.games.ashes.checks import check_card
+from companion.games.ashes.assist.state import Attack, CallOff, Defend, EndTurn, Mark, Next, Position, SetRound
+from companion.games.ashes.checks import check_card, check_seat
 from companion.games.ashes.options import choose_advanced, last_round
-from companion.games.ashes.checks import check_seat
 from components.ashes.model import Kit
 
 
@@ -32,20 +20,15 @@ class Assist:
     action_types = (Next, EndTurn, Mark, Attack, Defend, CallOff, dice.Sum, dice.Dice)
     correction_types = (SetRound,)
 
-    def opening(self, seats: int, options: Mapping[str, Any], rng: Random) -> Position:
-        return Position(seats, choose_advanced(self.kit, seats, options, rng), last_round(self.kit, seats))
+    def opening(self, setup: Setup, rng: Random) -> Position:
+        return Position(setup.seats, choose_advanced(self.kit, setup, rng), last_round(self.kit, setup.seats))
 
     def decisions(self, state: Position) -> list[Decision]:
         if state.result:
             return []
         if state.fight:
             return [
-                Decision(
-                    None,
-                    "attack-roll" if state.fight.attack is None else "defence-roll",
-                    state.moment,
-                    "dice",
-                )
+                Decision(None, "attack-roll" if state.fight.attack is None else "defence-roll", state.moment, "dice")
             ]
         if state.attack:
             return [Decision(None, "defenders", state.moment)]
@@ -86,9 +69,7 @@ class Assist:
         elif isinstance(action, Mark):
             _mark(kit, state, action, events)
         else:
-            raise RuleError(
-                "That does not fit this phase. Go on to the next, mark a colony or start a battle."
-            )
+            raise RuleError("That does not fit this phase. Go on to the next, mark a colony or start a battle.")
         phases.call_victory(kit, state, events)
         return events
 
@@ -110,4 +91,5 @@ def _mark(kit: Kit, state: Position, mark: Mark, events: list[Event]) -> None:
     else:
         check_seat(state.seats, mark.owner)
         state.owners[mark.card] = mark.owner
+        state.moved |= mark.owner == state.turn
     events.append(Event("mark", mark.owner, {"card": mark.card}))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.engine.protocol import Action, Result, RuleError
+from companion.engine.protocol import Action, Result
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import Advanced, turn_order
 
@@ -59,6 +59,8 @@ class Position(Struct):
     fight: Fight | None = None
     # Whether this turn's battle, or this round's raid, has been fought.
     fought: bool = False
+    # Whether the player in turn has founded a colony in this phase.
+    moved: bool = False
     moment: int = 0
     result: Result | None = None
 
@@ -72,10 +74,8 @@ class Position(Struct):
 
     def colonies(self) -> dict[int, list[int]]:
         """Each seat's colonies, in turn order."""
-        return {
-            seat: sorted(card for card, owner in self.owners.items() if owner == seat) for seat in self.order
-        }
+        return {seat: sorted(card for card, owner in self.owners.items() if owner == seat) for seat in self.order}
 
     def enter(self, phase: Phase, turn: int | None) -> None:
-        self.phase, self.turn, self.fought = phase, turn, False
+        self.phase, self.turn, self.fought, self.moved = phase, turn, False, False
         self.moment += 1

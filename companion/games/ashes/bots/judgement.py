@@ -35,26 +35,19 @@ JUDGEMENTS: dict[Level, Judgement] = {
         colony=0.5, ship=0.05, draw=0.3, search=0.25, hopeless=6, approach=2, gather=1, breadth=1, plans=False
     ),
     "normal": Judgement(
-        colony=0.4,
-        ship=0.05,
-        draw=0.3,
-        search=0.25,
-        hopeless=7,
-        approach=2,
-        gather=1.3,
-        breadth=1.5,
-        rival=1.5,
+        colony=0.4, ship=0.05, draw=0.3, search=0.25, hopeless=7, approach=2, gather=1.3, breadth=1.5, rival=1.5
     ),
+    # From benchmarks/tune_ashes_bot.py.
     "hard": Judgement(
-        colony=0.4,
-        ship=0.05,
-        draw=0.3,
-        search=0.25,
-        hopeless=7,
-        approach=2,
-        gather=1.3,
-        breadth=1.5,
-        risk=1.0,
-        rival=3,
+        colony=0.42,
+        ship=0.046,
+        draw=0.26,
+        search=0.23,
+        hopeless=6.8,
+        approach=1.3,
+        gather=1.25,
+        breadth=0.6,
+        risk=0.42,
+        rival=6.5,
     ),
 }

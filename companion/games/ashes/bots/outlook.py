@@ -57,9 +57,7 @@ class Outlook:
             return 0.0
         if (key := (attackers, card, defenders)) not in self._chances:
             bonus = morale(self.kit, card, self.view.advanced)
-            self._chances[key] = odds(
-                self.kit.rules, attackers, min(defenders, self.kit.limit(card)), bonus
-            ).win
+            self._chances[key] = odds(self.kit.rules, attackers, min(defenders, self.kit.limit(card)), bonus).win
         return self._chances[key]
 
     def value(self, sketch: Sketch) -> float:
@@ -101,12 +99,8 @@ class Outlook:
     def goal_costs(self, sketch: Sketch, dangers: dict[int, float]) -> dict[str, float]:
         weights, mine = self.judgement, sketch.colonies(self.seat)
         spare = sketch.fleet + sum(mine.values()) - len(mine)
-        cards = {
-            card: self._conquest_cost(sketch, mine, spare, card) for card in sketch.worlds if card not in mine
-        }
-        cards |= dict.fromkeys(sketch.homes, 1.0) | {
-            card: weights.risk * dangers.get(card, 0.0) for card in mine
-        }
+        cards = {card: self._conquest_cost(sketch, mine, spare, card) for card in sketch.worlds if card not in mine}
+        cards |= dict.fromkeys(sketch.homes, 1.0) | {card: weights.risk * dangers.get(card, 0.0) for card in mine}
         known: dict[str, float] = {}
         for card, cost in cards.items():
             known[self._code[card]] = min(cost, known.get(self._code[card], cost))

@@ -24,14 +24,10 @@ def plans(outlook: Outlook, legal: list[Action]) -> Iterator[Plan]:
     for move in legal:
         match move:
             case Found(card, ships) if ships in (1, 3, most, min(now.fleet, outlook.kit.limit(card))):
-                after = Sketch(
-                    now.worlds | {card: (outlook.seat, ships)}, _without(now.homes, card), now.fleet - ships
-                )
+                after = Sketch(now.worlds | {card: (outlook.seat, ships)}, _without(now.homes, card), now.fleet - ships)
                 yield Plan(outlook.value(after) + draw, move, _gain(outlook, after, "grows"))
             case Exchange(card):
-                yield Plan(
-                    outlook.value(now._replace(homes=_without(now.homes, card))) + draw, move, "searches"
-                )
+                yield Plan(outlook.value(now._replace(homes=_without(now.homes, card))) + draw, move, "searches")
             case Conquer(start, _, ships) if ships >= min(most, now.worlds[start][1] - 1):
                 yield _conquest(outlook, move)
             case Reorganise():
@@ -85,9 +81,7 @@ def _reorganisations(outlook: Outlook) -> Iterator[Plan]:
         stations = _spread(outlook, base)
         if stations != mine:
             fleet = now.fleet + sum(mine.values()) - sum(stations.values())
-            after = Sketch(
-                now.worlds | {card: (seat, ships) for card, ships in stations.items()}, now.homes, fleet
-            )
+            after = Sketch(now.worlds | {card: (seat, ships) for card, ships in stations.items()}, now.homes, fleet)
             why: Why = "defends" if base is None else "masses"
             yield Plan(outlook.value(after), Reorganise(), why, tuple(sorted(stations.items())))
 
@@ -102,9 +96,7 @@ def _spread(outlook: Outlook, base: int | None) -> dict[int, int]:
         spare -= sent
     costs = outlook.goal_costs(now, {})
     goal = min(costs, key=costs.__getitem__)
-    threatened = {
-        card: outlook.danger(now._replace(worlds=now.worlds | {card: (seat, 1)}), card) for card in mine
-    }
+    threatened = {card: outlook.danger(now._replace(worlds=now.worlds | {card: (seat, 1)}), card) for card in mine}
     worth = {card: (1 + 4 * threatened[card]) * (3 if goal in kit.planet(card).code else 1) for card in mine}
     # Ships that no colony has room for stay at home, where they came from.
     while spare and (roomy := [card for card in mine if stations[card] < kit.limit(card)]):

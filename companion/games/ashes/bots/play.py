@@ -34,6 +34,4 @@ def judge(kit: Kit, view: View, legal: list[Action], judgement: Judgement, rng: 
 def _with_ships(outlook: Outlook, card: int, ships: int) -> float:
     now = outlook.now
     owner, there = now.worlds[card]
-    return outlook.value(
-        now._replace(worlds=now.worlds | {card: (owner, min(outlook.kit.limit(card), there + ships))})
-    )
+    return outlook.value(now._replace(worlds=now.worlds | {card: (owner, min(outlook.kit.limit(card), there + ships))}))

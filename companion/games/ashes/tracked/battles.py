@@ -1,9 +1,9 @@
 """What a battle leads to at a tracked table (A11, A14-A16, A21)."""
 
 from companion.engine.protocol import Event
-from companion.games.ashes.tracked import fleets
 from companion.games.ashes.fight import Fight, survivors
 from companion.games.ashes.options import morale, turn_order
+from companion.games.ashes.tracked import fleets
 from companion.games.ashes.tracked.state import Draw, Reinforce, Routine, Shelter, State, World
 from companion.games.ashes.victory import leaders
 from components.ashes.battle import Outcome
@@ -46,13 +46,9 @@ def settle(kit: Kit, state: State, fight: Fight, outcome: Outcome, events: list[
         state.next_do(*([Reinforce(fight.attacker, defenders)] if defenders else []), Routine("refill"))
 
 
-def _repulse(
-    kit: Kit, state: State, fight: Fight, attackers: int, defenders: int, events: list[Event]
-) -> None:
+def _repulse(kit: Kit, state: State, fight: Fight, attackers: int, defenders: int, events: list[Event]) -> None:
     world = state.worlds[fight.card]
-    world.ships = (
-        defenders if fight.defender is not None else max(defenders, kit.planet(fight.card).population)
-    )
+    world.ships = defenders if fight.defender is not None else max(defenders, kit.planet(fight.card).population)
     if world.ships:
         events.append(Event("held", fight.defender, {"card": fight.card, "ships": world.ships}))
     fleets.revolts(kit, state, events)
@@ -69,9 +65,7 @@ def refuges(state: State, task: Reinforce | Shelter) -> list[int]:
     return state.colonies(None if isinstance(task, Reinforce) else task.seat)
 
 
-def take_refuge(
-    kit: Kit, state: State, task: Reinforce | Shelter, card: int | None, events: list[Event]
-) -> None:
+def take_refuge(kit: Kit, state: State, task: Reinforce | Shelter, card: int | None, events: list[Event]) -> None:
     """Land fleeing ships. With no planet to go to, they are lost."""
     if card is None:
         events.append(Event("no-refuge", task.seat, {"ships": task.ships}))

@@ -1,10 +1,9 @@
 """Making the app agree with the table."""
 
 from companion.engine.protocol import Action, Event, RuleError
-from companion.games.ashes.tracked import deck, rounds
-from companion.games.ashes.options import last_round
-from companion.games.ashes.tracked.state import Orders, Routine, State, World
 from companion.games.ashes.checks import check_card, check_garrison, check_round, check_seat
+from companion.games.ashes.tracked import deck, rounds
+from companion.games.ashes.tracked.state import Orders, Routine, State, World
 from components.ashes.model import Kit
 
 
@@ -44,9 +43,7 @@ CORRECTIONS = (SetPlanet, RemovePlanet, SetFleet, SetHome, SetTurn)
 
 def correct(kit: Kit, state: State, seat: int, correction: Action) -> list[Event]:
     if not state.agenda or not isinstance(state.agenda[0], Orders):
-        raise RuleError(
-            "Corrections are made while a move is being chosen. Finish this step first, or undo it."
-        )
+        raise RuleError("Corrections are made while a move is being chosen. Finish this step first, or undo it.")
     events: list[Event] = []
     match correction:
         case SetPlanet():
@@ -102,9 +99,7 @@ def _set_fleet(kit: Kit, state: State, seat: int, ships: int, events: list[Event
     events.append(Event("set-fleet", seat, {"ships": ships}))
 
 
-def _set_home(
-    kit: Kit, state: State, seat: int, old: int | None, new: int | None, events: list[Event]
-) -> None:
+def _set_home(kit: Kit, state: State, seat: int, old: int | None, new: int | None, events: list[Event]) -> None:
     player = state.players[seat]
     if old is None and (new is None or len(player.homes) >= kit.rules.home_planets):
         raise RuleError("Say which of your home planets is wrong.")

@@ -3,9 +3,9 @@
 from random import Random
 
 from companion.engine.protocol import Event, RuleError
+from companion.games.ashes.checks import check_card
 from companion.games.ashes.tracked.fleets import turn_neutral
 from companion.games.ashes.tracked.state import Draw, Routine, State
-from companion.games.ashes.checks import check_card
 from components.ashes.model import Kit
 
 

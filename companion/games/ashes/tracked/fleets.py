@@ -26,9 +26,7 @@ def produce(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     grown = [card for card in state.colonies(seat) if land(kit, state, card, each) < each]
     made = each * len(state.players[seat].homes)
     made -= join_home_fleet(kit, state, seat, made)
-    events.append(
-        Event("production", seat, {"cards": grown, "home": made, "fleet": state.players[seat].fleet})
-    )
+    events.append(Event("production", seat, {"cards": grown, "home": made, "fleet": state.players[seat].fleet}))
 
 
 def retreat(kit: Kit, state: State, seat: int, ships: int, events: list[Event]) -> None:
@@ -36,9 +34,7 @@ def retreat(kit: Kit, state: State, seat: int, ships: int, events: list[Event]) 
         return
     if state.players[seat].homes:
         lost = join_home_fleet(kit, state, seat, ships)
-        events.append(
-            Event("retreat", seat, {"ships": ships, "lost": lost, "fleet": state.players[seat].fleet})
-        )
+        events.append(Event("retreat", seat, {"ships": ships, "lost": lost, "fleet": state.players[seat].fleet}))
     else:
         state.next_do(Shelter(seat, ships))
 
@@ -60,6 +56,4 @@ def turn_neutral(kit: Kit, state: State, card: int) -> int:
 def revolts(kit: Kit, state: State, events: list[Event]) -> None:
     for card, world in list(state.worlds.items()):
         if not world.ships:
-            events.append(
-                Event("revolt", world.owner, {"card": card, "ships": turn_neutral(kit, state, card)})
-            )
+            events.append(Event("revolt", world.owner, {"card": card, "ships": turn_neutral(kit, state, card)}))

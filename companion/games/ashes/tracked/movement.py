@@ -1,9 +1,9 @@
 """The movement phase (A10, A19): which moves there are, why one is refused, and what one does."""
 
 from companion.engine.protocol import Action, Event, RuleError
-from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Move, Pass, Reorganise, Station
 from companion.games.ashes.checks import check_card
 from companion.games.ashes.options import Advanced
+from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Move, Pass, Reorganise, Station
 from companion.games.ashes.tracked.state import Arrival, Draw, Order, Routine, State, World
 from components.ashes.model import Kit
 
@@ -22,9 +22,7 @@ def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
 def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
     homes, colonies = sorted(state.players[seat].homes), state.colonies(seat)
     targets = sorted(card for card, world in state.worlds.items() if world.owner != seat)
-    moves: list[Action] = [
-        Found(card, ships) for card in homes for ships in _settlers(kit, state, seat, card)
-    ]
+    moves: list[Action] = [Found(card, ships) for card in homes for ships in _settlers(kit, state, seat, card)]
     moves += [
         Conquer(start, target, ships)
         for start in colonies
@@ -80,9 +78,7 @@ def _check_conquest(kit: Kit, state: State, seat: int, move: Conquer) -> None:
     steps = kit.distance(move.start, move.target)
     sizes = fleet_sizes(kit, state.advanced, steps, state.worlds[move.start].ships)
     if not sizes:
-        raise RuleError(
-            "{target} is {steps} steps from {start}: too far for this fleet.", steps=steps, **names
-        )
+        raise RuleError("{target} is {steps} steps from {start}: too far for this fleet.", steps=steps, **names)
     if move.ships not in sizes:
         sentence = "{start} can send {least} to {most} ships to {target}, not {ships}."
         raise RuleError(sentence, least=sizes[0], most=sizes[-1], ships=move.ships, **names)
@@ -141,17 +137,11 @@ def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
             battles_end = next(at for at, task in enumerate(state.agenda) if task == Routine("victory"))
             state.agenda.insert(battles_end, Arrival(seat, target, ships - lost))
             events.append(
-                Event(
-                    "conquer",
-                    seat,
-                    {"start": start, "card": target, "ships": ships, "lost": lost, "why": why},
-                )
+                Event("conquer", seat, {"start": start, "card": target, "ships": ships, "lost": lost, "why": why})
             )
         case Reorganise(why):
             player.fleet = state.ships(seat) - sum(order.stations.values())
-            changed = [
-                (card, ships) for card, ships in order.stations.items() if state.worlds[card].ships != ships
-            ]
+            changed = [(card, ships) for card, ships in order.stations.items() if state.worlds[card].ships != ships]
             for card, ships in changed:
                 state.worlds[card].ships = ships
             events.append(Event("reorganise", seat, {"stations": changed, "fleet": player.fleet, "why": why}))

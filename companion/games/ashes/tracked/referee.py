@@ -1,20 +1,18 @@
 """The referee of a tracked table: which decision each task on the agenda is, and what answers it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
-from typing import Any
 
 from companion.engine import dice
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError
-from companion.games.ashes.tracked import battles, corrections, deck, movement, rounds
-from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Pass, Reorganise, Station
+from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.games.ashes.checks import check_card
 from companion.games.ashes.fight import Fight, take_roll
 from companion.games.ashes.options import choose_advanced
+from companion.games.ashes.tracked import battles, corrections, deck, movement, rounds
+from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Pass, Reorganise, Station
 from companion.games.ashes.tracked.state import Draw, Order, Orders, PirateRoll, Reinforce, Shelter, State
 from companion.games.ashes.tracked.view import View, view
-from companion.games.ashes.checks import check_card
 from components.ashes.model import Kit
 
 
@@ -26,8 +24,8 @@ class Tracked:
     action_types = (Found, Conquer, Exchange, Reorganise, Station, Pass, Choose, dice.Sum, dice.Dice)
     correction_types = corrections.CORRECTIONS
 
-    def opening(self, seats: int, options: Mapping[str, Any], rng: Random) -> State:
-        return rounds.opening(self.kit, seats, choose_advanced(self.kit, seats, options, rng))
+    def opening(self, setup: Setup, rng: Random) -> State:
+        return rounds.opening(self.kit, setup.seats, choose_advanced(self.kit, setup, rng))
 
     def decisions(self, state: State) -> list[Decision]:
         match task := state.agenda[0] if state.agenda else None:
@@ -42,9 +40,7 @@ class Tracked:
             case Fight():
                 roller = task.defender if task.attacker is None else task.attacker
                 return [
-                    Decision(
-                        roller, "attack-roll" if task.attack is None else "defence-roll", state.moment, "dice"
-                    )
+                    Decision(roller, "attack-roll" if task.attack is None else "defence-roll", state.moment, "dice")
                 ]
             case PirateRoll():
                 return [Decision(None, "pirate-roll", state.moment, "dice")]
@@ -141,9 +137,7 @@ def _refuge(kit: Kit, state: State, task: Reinforce | Shelter, action: Action) -
     check_card(kit, len(state.players), card)
     if card not in battles.refuges(state, task):
         sentence = (
-            "{planet} is not a neutral planet."
-            if isinstance(task, Reinforce)
-            else "{planet} is not your colony."
+            "{planet} is not a neutral planet." if isinstance(task, Reinforce) else "{planet} is not your colony."
         )
         raise RuleError(sentence, planet=kit.planet(card).name)
     return card

@@ -1,8 +1,8 @@
 """The order of play: the agenda runs on by itself until it needs a decision."""
 
 from companion.engine.protocol import Event, Result
-from companion.games.ashes.tracked import battles, fleets, movement
 from companion.games.ashes.options import Advanced, last_round, pirate_threat, start_fleet, turn_order
+from companion.games.ashes.tracked import battles, fleets, movement
 from companion.games.ashes.tracked.state import (
     Arrival,
     Draw,
@@ -89,12 +89,7 @@ def rest_of_round(state: State, first_seat: int) -> list[Task]:
 def moves_and_battles(state: State, seats: list[int]) -> list[Task]:
     """A turn, from just after production."""
     state.turn = None if "simultaneous" in state.advanced else seats[0]
-    return [
-        Orders(seats),
-        *(Routine("depart", [seat]) for seat in seats),
-        Routine("revolts"),
-        Routine("victory"),
-    ]
+    return [Orders(seats), *(Routine("depart", [seat]) for seat in seats), Routine("revolts"), Routine("victory")]
 
 
 def _begin_turn(kit: Kit, state: State, seats: list[int], events: list[Event]) -> None:
@@ -126,9 +121,7 @@ def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
     # Fewer colonies than the smallest goal takes cannot win, and most checks end there.
     fewest = standing(kit, ()).lacks
     if done := {
-        seat: cards
-        for seat, cards in playing.items()
-        if len(cards) >= fewest and not standing(kit, cards).lacks
+        seat: cards for seat, cards in playing.items() if len(cards) >= fewest and not standing(kit, cards).lacks
     }:
         _finish(kit, state, done, "conquest", events)
     elif len(playing) < min(2, len(state.players)):
@@ -146,9 +139,7 @@ def _end_round(kit: Kit, state: State, events: list[Event]) -> None:
         _finish(kit, state, _playing(state) if len(state.players) > 1 else {}, "round-limit", events)
 
 
-def _finish(
-    kit: Kit, state: State, contenders: dict[int, list[int]], ending: str, events: list[Event]
-) -> None:
+def _finish(kit: Kit, state: State, contenders: dict[int, list[int]], ending: str, events: list[Event]) -> None:
     winners = leaders(kit, contenders, {seat: state.ships(seat) for seat in contenders}) if contenders else []
     state.result = Result(tuple(winners), ending, state.round)
     state.agenda.clear()

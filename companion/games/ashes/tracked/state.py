@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.engine.protocol import Result
-from companion.games.ashes.tracked.actions import Move
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import Advanced
+from companion.games.ashes.tracked.actions import Move
 
 
 class World(Struct):
@@ -70,9 +70,7 @@ class Arrival(Struct, tag="arrival"):
 class Routine(Struct, tag="routine"):
     """A step that needs nobody's decision."""
 
-    step: Literal[
-        "round", "turn", "depart", "resettle", "revolts", "refill", "victory", "pirates", "round-end"
-    ]
+    step: Literal["round", "turn", "depart", "resettle", "revolts", "refill", "victory", "pirates", "round-end"]
     seats: list[int] = []
 
 
@@ -103,9 +101,7 @@ class State(Struct):
         return sorted(card for card, world in self.worlds.items() if world.owner == seat)
 
     def ships(self, seat: int) -> int:
-        return self.players[seat].fleet + sum(
-            world.ships for world in self.worlds.values() if world.owner == seat
-        )
+        return self.players[seat].fleet + sum(world.ships for world in self.worlds.values() if world.owner == seat)
 
     def next_do(self, *tasks: Task) -> None:
         self.agenda[:0] = tasks

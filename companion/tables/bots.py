@@ -1,0 +1,92 @@
+"""Bots think in worker processes, so that no phone waits on them."""
+
+import logging
+import os
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from msgspec import json
+
+from companion.engine.protocol import Action, Decision, Level
+from companion.engine.workers import SPAWN, follow_parent
+from companion.games.registry import find_game
+from companion.tables.records import digest
+from companion.tables.room import Room
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = 2
+
+
+@lru_cache(maxsize=8)
+def _kit(game_id: str, saved: bytes) -> Any:
+    return json.decode(saved, type=find_game(game_id).kit_type)
+
+
+def think(
+    game_id: str, saved_kit: bytes, saved_state: bytes, decision: Decision, level: Level, seed: str
+) -> list[Action]:
+    game, kit = find_game(game_id), _kit(game_id, saved_kit)
+    referee = game.referees["tracked"](kit)
+    state = json.decode(saved_state, type=referee.state_type)
+    return game.bot(kit, referee.view(state, decision.seat), referee.actions(state, decision), level, Random(seed))
+
+
+class Bots:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._busy: set[Room] = set()
+        self._pool: ProcessPoolExecutor | None = None
+        self._closed = False
+
+    def wake(self, room: Room) -> None:
+        """Have the room's bots play until a person is needed."""
+        with self._lock:
+            if not self._closed and room not in self._busy and _next_bot(room) is not None:
+                self._busy.add(room)
+                threading.Thread(target=self._play, args=(room,), daemon=True).start()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _play(self, room: Room) -> None:
+        try:
+            self._take_turn(room)
+        except Exception:
+            # A full disk or a killed worker must not leave the table waiting for ever.
+            if not self._closed:
+                log.exception("A bot at table %s could not move, and will try again.", room.now.table.id)
+                time.sleep(RETRY_SECONDS)
+        with self._lock:
+            self._busy.discard(room)
+        self.wake(room)
+
+    def _take_turn(self, room: Room) -> None:
+        now, seat = room.now, _next_bot(room)
+        if seat is None or not (decision := now.pending[seat]) or not (level := now.table.seats[seat].bot):
+            return
+        # A digest, so that the bot's seed says nothing of the dice.
+        seed = digest(f"{now.table.seed}/{decision}")
+        with self._lock:
+            if self._closed:
+                return
+            pool = self._pool = self._pool or ProcessPoolExecutor(min(4, os.cpu_count() or 1), SPAWN, follow_parent)
+        try:
+            actions = pool.submit(
+                think, now.table.game, bytes(now.table.kit), now.saved, decision, level, seed
+            ).result()
+        except BrokenExecutor:
+            self._pool = None
+            raise
+        room.bot_acts(seat, now.step.prompts[seat], actions)
+
+
+def _next_bot(room: Room) -> int | None:
+    now = room.now
+    return next((seat for seat in now.waiting_for if now.table.seats[seat].bot), None)

@@ -1,0 +1,15 @@
+"""Refusals that are about the table, and not about the rules."""
+
+from components.errors import InputError
+
+
+class UnknownError(InputError):
+    """There is no such table or seat."""
+
+
+class StaleError(InputError):
+    """The table has moved on since the request was made, or it is somebody else's turn."""
+
+
+class StorageError(InputError):
+    """The database cannot be read or written. Nothing has changed."""

@@ -1,0 +1,86 @@
+"""Who is asking. Scripts send a bearer token; browsers keep the house key and their own token in cookies."""
+
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+from flask import Response, abort, current_app, request
+
+from companion.engine.parsing import parse
+from companion.tables.house import House
+from companion.tables.room import Room
+from components.errors import InputError
+
+T = TypeVar("T")
+KEY_COOKIE, TOKEN_COOKIE = "starfold-key", "starfold-token"
+YEAR = 365 * 24 * 3600
+
+
+def house() -> House:
+    found: House = current_app.extensions["house"]
+    return found
+
+
+def _bearer() -> str | None:
+    scheme, _, credential = request.headers.get("Authorization", "").partition(" ")
+    return credential.strip() if scheme.lower() == "bearer" else None
+
+
+def token() -> str | None:
+    return _bearer() or request.cookies.get(TOKEN_COOKIE)
+
+
+def has_key() -> bool:
+    return house().is_key(_bearer() or request.cookies.get(KEY_COOKIE))
+
+
+def require_key() -> None:
+    if not has_key():
+        abort(401, "This needs the house key. Scan the join code on the laptop, or send the key as a bearer token.")
+
+
+def visit(table_id: str) -> tuple[Room, list[int]]:
+    """The table and the asker's seats at it. The house key alone makes an onlooker, with none."""
+    if not token():
+        require_key()
+    room = house().room(table_id)
+    seats = room.now.table.held_by(token())
+    if not seats and not has_key():
+        abort(401, "This needs the token of a seat at this table, or the house key.")
+    return room, seats
+
+
+def sit(table_id: str) -> tuple[Room, int]:
+    """The table and the seat to act for. A phone that holds several says which with ?seat=."""
+    room, seats = visit(table_id)
+    wanted = request.args.get("seat")
+    seat = next((seat for seat in seats if wanted in (None, str(seat))), None)
+    if seat is None:
+        abort(403, "Only the holder of that seat can do this. Take a seat first.")
+    return room, seat
+
+
+def remember(response: Response, cookie: str, value: str) -> None:
+    # Lax, because a camera app opens the page as a visit from elsewhere.
+    response.set_cookie(cookie, value, max_age=YEAR, httponly=True, samesite="Lax")
+
+
+def refuse_other_origins() -> None:
+    origin = request.headers.get("Origin")
+    if (
+        request.method == "POST"
+        and origin is not None
+        and origin.partition("://")[2] != urlsplit(request.host_url).netloc
+    ):
+        abort(403, "Another website may not change anything here.")
+
+
+def raw_body() -> object:
+    try:
+        return msgspec.json.decode(request.get_data())
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"The body is not valid JSON: {str(error).removeprefix('JSON is malformed: ')}.") from error
+
+
+def body(record: type[T]) -> T:
+    return parse(raw_body(), record)

@@ -1,0 +1,62 @@
+"""The Flask app: its routes, its guards, and how errors are told."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Flask, Response, make_response, render_template, request
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from companion.tables.errors import StaleError, StorageError, UnknownError
+from companion.tables.house import House
+from companion.web import access, pictures
+from companion.web.api import api, reply
+from companion.web.lobby import lobby
+from companion.web.reference import reference
+from companion.web.table import table
+from components.dice import percent
+from components.errors import InputError
+
+LARGEST_BODY = 64 * 1024
+POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def create_app(house: House, join_urls: Callable[[], list[str]]) -> Flask:
+    """`join_urls` is asked each time, since a laptop may change networks while it serves."""
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.extensions.update(house=house, join_urls=join_urls)
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
+    app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
+    for blueprint in (api, lobby, table, reference):
+        app.register_blueprint(blueprint)
+    app.before_request(access.refuse_other_origins)
+    app.after_request(_add_headers)
+    for kind, status in ((InputError, 400), (UnknownError, 404), (StaleError, 409), (StorageError, 507)):
+        app.register_error_handler(kind, partial(_refuse, status))
+    app.register_error_handler(HTTPException, _refuse_request)
+    return app
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _refuse(status: int, cause: object) -> Response:
+    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+        return reply({"error": str(cause)}, status)
+    return make_response(render_template("key.html" if status == 401 else "error.html", cause=str(cause)), status)
+
+
+def _refuse_request(error: HTTPException) -> Response:
+    status = error.code or 500
+    return _refuse(
+        status, f"A request may be at most {LARGEST_BODY // 1024} KB." if status == 413 else error.description
+    )

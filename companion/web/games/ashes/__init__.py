@@ -1,0 +1,1 @@
+"""The Ashes of Empire on a phone."""

@@ -1,0 +1,108 @@
+"""What each page needs to know, worked out from one seat's view and its legal actions."""
+
+from collections import defaultdict
+from functools import partial
+from typing import Any
+
+from msgspec import to_builtins
+
+from companion.engine.dice import Sum, read_roll
+from companion.engine.protocol import Action
+from companion.games.ashes import calculators
+from companion.games.ashes.assist.battles import prey
+from companion.games.ashes.assist.state import Attack, Position
+from companion.games.ashes.fight import Fight
+from companion.games.ashes.options import Advanced, morale, start_fleet
+from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Reorganise, Station
+from companion.games.ashes.tracked.view import View
+from companion.web.games.ashes.sentences import planet_name
+from companion.web.games.ashes.standings import standings
+from companion.web.screens import Moment, Picks
+from components.ashes.battle import Odds, odds, resolve
+from components.ashes.model import Kit
+from components.errors import InputError
+
+
+def _odds(kit: Kit, advanced: Advanced, card: int, attackers: int, defenders: int) -> Odds:
+    return odds(kit.rules, attackers, defenders, morale(kit, card, advanced))
+
+
+def _cards(actions: list[Action], kind: type[Choose | Exchange | Station]) -> list[int]:
+    return list(dict.fromkeys(action.card for action in actions if isinstance(action, kind)))
+
+
+def tracked(moment: Moment) -> dict[str, Any]:
+    view: View = moment.view
+    foundings: dict[int, list[int]] = defaultdict(list)
+    conquests: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for action in moment.actions:
+        if isinstance(action, Found):
+            foundings[action.card].append(action.ships)
+        elif isinstance(action, Conquer):
+            conquests[action.target][action.start].append(action.ships)
+
+    def attack_odds(start: int, target: int, ships: int) -> Odds:
+        arriving = ships - moment.kit.rules.lost_on_the_way(moment.kit.distance(start, target))
+        return _odds(moment.kit, view.advanced, target, arriving, view.worlds[target].ships)
+
+    best = {
+        target: max(attack_odds(start, target, sizes[-1]).win for start, sizes in starts.items())
+        for target, starts in conquests.items()
+    }
+    return {
+        **standings(moment.kit, {seat: player.colonies for seat, player in enumerate(view.players)}, moment.picks),
+        "planets": [(card, planet_name(moment.kit, card)) for card in moment.kit.cards(len(view.players))],
+        "foundings": dict(foundings),
+        "conquests": {target: conquests[target] for target in sorted(best, key=lambda target: -best[target])},
+        "best_chance": best,
+        "attack_odds": attack_odds,
+        "odds": partial(_odds, moment.kit, view.advanced),
+        "exchanges": _cards(moment.actions, Exchange),
+        "choices": _cards(moment.actions, Choose),
+        "stations": to_builtins([action for action in moment.actions if isinstance(action, Station)]),
+        "can_reorganise": Reorganise() in moment.actions,
+        "fight": view.task if isinstance(view.task, Fight) else None,
+    }
+
+
+def assist(moment: Moment) -> dict[str, Any]:
+    view: Position = moment.view
+    attacks: dict[int, list[int]] = defaultdict(list)
+    for action in moment.actions:
+        if isinstance(action, Attack):
+            attacks[action.card].append(action.ships)
+    return {
+        **standings(moment.kit, view.colonies(), moment.picks),
+        "attacks": dict(attacks),
+        "odds": partial(_odds, moment.kit, view.advanced),
+        "prey": prey(moment.kit, view),
+        "fight": view.fight,
+        "start_fleets": [start_fleet(moment.kit, seat, view.advanced) for seat in range(view.seats)],
+    }
+
+
+def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
+    attackers, defenders, bonus = (
+        picks.number("attackers") or 4,
+        picks.number("defenders") or 3,
+        picks.number("morale") or 0,
+    )
+    calculators.check_sides(kit, attackers, defenders, bonus)
+    attack, defence = picks.number("attack"), picks.number("defence")
+    outcome = problem = None
+    if attack is not None and defence is not None:
+        try:
+            read_roll(Sum(attack), attackers)
+            read_roll(Sum(defence), defenders)
+            outcome = resolve(kit.rules, attackers, defenders, attack, defence, bonus)
+        except InputError as error:
+            problem = str(error)
+    return {
+        **standings(kit, {0: []}, picks),
+        "attackers": attackers,
+        "defenders": defenders,
+        "morale": bonus,
+        "chances": odds(kit.rules, attackers, defenders, bonus),
+        "outcome": outcome,
+        "problem": problem,
+    }

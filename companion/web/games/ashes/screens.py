@@ -1,0 +1,47 @@
+"""The Ashes of Empire, as the web layer's registry knows it."""
+
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+from werkzeug.datastructures import MultiDict
+
+from companion.web.games.ashes import pages
+from companion.web.games.ashes.sentences import phrasebook
+from companion.web.pictures import inline
+from companion.web.screens import Screens
+from components.ashes.model import ID, House, Kit
+from generator.art.scene import Picture
+from generator.games.ashes import atlas, planet_cards
+
+
+def options(form: "MultiDict[str, str]") -> dict[str, Any]:
+    return {"advanced": form.getlist("advanced"), "draw": form.get("draw", 0, type=int)}
+
+
+@cache
+def _arms(house: House) -> Markup:
+    return inline(Picture(20, 20, [atlas.arms(house, 10, 10, 10)]), "badge")
+
+
+def art(kit: Kit, name: str) -> Picture | None:
+    if name == "banner":
+        return atlas.banner("Conquer a letter or a digit", 166, 52)
+    kind, _, number = name.partition("-")
+    card = {str(card): card for card in kit.cards(kit.rules.most_players)}.get(number)
+    if card and kind == "planet":
+        return Picture(36, 36, planet_cards.portrait(kit.planet(card).number, 36, 36))
+    return planet_cards.front(kit, card) if card and kind == "card" else None
+
+
+SCREENS = Screens(
+    id=ID,
+    blurb="Settle planets from your hidden home worlds, and send fleets against their neighbours.",
+    has_secrets=True,
+    phrasebook=phrasebook,
+    pages={"assist": pages.assist, "tracked": pages.tracked},
+    calculator=pages.calculator,
+    options=options,
+    badge=lambda kit, seat: _arms(kit.houses[seat]),
+    art=art,
+)

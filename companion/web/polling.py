@@ -1,0 +1,36 @@
+"""Long polls: a phone's request waits until its table has news."""
+
+import threading
+import time
+
+from flask import request
+
+from companion.tables.room import Room
+from components.errors import InputError
+
+MOST_WAITING = 48
+LONGEST_WAIT = 18.0
+
+_places = threading.BoundedSemaphore(MOST_WAITING)
+
+
+def revision_in(argument: str) -> int | None:
+    text = request.args.get(argument)
+    if text is not None and not (text.removeprefix("-").isdecimal() and len(text) < 16):
+        raise InputError(f"`{argument}` must be a revision number, not {text[:20]!r}.")
+    return None if text is None else int(text)
+
+
+def wait_for_news(room: Room, seats: list[int]) -> None:
+    """With every place taken the answer comes at once, so that polls never keep a tap from a thread."""
+    since = revision_in("since")
+    room.seen(seats)
+    if since is None or not _places.acquire(blocking=False):
+        return
+    try:
+        hung_up = request.environ.get("waitress.client_disconnected", bool)
+        deadline = time.monotonic() + LONGEST_WAIT
+        while not room.wait(since, 0.5) and not hung_up() and time.monotonic() < deadline:
+            pass
+    finally:
+        _places.release()

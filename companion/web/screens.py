@@ -1,0 +1,52 @@
+"""What a game gives to appear on phones. Its templates are in templates/<game>/."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+from werkzeug.datastructures import MultiDict
+
+from companion.engine.protocol import Action, Decision, Mode
+from companion.web.wording import Phrasebook
+from generator.art.scene import Picture
+
+
+class Picks(dict[str, str]):
+    """The taps that a phone has made towards an action. They live in its query string, never at the table."""
+
+    @property
+    def narrowing(self) -> bool:
+        """Whether a move is half chosen."""
+        return any(name not in ("as", "peek", "prompt") and not name.startswith("show-") for name in self)
+
+    def number(self, name: str) -> int | None:
+        text = self.get(name, "")
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+class Moment(NamedTuple):
+    """All that a table's page may be made from."""
+
+    kit: Any
+    view: Any
+    decision: Decision | None
+    actions: list[Action]
+    picks: Picks
+
+
+@dataclass(frozen=True)
+class Screens:
+    id: str
+    blurb: str
+    # Whether seats hold secret cards, so that a shared phone must be passed before it shows them.
+    has_secrets: bool
+    phrasebook: Callable[[Any], Phrasebook]
+    # The variables of <mode>.html.
+    pages: Mapping[Mode, Callable[[Moment], Mapping[str, Any]]]
+    # The variables of calculator.html.
+    calculator: Callable[[Any, Picks], Mapping[str, Any]]
+    # The table's options, from the fields of options.html.
+    options: Callable[["MultiDict[str, str]"], dict[str, Any]]
+    badge: Callable[[Any, int], Markup]
+    art: Callable[[Any, str], Picture | None]

@@ -1,0 +1,41 @@
+"""Running the app on waitress."""
+
+import errno
+import os
+import socket
+
+import waitress
+from flask import Flask
+
+from companion.web.polling import MOST_WAITING
+from components.errors import InputError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port first, so that a busy one is reported before anything else is done."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is already in use. Is Starfold running already? Stop it, or choose another --port."
+            ) from error
+        cause = os.strerror(code) if code and code > 0 else "no such address on this computer"
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}.") from error
+
+
+def serve(app: Flask, listener: socket.socket) -> None:
+    """Until Ctrl-C."""
+    waitress.serve(
+        app,
+        sockets=[listener],
+        # Each waiting poll holds a thread, so there must be more threads than polls.
+        threads=MOST_WAITING + 16,
+        connection_limit=400,
+        # Reading ahead is how waitress notices that a waiting phone has hung up.
+        channel_request_lookahead=1,
+        max_request_body_size=4 * 2**20,
+        ident="Starfold",
+        _quiet=True,
+    )

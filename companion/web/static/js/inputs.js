@@ -1,0 +1,35 @@
+// The two inputs that need no server until they are complete: dice tapped one by one, and ships shared out.
+import { onTap } from "./regions.js";
+import { act } from "./send.js";
+
+onTap("[data-face]", (button) => {
+  const pad = button.closest("[data-dice]");
+  const wanted = Number(pad.dataset.dice);
+  const faces = (pad.faces ??= []);
+  if (!button.dataset.face) faces.pop();
+  else if (faces.length < wanted) faces.push(Number(button.dataset.face));
+  pad.querySelector("output").value = faces.length ? `${faces.join(" + ")} (${faces.length} of ${wanted})` : "";
+  pad.querySelector('[data-face=""]').hidden = !faces.length;
+  if (faces.length === wanted) act({ type: "dice", faces });
+});
+
+function recount(form) {
+  const inputs = [...form.querySelectorAll("input")];
+  const rest = inputs.reduce((left, input) => left - Number(input.value), Number(form.dataset.share));
+  form.querySelector("output").value = rest;
+  form.querySelector(".primary").disabled = rest < 0 || rest > Number(form.dataset.restMost);
+  for (const input of inputs) {
+    const row = input.closest("fieldset");
+    row.classList.toggle("empty", Number(input.value) === 0);
+    row.querySelector('[data-step="1"]').disabled = rest <= 0 || Number(input.value) >= Number(input.max);
+  }
+}
+
+onTap("[data-step]", (button) => {
+  button.closest("fieldset").querySelector("input").stepUp(Number(button.dataset.step));
+  recount(button.form);
+});
+
+for (const event of ["input", "redrawn"]) {
+  document.addEventListener(event, () => document.querySelectorAll("[data-share]").forEach(recount));
+}

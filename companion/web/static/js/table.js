@@ -1,0 +1,43 @@
+// What the buttons and forms of controls.html do.
+import "./inputs.js";
+import { follow } from "./news.js";
+import { onTap, pick, picks, redraw } from "./regions.js";
+import { act, send } from "./send.js";
+
+const table = document.querySelector("main").dataset;
+
+onTap("[data-act]", (button) => act(JSON.parse(button.dataset.act)));
+onTap("[data-undo]", () => send("undo", { revision: Number(table.revision) }));
+onTap("[data-dice-source]", (button) => send("dice", { dice: button.dataset.diceSource }));
+
+onTap("[data-pick]", async (button) => {
+  const inDecision = button.closest(".decision");
+  if (picks.prompt !== table.prompt) {
+    for (const name of Object.keys(picks)) if (!["as", "peek"].includes(name) && !name.startsWith("show-")) delete picks[name];
+  }
+  pick({ prompt: table.prompt, ...JSON.parse(button.dataset.pick) });
+  await redraw();
+  if (inDecision) document.querySelector(".decision").scrollIntoView({ block: "nearest" });
+});
+
+// Each fieldset is one action: its data-action, plus its fields, whose values are JSON.
+function actionsIn(form) {
+  return [...form.querySelectorAll("[data-action]")].map((fieldset) => {
+    const fields = [...fieldset.querySelectorAll("input, select")].map((field) => [
+      field.name,
+      field.type === "number" ? Number(field.value) : JSON.parse(field.value || "null"),
+    ]);
+    return { ...JSON.parse(fieldset.dataset.action), ...Object.fromEntries(fields) };
+  });
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
+  if (!form.dataset.send) return;
+  event.preventDefault();
+  if (form.dataset.send === "actions") act(actionsIn(form));
+  else send("corrections", { correction: actionsIn(form)[0] });
+});
+
+follow();

@@ -1,0 +1,82 @@
+"""Events as sentences.
+
+A sentence is whole, with named placeholders, and the part after a colon says how to show the fact:
+"{seat:player} sends {ships:ship}."
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from string import Formatter
+from typing import Any, NamedTuple
+
+import msgspec
+
+from companion.engine.protocol import Event
+from components.dice import percent
+
+
+class Phrasebook(NamedTuple):
+    """`sentences` gives those for an event, and `reason` a bot's reason for it."""
+
+    sentences: Callable[[Event], list[str]]
+    reason: Callable[[Event], str | None]
+    formats: Mapping[str, Callable[[Any], str]]
+
+
+class Line(NamedTuple):
+    event: Event
+    text: str
+    reason: str | None
+
+
+TABLE = {
+    "sits": "{seat:player} takes a seat.",
+    "frees": "{seat:player} frees {whose:player}'s seat for another phone.",
+    "host-frees": "{whose:player}'s seat is freed from the laptop.",
+    "real-dice": "{seat:player} switches to real dice.",
+    "app-dice": "{seat:player} switches to the app's dice.",
+    "correction": "{seat:player} corrects the app.",
+    "round": "Round {round} begins.",
+}
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+
+
+def counted(one: str, many: str) -> Callable[[int], str]:
+    return lambda count: f"{count} {one if count == 1 else many}"
+
+
+class Narrator(Formatter):
+    def __init__(self, phrasebook: Phrasebook, names: Sequence[str]) -> None:
+        self._phrasebook = phrasebook
+        self._formats: dict[str, Callable[[Any], str]] = {
+            "": str,
+            "percent": percent,
+            "player": lambda seat: names[seat],
+            "players": lambda seats: listed([names[seat] for seat in seats]),
+            "events": lambda events: " ".join(self.line(msgspec.convert(event, Event)).text for event in events),
+            **phrasebook.formats,
+        }
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return self._formats[format_spec](value)
+
+    def line(self, event: Event) -> Line:
+        def fill(sentence: str) -> str:
+            return self.vformat(sentence, (), event.facts | {"seat": event.seat})
+
+        if event.kind == "undo":
+            return Line(event, " ".join(map(fill, _undo(event))), None)
+        if event.kind in TABLE:
+            return Line(event, fill(TABLE[event.kind]), None)
+        reason = self._phrasebook.reason(event)
+        return Line(event, " ".join(map(fill, self._phrasebook.sentences(event))), reason and fill(reason))
+
+
+def _undo(event: Event) -> list[str]:
+    whose = "their own last step" if event.facts["whose"] == event.seat else "{whose:player}'s last step"
+    sentences = [f"{{seat:player}} takes back {whose}" + (": “{what:events}”" if event.facts["what"] else ".")]
+    if event.facts["revealed"]:
+        sentences.append("Dice or cards that came after it had already been seen.")
+    return sentences

@@ -1,0 +1,95 @@
+"""Drawing shapes on a PDF page."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from reportlab.lib.colors import Color
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.art.colour import channels
+from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Shape, Text, Wash
+from generator.art.type import left_edge
+
+# Paths go straight to PDF operators: reportlab's own number formatting would take most of a build's time.
+OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+PAINT = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
+
+
+@contextmanager
+def millimetres(canvas: Canvas, top: float) -> Iterator[None]:
+    """Measure in millimetres, with y down from `top`, which is in points."""
+    canvas.saveState()
+    canvas.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, top)
+    canvas.setLineCap(1)
+    canvas.setLineJoin(1)
+    yield
+    canvas.restoreState()
+
+
+def draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+    for shape in shapes:
+        match shape:
+            case Path():
+                _path(canvas, shape)
+            case Text():
+                _text(canvas, shape)
+            case Wash():
+                _wash(canvas, shape)
+            case Group():
+                _group(canvas, shape)
+
+
+def _operators(outline: Outline) -> str:
+    return " ".join([OPERATORS[letter] % numbers for letter, numbers in outline])
+
+
+@cache
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part:.3f}" for part in channels(colour))
+
+
+def _path(canvas: Canvas, path: Path) -> None:
+    if not path.outline:
+        return
+    style = f"{_rgb(path.fill)} rg " if path.fill else ""
+    if path.stroke:
+        style += f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(map(str, path.dash))}] 0 d "
+    if path.opacity < 1:
+        canvas.saveState()
+        canvas.setFillAlpha(round(path.opacity, 2))
+        canvas.setStrokeAlpha(round(path.opacity, 2))
+    canvas.addLiteral(f"{style}{_operators(path.outline)} {PAINT[bool(path.fill), bool(path.stroke)]}", 0)
+    if path.opacity < 1:
+        canvas.restoreState()
+
+
+def _text(canvas: Canvas, text: Text) -> None:
+    place = f"1 0 0 -1 {left_edge(text):.3f} {text.y:.3f} cm"
+    canvas.addLiteral(f"q {place} {_rgb(text.fill)} rg {text.tracking:.3f} Tc", 0)
+    line = canvas.beginText()
+    line.setFont(text.font, text.size / POINTS_PER_MM)
+    line.textLine(text.text)
+    canvas.drawText(line)
+    canvas.addLiteral("Q", 0)
+
+
+def _wash(canvas: Canvas, wash: Wash) -> None:
+    canvas.saveState()
+    canvas.addLiteral(f"{_operators(wash.outline)} W* n", 0)
+    if wash.shadow:
+        canvas.setBlendMode("Multiply")
+    colours = [Color(*channels(colour)) for _, colour in wash.stops]
+    canvas.radialGradient(*wash.centre, wash.radius, colours, [at for at, _ in wash.stops])
+    canvas.restoreState()
+
+
+def _group(canvas: Canvas, group: Group) -> None:
+    canvas.saveState()
+    canvas.addLiteral(f"{group.scale:.5f} 0 0 {group.scale:.5f} {group.x:.3f} {group.y:.3f} cm", 0)
+    if group.turn:
+        canvas.rotate(group.turn)
+    if group.clip:
+        canvas.addLiteral(f"{_operators(group.clip)} W* n", 0)
+    draw(canvas, group.shapes)
+    canvas.restoreState()

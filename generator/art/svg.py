@@ -1,0 +1,79 @@
+"""The same shapes as SVG, for the phones."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import count
+
+from generator.art.colour import channels
+from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Picture, Shape, Text, Wash
+from generator.art.type import left_edge, measure
+
+
+def to_svg(picture: Picture) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {picture.width:g} {picture.height:g}" '
+        f'fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">{_all(picture.shapes, count())}</svg>'
+    )
+
+
+def _all(shapes: Sequence[Shape], ids: Iterator[int]) -> str:
+    return "".join(_one(shape, ids) for shape in shapes)
+
+
+def _one(shape: Shape, ids: Iterator[int]) -> str:
+    match shape:
+        case Path():
+            return _path(shape)
+        case Text():
+            return _text(shape)
+        case Wash():
+            return _wash(shape, f"w{next(ids)}")
+        case Group():
+            inner = _all(shape.shapes, ids)
+            if shape.clip:
+                name = f"c{next(ids)}"
+                clip = f'<clipPath id="{name}"><path d="{_data(shape.clip)}"/></clipPath>'
+                inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
+            transform = f"translate({shape.x:g} {shape.y:g}) rotate({shape.turn:g}) scale({shape.scale:g})"
+            return f'<g transform="{transform}">{inner}</g>'
+
+
+def _data(outline: Outline) -> str:
+    return "".join(letter + " ".join(f"{round(number, 2):g}" for number in numbers) for letter, numbers in outline)
+
+
+def _path(path: Path) -> str:
+    style = f'fill="{path.fill or "none"}"'
+    if path.stroke:
+        style += f' stroke="{path.stroke}" stroke-width="{path.width:.3g}"'
+    if path.dash:
+        style += f' stroke-dasharray="{" ".join(map(str, path.dash))}"'
+    if path.opacity < 1:
+        style += f' opacity="{path.opacity:.2f}"'
+    return f'<path d="{_data(path.outline)}" {style}/>'
+
+
+def _text(text: Text) -> str:
+    # Phones use their own fonts, held to the printed width so that nothing collides.
+    family = "Source Serif Pro,Georgia,serif" if "Serif" in text.font else "Source Sans Pro,system-ui,sans-serif"
+    style = ' font-weight="bold"' * ("Bold" in text.font) + ' font-style="italic"' * text.font.endswith("It")
+    return (
+        f'<text x="{left_edge(text):.2f}" y="{text.y:.2f}" font-family="{family}" fill="{text.fill}"{style} '
+        f'font-size="{text.size / POINTS_PER_MM:.2f}" lengthAdjust="spacingAndGlyphs" '
+        f'textLength="{measure(text.text, text.font, text.size, text.tracking):.2f}">{escape(text.text)}</text>'
+    )
+
+
+def _wash(wash: Wash, name: str) -> str:
+    # Multiplying by a grey is the same as covering with black that is as thin as the grey is light.
+    stops = "".join(
+        f'<stop offset="{at:g}" stop-opacity="{1 - channels(colour)[1]:.2f}"/>'
+        if wash.shadow
+        else f'<stop offset="{at:g}" stop-color="{colour}"/>'
+        for at, colour in wash.stops
+    )
+    x, y = wash.centre
+    return (
+        f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{x:g}" cy="{y:g}" r="{wash.radius:g}">'
+        f'{stops}</radialGradient><path d="{_data(wash.outline)}" fill="url(#{name})"/>'
+    )

@@ -1,0 +1,207 @@
+"""Markdown as pages to read: the rulebooks and the printing guide."""
+
+from collections.abc import Iterator
+from html import escape
+from io import BytesIO
+from typing import Any
+
+from markdown_it.tree import SyntaxTreeNode
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    KeepTogether,
+    PageTemplate,
+    Paragraph,
+    Spacer,
+    Table,
+)
+from reportlab.platypus.tableofcontents import TableOfContents
+
+from components.rulebook import blocks, figure_in
+from generator.art import pdf
+from generator.art.outlines import line
+from generator.art.scene import Group, Path, Picture, Text
+from generator.art.type import load_font, measure
+from generator.document import new_canvas, page_size
+from generator.parts import Booklet, Theme
+from generator.sheets.paper import Paper
+
+WIDTH = 166.0
+TOP, FOOT = 16.0, 20.0
+BODY = 10.0
+
+
+class Figure(Flowable):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__()
+        self.picture = picture
+        self.width, self.height = WIDTH * mm, picture.height * mm
+
+    def draw(self) -> None:
+        with pdf.millimetres(self.canv, self.height):
+            pdf.draw(self.canv, [Group(self.picture.shapes, (WIDTH - self.picture.width) / 2)])
+
+
+class Document(BaseDocTemplate):
+    def afterFlowable(self, flowable: Flowable) -> None:  # noqa: N802 (reportlab's name)
+        if isinstance(flowable, Paragraph) and flowable.style.name == "h2":
+            title = flowable.getPlainText()
+            self.canv.bookmarkPage(title)
+            self.canv.addOutlineEntry(title, title)
+            self.notify("TOCEntry", (0, escape(title), self.page, title))
+
+
+def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[bytes, int]:
+    """The PDF and its number of pages."""
+    for font in (theme.font, theme.bold, theme.italic):
+        load_font(font)
+    file, left = BytesIO(), (paper.width - WIDTH) / 2
+
+    def footer(canvas: Canvas, document: BaseDocTemplate) -> None:
+        y = paper.height - FOOT + 5
+        with pdf.millimetres(canvas, paper.height * mm):
+            rule = Path(line((left, y), (left + WIDTH, y)), stroke=theme.rule)
+            number = Text(left + WIDTH, y + 4.5, str(document.page), theme.bold, 9, theme.accent, "end")
+            pdf.draw(canvas, [rule, Text(left, y + 4.5, title, theme.italic, 8.5, theme.ink), number])
+
+    document = Document(file, pagesize=page_size(paper), title=title, author="Starfold", creator="Starfold")
+    frame = Frame(left * mm, FOOT * mm, WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
+    document.addPageTemplates(PageTemplate(frames=[frame], onPage=footer))
+    document.multiBuild(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
+    return file.getvalue(), document.page
+
+
+class Typesetter:
+    def __init__(self, content: Booklet, theme: Theme) -> None:
+        self.content, self.theme = content, theme
+        body = ParagraphStyle(
+            "body",
+            fontName=theme.font,
+            bulletFontName=theme.bold,
+            fontSize=BODY,
+            leading=13.6,
+            textColor=HexColor(theme.ink),
+            spaceAfter=5,
+        )
+        self.styles = {
+            "body": body,
+            "h2": ParagraphStyle(
+                "h2",
+                body,
+                fontName=theme.bold,
+                fontSize=17,
+                leading=21,
+                textColor=HexColor(theme.accent),
+                spaceBefore=12,
+                keepWithNext=True,
+            ),
+            "h3": ParagraphStyle(
+                "h3", body, fontName=theme.bold, fontSize=12, leading=15, spaceBefore=7, spaceAfter=3, keepWithNext=True
+            ),
+            "item": ParagraphStyle("item", body, leftIndent=15, bulletIndent=2, bulletColor=theme.accent, spaceAfter=3),
+            "caption": ParagraphStyle(
+                "caption",
+                body,
+                fontName=theme.italic,
+                fontSize=9,
+                leading=11.5,
+                alignment=1,
+                spaceBefore=4,
+                spaceAfter=8,
+            ),
+            "cell": ParagraphStyle("cell", body, fontSize=9, leading=11.2, spaceAfter=0),
+            "head": ParagraphStyle("head", body, fontName=theme.bold, fontSize=9, leading=11.2, spaceAfter=0),
+        }
+
+    def story(self) -> Iterator[Flowable]:
+        yield Figure(self.content.banner(WIDTH))
+        yield Spacer(0, 5 * mm)
+        wants_contents = self.content.contents
+        for block in blocks(self.content.text):
+            if block.tag == "h2" and wants_contents:
+                wants_contents = False
+                yield from self._contents()
+            if block.tag != "h1":
+                yield from self._block(block)
+
+    def _contents(self) -> Iterator[Flowable]:
+        yield Paragraph("Contents", self.styles["h3"])
+        plain = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+        style: Any = [*plain, ("FONT", (0, 0), (-1, -1), self.theme.font)]
+        yield TableOfContents(
+            levelStyles=[ParagraphStyle("toc", self.styles["body"], leading=15)], dotsMinLevel=0, tableStyle=style
+        )
+        yield CondPageBreak(100 * mm)
+
+    def _block(self, block: SyntaxTreeNode) -> Iterator[Flowable]:
+        if figure := figure_in(block):
+            name, caption = figure
+            parts = [
+                Spacer(0, 2 * mm),
+                Figure(self.content.figures[name]()),
+                Paragraph(escape(caption), self.styles["caption"]),
+            ]
+            yield KeepTogether(parts)
+        elif block.type in ("heading", "paragraph"):
+            yield Paragraph(self._inline(block), self.styles.get(block.tag, self.styles["body"]))
+        elif block.type in ("bullet_list", "ordered_list"):
+            for number, item in enumerate(block.children, 1):
+                yield Paragraph(
+                    self._inline(item), self.styles["item"], "•" if block.type == "bullet_list" else f"{number}."
+                )
+            yield Spacer(0, 2)
+        elif block.type == "blockquote":
+            rows = [[Paragraph(self._inline(child), self.styles["body"])] for child in block.children]
+            yield self._table(
+                rows,
+                [WIDTH * mm],
+                [
+                    ("BACKGROUND", (0, 0), (-1, -1), self.theme.tint),
+                    ("LINEBEFORE", (0, 0), (0, -1), 2, self.theme.accent),
+                ],
+            )
+        elif block.type == "table":
+            yield self._grid([row.children for section in block.children for row in section.children])
+
+    def _grid(self, rows: list[list[SyntaxTreeNode]]) -> Flowable:
+        cells = [
+            [Paragraph(self._inline(cell), self.styles["cell" if n else "head"]) for cell in row]
+            for n, row in enumerate(rows)
+        ]
+        wanted = [
+            min(95, max(measure(cell.getPlainText(), self.theme.bold, 9) for cell in column)) + 5
+            for column in zip(*cells, strict=True)
+        ]
+        widths = [WIDTH * mm * width / sum(wanted) for width in wanted]
+        return self._table(
+            cells,
+            widths,
+            [("BACKGROUND", (0, 0), (-1, 0), self.theme.tint), ("LINEBELOW", (0, 0), (-1, -1), 0.4, self.theme.rule)],
+        )
+
+    def _table(self, cells: list[list[Paragraph]], widths: list[float], style: list[Any]) -> Flowable:
+        style += [
+            ("FONT", (0, 0), (-1, -1), self.theme.font),
+            ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            ("NOSPLIT", (0, 0), (-1, -1)),
+        ]
+        return Table(cells, widths, style=style, spaceBefore=4, spaceAfter=8)
+
+    def _inline(self, node: SyntaxTreeNode) -> str:
+        if node.type in ("text", "code_inline"):
+            measure(node.content, self.theme.font, BODY)  # Refuses a letter that the font lacks.
+            return (
+                escape(node.content)
+                if node.type == "text"
+                else f'<font name="{self.theme.bold}">{escape(node.content)}</font>'
+            )
+        inner = "".join(map(self._inline, node.children))
+        if font := {"strong": self.theme.bold, "em": self.theme.italic}.get(node.type):
+            return f'<font name="{font}">{inner}</font>'
+        return " " if node.type == "softbreak" else inner

@@ -1,0 +1,101 @@
+"""A card for each advanced rule, to lay beside the board or to draw at random."""
+
+from functools import cache
+from random import Random
+
+from components.ashes.model import AdvancedRule, Kit
+from generator.art.icons import icon
+from generator.art.outlines import circle, polar, rect, smooth
+from generator.art.planets import planet, stars
+from generator.art.scene import Group, Path, Picture, Shape, Text
+from generator.art.type import SERIF, SERIF_BOLD, SERIF_ITALIC, fitted, paragraph
+from generator.games.ashes import atlas
+from generator.games.ashes.atlas import GOLD, INK, NIGHT, OXBLOOD, STARLIGHT
+from generator.parts import CARD, Piece, naming
+
+WINE = "#4a1418"
+CENTRE = CARD[0] / 2
+SKY = (CARD[0] - 4.4, 33.2)
+
+
+def deck(kit: Kit) -> list[Piece]:
+    return [
+        Piece(f"R{n}", "advanced-rule", front(rule, f"R{n}"), back(), NIGHT) for n, rule in enumerate(kit.advanced, 1)
+    ]
+
+
+def front(rule: AdvancedRule, card: str) -> Picture:
+    sky = [Path(rect(0, 0, *SKY), NIGHT), *stars(Random(rule.id), *SKY, STARLIGHT), *_scene(rule)]
+    with naming(f"Advanced rule card {card}"):
+        words = [
+            Text(CENTRE, 42.5, rule.name, SERIF_BOLD, fitted(rule.name, SERIF_BOLD, 15, 53), INK, "middle"),
+            Text(CENTRE, 47.2, rule.motto, SERIF_ITALIC, fitted(rule.motto, SERIF_ITALIC, 8.5, 53), OXBLOOD, "middle"),
+            *paragraph(rule.text, (5.5, 53.5, 52, 27.5), SERIF, 10, INK, "middle"),
+        ]
+    return Picture(
+        *CARD,
+        [
+            *atlas.plate(*CARD),
+            Group(sky, 2.2, 2.2, clip=rect(0, 0, *SKY, 1.6)),
+            Path(rect(2.2, 2.2, *SKY, 1.6), stroke=GOLD, width=0.35),
+            *words,
+            *atlas.divider(CENTRE, 50.6, 40),
+            atlas.label(4.2, 84.3, "advanced rule"),
+            atlas.piece_id(59.2, 84.3, card),
+        ],
+    )
+
+
+def _scene(rule: AdvancedRule) -> list[Shape]:
+    x, y = SKY[0] / 2, SKY[1] / 2
+    match rule.id:
+        case "long-range":
+            course = Path(smooth([(15, 20), (24, 11), (36, 8), (46, 11)]), stroke=GOLD, width=0.25, dash=(0.9, 0.9))
+            ships = [
+                icon("corvette", left, top, size, STARLIGHT, turn)
+                for (left, top), size, turn in (((23, 12), 5, 55), ((31, 8.5), 6.5, 78), ((39, 8.3), 5, 100))
+            ]
+            return [course, planet(9, 8, 29, 13), planet(29, 50, 15, 5), planet(12, 33, 24, 2.2), *ships]
+        case "simultaneous":
+            ships = [
+                icon(
+                    ("frigate", "corvette")[n % 2],
+                    *polar(13 + 8 * (n % 3 == 0), n * 60, x, y),
+                    6,
+                    STARLIGHT,
+                    n * 60 + 90,
+                )
+                for n in range(6)
+            ]
+            return [atlas.dial(x, y, 8.5, GOLD), icon("seal", x, y, 9, GOLD), *ships]
+        case "pirates":
+            ships = [
+                icon("corvette", *at, size, GOLD, 105) for at, size in (((29, 11), 5), ((33, 18), 6.5), ((27, 23), 4.5))
+            ]
+            return [
+                planet(11, 52, 24, 14),
+                Path(circle(13, y, 9.5), WINE, GOLD, 0.3),
+                icon("skull", 13, y, 12, STARLIGHT),
+                *ships,
+            ]
+        case "morale":
+            flags = [
+                icon("banner", *polar(31.5 + size / 2, angle, x + size * 0.33, 51), size, GOLD, angle + 90)
+                for angle, size in ((-118, 7), (-90, 11), (-62, 7))
+            ]
+            return [*flags, planet(17, x, 51, 32)]
+
+
+@cache
+def back() -> Picture:
+    return Picture(
+        *CARD,
+        [
+            Path(rect(0, 0, *CARD), NIGHT),
+            Group(atlas.night_plate(*CARD, "rule back", WINE), clip=rect(3.4, 3.4, CARD[0] - 6.8, CARD[1] - 6.8, 1.6)),
+            atlas.dial(CENTRE, 44, 17, GOLD, 0.2),
+            icon("crown", CENTRE, 43.5, 19, GOLD),
+            Text(CENTRE, 18, "ADVANCED", SERIF_BOLD, 13, GOLD, "middle", 0.7),
+            Text(CENTRE, 73.5, "RULE", SERIF_BOLD, 13, GOLD, "middle", 0.7),
+        ],
+    )

@@ -1,0 +1,65 @@
+"""The table sign: fold it into a tent, and the companion's QR code faces both ways."""
+
+from urllib.parse import urlsplit
+
+from components.ashes.model import TITLE
+from generator.art.outlines import line, rect
+from generator.art.planets import planet
+from generator.art.qr import qr_code
+from generator.art.scene import Group, Path, Picture, Shape, Text
+from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, paragraph
+from generator.games.ashes import atlas
+from generator.games.ashes.atlas import BRONZE, GOLD, INK, NIGHT, OXBLOOD, STARLIGHT, label
+from generator.parts import Piece, naming
+
+WIDTH, FACE, FLAP = 188.0, 106.0, 25.0
+HEIGHT = 2 * (FACE + FLAP)
+STEPS = ("Join the laptop's Wi-Fi.", "Point your camera at the code.", "Take a seat.")
+
+
+def sign(url: str) -> list[Piece]:
+    with naming("Table sign"):
+        face = _face(url)
+    shapes: list[Shape] = [
+        Group(face, WIDTH, FLAP + FACE, turn=180),
+        Group(face, 0, FLAP + FACE),
+        *(Path(line((0, y), (WIDTH, y)), stroke=BRONZE, dash=(2, 1.5)) for y in (FLAP, HEIGHT / 2, HEIGHT - FLAP)),
+        Text(
+            WIDTH / 2,
+            HEIGHT - 12,
+            "Fold back along the three dashed lines, and tape the two flaps together underneath.",
+            SERIF_ITALIC,
+            10,
+            INK,
+            "middle",
+        ),
+        atlas.piece_id(WIDTH - 4, HEIGHT - 4, "T1"),
+    ]
+    return [Piece("T1", "table-sign", Picture(WIDTH, HEIGHT, shapes))]
+
+
+def _face(url: str) -> list[Shape]:
+    address = urlsplit(url)
+    steps = [
+        text
+        for n, step in enumerate(STEPS)
+        for text in (
+            Text(12, 58 + n * 9, str(n + 1), SERIF_BOLD, 17, OXBLOOD),
+            Text(19, 58 + n * 9, step, SERIF, 15, INK),
+        )
+    ]
+    return [
+        Path(rect(4, 4, WIDTH - 8, FACE - 8, 2), atlas.PARCHMENT, NIGHT, 0.8),
+        Group(atlas.night_plate(WIDTH - 8, 28, "sign"), 4, 4, clip=rect(0, 0, WIDTH - 8, 28, 2)),
+        Text(WIDTH / 2, 21.3, TITLE, SERIF_BOLD, 28, STARLIGHT, "middle"),
+        planet(1, 27, 18, 7),
+        planet(5, WIDTH - 28, 18, 8),
+        Text(12, 46.5, "Scan to join the table", SERIF_BOLD, 21, NIGHT),
+        *steps,
+        label(12, 86.5, "or type", size=7.5),
+        *paragraph(
+            f"{address.scheme}://{address.netloc}{address.path.rstrip('/')}", (12, 88.5, 100, 8), SANS_BOLD, 14, NIGHT
+        ),
+        qr_code(url, 117, 37, 60),
+        Path(rect(117, 37, 60, 60), stroke=GOLD, width=0.5),
+    ]

@@ -1,0 +1,13 @@
+"""The games that can be printed."""
+
+from components.errors import InputError
+from generator.games.ashes.edition import EDITION as ASHES
+from generator.parts import Edition
+
+EDITIONS = {edition.id: edition for edition in (ASHES,)}
+
+
+def find_edition(name: str) -> Edition:
+    if name not in EDITIONS:
+        raise InputError(f"There is no game {name!r} to print. The games are: {', '.join(EDITIONS)}.")
+    return EDITIONS[name]

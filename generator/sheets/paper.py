@@ -1,0 +1,38 @@
+"""The paper and the way it goes through the printer."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Layout = Literal["single", "duplex"]
+Flip = Literal["long", "short"]
+
+# Home printers cannot reach the outermost few millimetres.
+UNPRINTABLE = 5.0
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4), "a3": Paper("A3", 297, 420)}
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: Paper = PAPERS["a4"]
+    layout: Layout = "single"
+    flip: Flip = "long"
+    # Added to the backs' place: to the right, and down.
+    offset: tuple[float, float] = (0.0, 0.0)

@@ -1,0 +1,28 @@
+"""The `starfold` command. Each subcommand imports its machinery when it runs, so that all start quickly."""
+
+from typing import Any
+
+import click
+
+from components.errors import InputError
+from starfold.printing import print_command
+from starfold.serving import serve_command, start_command
+from starfold.simulating import simulate_command
+
+
+class Starfold(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    cls=Starfold,
+    commands=[start_command, print_command, serve_command, simulate_command],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(package_name="starfold")
+def main() -> None:
+    """Print space games, and run their rules on the players' phones."""

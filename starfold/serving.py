@@ -1,0 +1,98 @@
+"""`starfold serve` and `starfold start`."""
+
+import re
+import signal
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from companion.web.addresses import EVERYWHERE, PORT, join_urls
+from starfold.printing import Command, print_kits, printer_options
+
+
+def _key(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r"[!-~]{1,100}", text):
+        raise click.BadParameter("a key is 1 to 100 plain letters, digits or signs, with no spaces.")
+    return text
+
+
+def server_options(command: Command) -> Command:
+    options = [
+        click.option(
+            "--host", default=EVERYWHERE, help="The address to listen on. The default is all of this computer's."
+        ),
+        click.option("--port", type=click.IntRange(0, 65535), default=PORT, help="0 takes any free port."),
+        click.option(
+            "--data-dir",
+            type=click.Path(path_type=Path),
+            metavar="DIR",
+            help="Where games are saved.  [default: your user data folder]",
+        ),
+        click.option("--key", callback=_key, help="The house key for this run.  [default: the one in the data folder]"),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _run(
+    host: str, port: int, data_dir: Path | None, key: str | None, first: Callable[[str], None] | None = None
+) -> None:
+    from platformdirs import user_data_path
+
+    from companion.tables.house import House
+    from companion.web.app import create_app
+    from companion.web.server import listen, serve
+
+    folder = data_dir or user_data_path("starfold", appauthor=False)
+    with listen(host, port) as listener, closing(House(folder, key)) as house:
+        urls = partial(join_urls, host, listener.getsockname()[1], house.key)
+        if first:
+            first(urls()[0])
+        app = create_app(house, urls)
+        local = join_urls("127.0.0.1", listener.getsockname()[1], house.key)[0] if host == EVERYWHERE else None
+        _welcome(urls(), local, folder)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        serve(app, listener)
+
+
+def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
+    from rich.console import Console
+
+    from generator.art.qr import qr_modules
+
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    rows = qr_modules(urls[0])
+    console.print()
+    # Two rows of squares to a line, where the terminal has the characters for it.
+    if console.encoding.startswith("utf"):
+        for upper, lower in zip(rows[::2], [*rows[1::2], rows[-1]], strict=False):
+            console.print(
+                "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True)),
+                style="#000000 on #ffffff",
+            )
+    console.print(f"\nScan the code with a phone on the same Wi-Fi, or open {urls[0]}", style="bold")
+    for other in urls[1:]:
+        console.print(f"If that does not load, try {other}")
+    if local:
+        console.print(f"On this computer: {local}")
+    console.print(f"Games are saved in {folder}. Press Ctrl-C to stop.")
+
+
+@click.command("serve")
+@server_options
+def serve_command(host: str, port: int, data_dir: Path | None, key: str | None) -> None:
+    """Run the companion for the phones on this network."""
+    _run(host, port, data_dir, key)
+
+
+@click.command("start")
+@server_options
+@printer_options
+def start_command(host: str, port: int, data_dir: Path | None, key: str | None, **printer: Any) -> None:
+    """Print all the kits, with this computer's join code on the table sign, and then serve."""
+    _run(host, port, data_dir, key, partial(print_kits, (), (), **printer))

@@ -1,0 +1,81 @@
+"""`starfold simulate`."""
+
+from random import Random
+from typing import Any
+
+import click
+
+from components.errors import InputError
+
+
+def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str, Any]:
+    import msgspec
+
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise click.BadParameter(f"it must be a JSON object: {error}.") from error
+
+
+@click.command("simulate")
+@click.argument("game_id", metavar="GAME")
+@click.option(
+    "--seats",
+    default="normal,normal",
+    metavar="LEVELS",
+    help="A bot level for each seat: random, easy, normal or hard.",
+)
+@click.option("--games", type=click.IntRange(1), default=100)
+@click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
+@click.option(
+    "--options",
+    default="{}",
+    metavar="JSON",
+    callback=_options,
+    help='The game\'s options, such as {"advanced": ["pirates"]}.',
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def simulate_command(game_id: str, seats: str, games: int, seed: int, options: dict[str, Any], as_json: bool) -> None:
+    """Play whole games between bots, on all cores."""
+    import msgspec
+    from rich.console import Console
+    from rich.progress import track
+
+    from companion.engine.protocol import LEVELS
+    from companion.engine.simulation import Match, play_many, summarise, wilson
+    from companion.games.registry import find_game
+
+    game, known = find_game(game_id), {str(level): level for level in LEVELS}
+    names = [name.strip().lower() for name in seats.split(",")]
+    if unknown := [name for name in names if name not in known]:
+        raise InputError(f"There is no bot level {unknown[0]!r}. The levels are: {', '.join(LEVELS)}.")
+    match = Match(game, game.load_kit(), [known[name] for name in names], options)
+    game.check_seats(match.kit, len(names))
+    # Bad options are refused here, once, and not in every worker.
+    game.referees["tracked"](match.kit).opening(match.setup, Random(seed))
+
+    console = Console(stderr=True)
+    records = track(
+        play_many(match, games, seed),
+        "Simulating",
+        games,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    report = summarise(records, len(names))
+    if as_json:
+        click.echo(msgspec.json.encode(report).decode())
+        return
+    click.echo(
+        f"{game.title}: {report.finished} of {games} games finished, at a median of {report.median_rounds:g} rounds."
+    )
+    for seat, (name, wins) in enumerate(zip(names, report.wins, strict=True), 1):
+        low, high = wilson(wins, games)
+        click.echo(f"  seat {seat:<2} {name:<6} won {wins / games:6.1%}  (95% interval {low:.1%} to {high:.1%})")
+    click.echo(
+        "Endings: " + ", ".join(f"{ending} {count / games:.1%}" for ending, count in report.endings.items()) + "."
+    )
+    click.echo(
+        f"{report.actions} actions in {report.seconds:.1f} s. Slowest turn: {report.slowest_turn_seconds:.3f} s."
+    )
