@@ -50,3 +50,5 @@ class Screens:
     options: Callable[["MultiDict[str, str]"], dict[str, Any]]
     badge: Callable[[Any, int], Markup]
     art: Callable[[Any, str], Picture | None]
+    # Kinds of event that give people nothing to do on the table. Only the history shows them.
+    unlisted: tuple[str, ...] = ()

@@ -39,7 +39,7 @@ def _seats_at_phone(now: Snapshot, held: list[int], picks: Picks) -> tuple[int |
 
 def _since_last_step(history: list[Entry], held: list[int]) -> list[Entry]:
     """What this phone's last tap led to, and all that has happened since."""
-    entries = [entry for entry in history if not entry.taken_back and entry.kind != "note" and entry.events]
+    entries = [entry for entry in history if not entry.taken_back and entry.kind != "note"]
     starts = [at for at, entry in enumerate(entries) if entry.kind == "undo" or entry.seat in held]
     return entries[starts[-1] if starts else 0 :]
 
@@ -91,6 +91,7 @@ def page(table_id: str) -> str:
         "actor": actor,
         "viewer": viewer,
         "pass_to": pass_to,
+        "unlisted": SCREENS[now.table.game].unlisted,
         "peeking": picks.number("peek") in held,
         "prompt": prompt,
         "may_free": bool(held) or _host_may_free(room),

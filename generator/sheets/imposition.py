@@ -25,10 +25,15 @@ class Page(NamedTuple):
     slots: list[Slot]
 
 
+def usable(paper: Paper) -> tuple[float, float]:
+    """The width and height that pieces may take up."""
+    return paper.width - 2 * (UNPRINTABLE + SIDE_ROOM), paper.height - 2 * (UNPRINTABLE + MARK_ROOM)
+
+
 def grid(paper: Paper, width: float, height: float) -> list[Box]:
     """As many places as fit, row by row, centred so that they mirror onto themselves."""
-    columns = int((paper.width - 2 * (UNPRINTABLE + SIDE_ROOM)) / width + 1e-9)
-    rows = int((paper.height - 2 * (UNPRINTABLE + MARK_ROOM)) / height + 1e-9)
+    across, down = usable(paper)
+    columns, rows = int(across / width + 1e-9), int(down / height + 1e-9)
     if not columns or not rows:
         raise InputError(f"A piece of {width:g} × {height:g} mm does not fit on {paper.name} paper.")
     left, top = (paper.width - columns * width) / 2, (paper.height - rows * height) / 2

@@ -44,4 +44,5 @@ SCREENS = Screens(
     options=options,
     badge=lambda kit, seat: _arms(kit.houses[seat]),
     art=art,
+    unlisted=("draw", "turn-ends"),
 )

@@ -22,7 +22,7 @@ export async function redraw() {
     location.reload();
     return;
   }
-  Object.assign(document.querySelector("main").dataset, page.querySelector("main").dataset);
+  Object.assign(document.querySelector("main").dataset, page.querySelector("main").dataset, { drawn: mine });
   for (const region of fresh) {
     const name = region.dataset.region;
     if (drawn.get(name) === region.outerHTML) continue;

@@ -11,7 +11,7 @@ onTap("[data-undo]", () => send("undo", { revision: Number(table.revision) }));
 onTap("[data-dice-source]", (button) => send("dice", { dice: button.dataset.diceSource }));
 
 onTap("[data-pick]", async (button) => {
-  const inDecision = button.closest(".decision");
+  const inDecision = button.closest(".decision, .steps");
   if (picks.prompt !== table.prompt) {
     for (const name of Object.keys(picks)) if (!["as", "peek"].includes(name) && !name.startsWith("show-")) delete picks[name];
   }

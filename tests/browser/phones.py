@@ -1,0 +1,58 @@
+"""Phone-sized windows, and the taps that every game shares."""
+
+from tests.chromium import TABLE_HOST
+from tests.server import KEY
+
+
+def open_phone(browser, server, faults=None, **options):
+    context = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True, **options)
+    context.set_default_timeout(20_000)
+    page = context.new_page()
+    if faults is not None:
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("response", lambda response: response.status >= 500 and faults.append(response.url))
+    page.goto(f"http://{TABLE_HOST}:{server.port}/?key={KEY}")
+    return page
+
+
+def start_table(page, game, seats, *choices):
+    """Seats are (name, bot level or ""), and choices the values of radio buttons and switches as "name=value"."""
+    page.locator(f'a[href="/new/{game}"]').tap()
+    page.wait_for_load_state()
+    rows = page.locator(".seat-row:visible")
+    while rows.count() != len(seats):
+        page.locator("#more" if rows.count() < len(seats) else "#fewer").tap()
+    for number, (name, bot) in enumerate(seats):
+        rows.nth(number).locator("[name=name]").fill(name)
+        if bot:
+            rows.nth(number).locator("[name=bot]").select_option(bot)
+    for name, value in (choice.split("=") for choice in choices):
+        page.locator(f'[name="{name}"][value="{value}"]').check()
+    page.get_by_role("button", name="Start the table").tap()
+    page.wait_for_url("**/tables/*")
+
+
+def tap(page, target):
+    """Tap a button, given by its words or as a locator, and wait until the page has caught up."""
+    button = page.locator("main").get_by_role("button", name=target).first if isinstance(target, str) else target
+    page.locator("main:not([data-busy])").wait_for()
+    drawn = page.locator("main").get_attribute("data-drawn") or "0"
+    button.tap()
+    page.locator(f'main[data-drawn]:not([data-drawn="{drawn}"]):not([data-busy])').wait_for()
+
+
+def heading(page):
+    return page.locator(".decision > h2").first.inner_text()
+
+
+def too_small_or_wide(page):
+    """Targets under 44 px, and anything that makes the page scroll sideways."""
+    return page.evaluate(
+        """() => [
+          ...(document.documentElement.scrollWidth > 360 ? ["the page is too wide"] : []),
+          ...[...document.querySelectorAll("button, .button, select, summary, .bar a, .choice")]
+            .filter((each) => each.checkVisibility())
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.outerHTML.slice(0, 120)),
+        ]"""
+    )
