@@ -19,7 +19,7 @@ Create(filename="plain.pdf", paper="A4", margin=0.5)
 Deck(cards=40, width=6.3, height=8.8)
 for card in range(1, 41):
     table = [
-        text(text=f"{entry + 1}:{(card + entry) % 4 + 1}", x=0.6 + entry % 8 * 0.72, y=5.6 + entry // 8 * 0.6, font_size=6)
+        text(text=f"{entry + 1}:{(card + entry) % 4 + 1}", x=0.6 + entry % 8 * 0.7, y=6 + entry // 8 / 2, font_size=6)
         for entry in range(40)
     ]
     Card(
@@ -63,9 +63,8 @@ def main(runs: int, python: str) -> None:
         size = (Path(folder) / "output" / "ashes" / "planets.pdf").stat().st_size
         assert (Path(folder) / "plain.pdf").exists()
     starfold, protograf = (median(times) for times in zip(*pairs, strict=True))
-    print(
-        f"starfold {starfold:.2f} s, protograf {protograf:.2f} s: ratio {starfold / protograf:.3f}; deck {size / 1e6:.2f} MB"
-    )
+    print(f"starfold {starfold:.2f} s, protograf {protograf:.2f} s: ratio {starfold / protograf:.3f}")
+    print(f"The deck is {size / 1e6:.2f} MB.")
 
 
 if __name__ == "__main__":

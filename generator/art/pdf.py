@@ -59,24 +59,24 @@ def _path(canvas: Canvas, path: Path) -> None:
         canvas.saveState()
         canvas.setFillAlpha(round(path.opacity, 2))
         canvas.setStrokeAlpha(round(path.opacity, 2))
-    canvas.addLiteral(f"{style}{_operators(path.outline)} {PAINT[bool(path.fill), bool(path.stroke)]}", 0)
+    canvas.addLiteral(f"{style}{_operators(path.outline)} {PAINT[bool(path.fill), bool(path.stroke)]}")
     if path.opacity < 1:
         canvas.restoreState()
 
 
 def _text(canvas: Canvas, text: Text) -> None:
     place = f"1 0 0 -1 {left_edge(text):.3f} {text.y:.3f} cm"
-    canvas.addLiteral(f"q {place} {_rgb(text.fill)} rg {text.tracking:.3f} Tc", 0)
+    canvas.addLiteral(f"q {place} {_rgb(text.fill)} rg {text.tracking:.3f} Tc")
     line = canvas.beginText()
     line.setFont(text.font, text.size / POINTS_PER_MM)
     line.textLine(text.text)
     canvas.drawText(line)
-    canvas.addLiteral("Q", 0)
+    canvas.addLiteral("Q")
 
 
 def _wash(canvas: Canvas, wash: Wash) -> None:
     canvas.saveState()
-    canvas.addLiteral(f"{_operators(wash.outline)} W* n", 0)
+    canvas.addLiteral(f"{_operators(wash.outline)} W* n")
     if wash.shadow:
         canvas.setBlendMode("Multiply")
     colours = [Color(*channels(colour)) for _, colour in wash.stops]
@@ -86,10 +86,10 @@ def _wash(canvas: Canvas, wash: Wash) -> None:
 
 def _group(canvas: Canvas, group: Group) -> None:
     canvas.saveState()
-    canvas.addLiteral(f"{group.scale:.5f} 0 0 {group.scale:.5f} {group.x:.3f} {group.y:.3f} cm", 0)
+    canvas.addLiteral(f"{group.scale:.5f} 0 0 {group.scale:.5f} {group.x:.3f} {group.y:.3f} cm")
     if group.turn:
         canvas.rotate(group.turn)
     if group.clip:
-        canvas.addLiteral(f"{_operators(group.clip)} W* n", 0)
+        canvas.addLiteral(f"{_operators(group.clip)} W* n")
     draw(canvas, group.shapes)
     canvas.restoreState()
