@@ -1,7 +1,6 @@
 """`starfold serve` and `starfold start`."""
 
 import re
-import signal
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -56,7 +55,6 @@ def _run(
         app = create_app(house, urls)
         local = join_urls("127.0.0.1", listener.getsockname()[1], house.key)[0] if host == EVERYWHERE else None
         _welcome(urls(), local, folder)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
         serve(app, listener)
 
 

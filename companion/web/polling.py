@@ -11,6 +11,7 @@ from components.errors import InputError
 MOST_WAITING = 48
 LONGEST_WAIT = 18.0
 
+closing = threading.Event()
 _places = threading.BoundedSemaphore(MOST_WAITING)
 
 
@@ -30,7 +31,7 @@ def wait_for_news(room: Room, seats: list[int]) -> None:
     try:
         hung_up = request.environ.get("waitress.client_disconnected", bool)
         deadline = time.monotonic() + LONGEST_WAIT
-        while not room.wait(since, 0.5) and not hung_up() and time.monotonic() < deadline:
+        while not room.wait(since, 0.5) and not (hung_up() or closing.is_set()) and time.monotonic() < deadline:
             pass
     finally:
         _places.release()

@@ -2,12 +2,13 @@
 
 import errno
 import os
+import signal
 import socket
 
 import waitress
 from flask import Flask
 
-from companion.web.polling import MOST_WAITING
+from companion.web.polling import MOST_WAITING, closing
 from components.errors import InputError
 
 
@@ -26,7 +27,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
-    """Until Ctrl-C."""
+    """Until Ctrl-C or SIGTERM."""
+
+    def stop(*_: object) -> None:
+        # Waiting polls end first, or waitress would wait for their threads.
+        closing.set()
+        raise KeyboardInterrupt
+
+    for request_to_stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request_to_stop, stop)
     waitress.serve(
         app,
         sockets=[listener],

@@ -117,6 +117,9 @@ def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     order, player.order = player.order, None
     assert order
     match order.move:
+        case Exchange(card) | Found(card) if card not in player.homes:
+            # An earlier seat has just drawn this card from the real deck, so the order rested on a misreading.
+            events.append(Event("order-lapses", seat))
         case Exchange(card) if state.deck:
             player.homes.remove(card)
             state.under.append(card)

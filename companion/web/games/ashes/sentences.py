@@ -11,6 +11,7 @@ SENTENCES = {
     "sealed": "{seat:player} has sealed an order.",
     "exchange": "{seat:player} puts a home planet under the deck.",
     "exchange-lapses": "{seat:player} meant to exchange, but the deck is empty.",
+    "order-lapses": "{seat:player}'s order named a misread card, and does nothing.",
     "found": "{seat:player} founds a colony: lay out {card:planet}, with {ships:ship} from the home fleet.",
     "conquer": "{seat:player} sends {ships:ship} from {start:planet} against {card:planet}.",
     "reorganise": "{seat:player} reorganises, leaving {fleet:ship} in the home fleet.",

@@ -1,0 +1,76 @@
+"""The HTTP interface as a script would use it, without a socket."""
+
+from itertools import count
+
+from tests.server import KEY
+
+_ids = count()
+
+
+class Client:
+    def __init__(self, app):
+        self.app = app
+        self.http = app.test_client(use_cookies=False)
+
+    def get(self, path, token=KEY):
+        return self.http.get(f"/api/v1{path}", headers={"Authorization": f"Bearer {token}"})
+
+    def post(self, path, body, token=KEY):
+        return self.http.post(f"/api/v1{path}", json=body, headers={"Authorization": f"Bearer {token}"})
+
+    def table(self, seats=("Ada", "Bo"), **fields):
+        seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
+        body = {"game": "ashes", "mode": "tracked", "dice": "app", "seed": 1, "seats": seats} | fields
+        response = self.post("/tables", body)
+        assert response.status_code == 201, response.json
+        return Table(self, response.json)
+
+    def phone(self):
+        """A browser that has scanned the join code."""
+        browser = self.app.test_client()
+        browser.get(f"/?key={KEY}")
+        return browser
+
+
+class Table:
+    def __init__(self, client, opened):
+        self.client, self.id, self.path = client, opened["id"], f"/tables/{opened['id']}"
+        self.tokens = [seat["token"] for seat in opened["seats"]]
+
+    def see(self, seat, query=""):
+        return self.client.get(self.path + query, self.tokens[seat]).json
+
+    def send(self, seat, route, **body):
+        return self.client.post(f"{self.path}/{route}", {"id": f"r{next(_ids)}"} | body, self.tokens[seat])
+
+    def attempt(self, seat, action, **body):
+        return self.send(seat, "actions", **{"prompt": self.see(seat)["prompt"], "action": action} | body)
+
+    def act(self, seat, action):
+        response = self.attempt(seat, action)
+        assert response.status_code == 200, response.json
+        return response.json
+
+    def undo(self, seat):
+        return self.send(seat, "undo", revision=self.see(seat)["revision"])
+
+    def history(self, seat):
+        return self.client.get(f"{self.path}/history", self.tokens[seat]).json["steps"]
+
+    def page(self, seat, path="", **query):
+        response = self.client.http.get(
+            self.path + path, query_string=query, headers={"Authorization": f"Bearer {self.tokens[seat]}"}
+        )
+        assert response.status_code == 200
+        return response.text
+
+    def next_up(self):
+        """A person's seat that has something to do, once the bots have thought, or any seat if the game is over."""
+        people = [seat for seat, token in enumerate(self.tokens) if token]
+        for _ in range(200):
+            seen = {seat: self.see(seat) for seat in people}
+            for seat, position in seen.items():
+                if position["actions"] or position["over"]:
+                    return seat, position
+            self.see(people[0], f"?since={seen[people[0]]['revision']}")
+        raise AssertionError("Nobody has anything to do.")

@@ -1,0 +1,72 @@
+"""Small positions to read in a test.
+
+The planets that they use:  1 A1 (population 3, morale 3) is one step from 3 C1 (3, 6), 11 A2 (2, 1), 29 I3 (3, 1),
+31 A4 (2, 6) and 38 H4; two from 2 B1; three from 7 G1 (1, 5); and four from 17 G2. 21 is A3 (1, 4).
+"""
+
+import pytest
+from msgspec import json
+
+from companion.engine.dice import Sum
+from companion.engine.protocol import RuleError
+from companion.games.ashes.tracked import rounds
+from companion.games.ashes.tracked.actions import Choose, Pass
+from companion.games.ashes.tracked.corrections import SetTurn
+from companion.games.ashes.tracked.referee import Tracked
+from companion.games.ashes.tracked.state import Orders, World
+from components.ashes.load import load
+
+KIT = load()
+REFEREE = Tracked(KIT)
+NEUTRAL = None
+
+
+class Position:
+    """Seat 0 is about to move, with its production done. `worlds` gives (owner, ships) by card."""
+
+    def __init__(self, worlds=None, homes=([5, 6, 8], [9, 10, 12]), fleets=None, advanced=(), deck=None, round=1):
+        self.state = state = rounds.opening(KIT, len(homes), advanced)
+        state.worlds = {card: World(*world) for card, world in (worlds or {}).items()}
+        for player, cards, fleet in zip(state.players, homes, fleets or [3] * len(homes), strict=True):
+            player.homes, player.fleet = list(cards), fleet if cards else 0
+        used = {*state.worlds, *(card for cards in homes for card in cards)}
+        state.unseen = [card for card in state.unseen if card not in used] if deck is None else list(deck)
+        state.agenda = [Orders([0])]
+        REFEREE.correct(state, 0, SetTurn(round, 0))
+        self.events = []
+
+    @property
+    def waiting(self):
+        return [(decision.seat, decision.kind) for decision in REFEREE.decisions(self.state)]
+
+    @property
+    def legal(self):
+        return REFEREE.actions(self.state, REFEREE.decisions(self.state)[0])
+
+    def do(self, *actions, seat=None):
+        for action in actions:
+            decision = next(one for one in REFEREE.decisions(self.state) if seat in (None, one.seat))
+            self.events += REFEREE.apply(self.state, decision, action)
+        return self
+
+    def roll(self, *sums):
+        return self.do(*map(Sum, sums))
+
+    def draw(self, *cards):
+        return self.do(*map(Choose, cards))
+
+    def everyone_passes(self):
+        return self.do(*[Pass()] * len(self.state.players))
+
+    def world(self, card):
+        return self.state.worlds[card].owner, self.state.worlds[card].ships
+
+    def fleet(self, seat):
+        return self.state.players[seat].fleet
+
+    def refuses(self, action, cause):
+        before = json.encode(self.state)
+        assert action not in self.legal
+        with pytest.raises(RuleError, match=cause):
+            self.do(action)
+        assert json.encode(self.state) == before

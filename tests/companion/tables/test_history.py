@@ -1,0 +1,132 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from companion.games.ashes.tracked.actions import Pass
+from companion.tables.errors import StorageError
+from companion.tables.house import House, current_kit
+from components.errors import InputError
+
+PASS = {"type": "pass"}
+
+
+def exchange(table, seat):
+    return {"type": "exchange", "card": table.see(seat)["view"]["homes"][0]}
+
+
+def test_undo_steps_back_through_one_shared_history(client):
+    table = client.table()
+    views = [table.see(0)["view"]]
+    for seat in (0, 1, 0):
+        table.act(seat, PASS)
+        views.append(table.see(0)["view"])
+    for view in reversed(views[:-1]):
+        table.undo(1)
+        assert table.see(0)["view"] == view
+    assert table.undo(1).json["error"] == "There is nothing to undo."
+
+
+def test_undo_names_what_it_takes_back_and_who_asked(client):
+    table = client.table()
+    table.act(0, exchange(table, 0))
+    table.undo(1)
+    page = table.page(1)
+    assert "Bo takes back Ada&#39;s last step: “Ada puts a home planet under the deck.”" in page
+    assert "had already been seen" in page
+    assert [step["taken_back"] for step in table.history(0)] == [False, True, False]
+
+
+def test_undo_cannot_be_used_to_draw_again(client):
+    table = client.table()
+    first = table.act(0, exchange(table, 0))["view"]
+    table.undo(0)
+    assert table.act(0, exchange(table, 0))["view"] == first
+
+
+def test_two_people_undoing_together_undo_once(client):
+    table = client.table()
+    table.act(0, PASS)
+    revision = table.act(1, PASS)["revision"]
+    assert [table.send(seat, "undo", revision=revision).status_code for seat in (0, 1)] == [200, 409]
+    assert table.see(0)["view"]["turn"] == 1
+
+
+def test_undo_takes_back_the_bots_answer_too(client):
+    table = client.table(["Ada", {"name": "Brass", "bot": "easy"}])
+    before = table.see(0)["view"]
+    table.act(0, PASS)
+    table.next_up()
+    assert "<em" in table.page(0), "The bot says why."
+    assert table.undo(0).json["view"] == before
+
+
+def test_a_bots_answer_to_an_outdated_position_is_dropped(client, house):
+    table = client.table(["Ada", {"name": "Brass", "bot": "easy"}])
+    room = house.room(table.id)
+    room.bot_acts(1, "1-99", [Pass()])
+    assert room.now.step.revision == 0
+
+
+def test_a_correction_is_in_the_history_and_can_be_undone(client):
+    table = client.table()
+    before = table.see(0)["view"]
+    assert (
+        table.send(1, "corrections", correction={"type": "set-fleet", "seat": 0, "ships": 11}).json["view"]["players"][
+            0
+        ]["fleet"]
+        == 11
+    )
+    assert "Bo corrects the app." in table.page(0, "/history")
+    assert table.undo(0).json["view"] == before
+
+
+def test_switching_to_the_apps_dice_rolls_what_is_waiting(client):
+    table = client.table(mode="assist", dice="real")
+    table.act(0, [{"type": "next"}, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
+    assert table.send(1, "dice", dice="app").json["view"]["fought"]
+
+
+def test_a_saved_table_keeps_the_data_that_it_began_with(client, tmp_path, monkeypatch):
+    table = client.table()
+    table.act(0, PASS)
+    changed = replace(current_kit("ashes"), rules=replace(current_kit("ashes").rules, last_round=5))
+    monkeypatch.setattr("companion.tables.house.current_kit", lambda *_: changed)
+    with closing(House(tmp_path / "data")) as later:
+        room = later.room(table.id)
+        assert (room.kit.rules.last_round, room.now.state.turn) == (40, 1)
+
+
+def test_the_house_key_is_made_once(tmp_path):
+    keys = []
+    for folder in ("one", "one", "two"):
+        with closing(House(tmp_path / folder)) as house:
+            keys.append(house.key)
+    assert keys[0] == keys[1] != keys[2]
+
+
+def test_a_step_that_cannot_be_saved_does_not_happen(client, tmp_path):
+    table = client.table()
+    before = table.see(0)
+    with closing(sqlite3.connect(tmp_path / "data" / "tables.sqlite3")) as db:
+        db.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    assert "disk is full" in table.attempt(0, PASS).json["error"]
+    assert table.see(0) == before
+
+
+def test_a_damaged_or_newer_database_is_refused_and_left_alone(tmp_path):
+    path = tmp_path / "tables.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    for content, cause in ((path.read_bytes(), "newer Starfold"), (b"not a database at all" * 99, "not a database")):
+        path.write_bytes(content)
+        with pytest.raises(StorageError, match=cause):
+            House(tmp_path)
+        assert path.read_bytes() == content
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match=r"Cannot keep saved games in .*file"):
+        House(tmp_path / "file" / "data")

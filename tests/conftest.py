@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import settings
+
+from companion.tables.house import House
+from companion.web.app import create_app
+from tests.client import Client
+from tests.server import KEY
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+JOIN_URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
+
+
+@pytest.fixture
+def house(tmp_path):
+    opened = House(tmp_path / "data", KEY)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def app(house):
+    made = create_app(house, lambda: JOIN_URLS)
+    made.testing = True
+    return made
+
+
+@pytest.fixture
+def client(app):
+    return Client(app)

@@ -1,0 +1,65 @@
+"""Reading printed kits back."""
+
+import json
+import math
+
+import pypdfium2
+
+from generator.build import print_game
+from generator.games.registry import EDITIONS
+from generator.parts import Job
+from generator.sheets.paper import PAPERS, Printer
+
+MM = 72 / 25.4
+URL = "http://192.168.1.20:8740/?key=abcd-efgh-jkmn"
+
+
+def printed(out, game="ashes", only=(), paper="a4", players=None, kit=None, **printer):
+    print_game(EDITIONS[game], Job(Printer(PAPERS[paper], **printer), URL, players), out, only, kit)
+    return out / game
+
+
+def pieces(folder, **wanted):
+    listed = json.loads((folder / "manifest.json").read_text())["pieces"]
+    return [piece for piece in listed if all(piece[name] == value for name, value in wanted.items())]
+
+
+def render(path, page, pixels_per_mm=4):
+    with pypdfium2.PdfDocument(path) as document:
+        return document[page - 1].render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
+
+
+def text_of(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in document)
+
+
+def cut_out(image, box_mm, pixels_per_mm=4):
+    x, y, width, height = (part * pixels_per_mm for part in box_mm)
+    return image.crop((round(x), round(y), round(x + width), round(y + height)))
+
+
+def letters_in(page, box_mm):
+    """The characters of a pdfplumber page whose centres lie in the box."""
+    x, y, width, height = (part * MM for part in box_mm)
+    return [
+        char
+        for char in page.chars
+        if x < (char["x0"] + char["x1"]) / 2 < x + width and y < (char["top"] + char["bottom"]) / 2 < y + height
+    ]
+
+
+def ink(path):
+    """For each page, its letters as (letter, size in points, (left, top, right, bottom) in mm)."""
+    pages, matrix = [], pypdfium2.raw.FS_MATRIX()
+    with pypdfium2.PdfDocument(path) as document:
+        for page in document:
+            text, height, letters = page.get_textpage(), page.get_height(), []
+            for index in range(text.count_chars()):
+                if (letter := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).strip():
+                    pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+                    size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
+                    left, bottom, right, top = text.get_charbox(index)
+                    letters.append((letter, size, (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)))
+            pages.append(letters)
+    return pages

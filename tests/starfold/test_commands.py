@@ -1,0 +1,107 @@
+import json
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from click.testing import CliRunner
+from PIL import Image
+
+from starfold.cli import main
+from tests.pdfs import render
+from tests.server import KEY, serving
+
+ROOT = Path(__file__).parents[2]
+TABLE = {"game": "ashes", "mode": "tracked", "dice": "app", "seats": [{"name": "Ada"}, {"name": "Bo"}]}
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("print chess", "no game 'chess'"),
+        ("print ashes --paper a5", "a5"),
+        ("print ashes --offset 3", "two numbers"),
+        ("print ashes --offset nan,0", "two numbers"),
+        ("print ashes --players 17", "16"),
+        ("print ashes --companion-url laptop", "not a web address"),
+        ("print ashes --only slips --out file/kits", "Cannot write to file"),
+        ("serve --host 127.0.0.1 --port 0 --data-dir file/data", "Cannot keep saved games in file"),
+        ("simulate ashes --seats normal,genius", "genius"),
+        ("simulate ashes --games 0", "--games"),
+        ('simulate ashes --options {"advanced":["lasers"]}', "lasers"),
+    ],
+)
+def test_bad_input_exits_with_its_cause_and_writes_nothing(tmp_path, monkeypatch, command, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+    result = run(*command.split())
+    assert result.exit_code != 0
+    assert cause in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_port_in_use_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        result = run("serve", "--host", "127.0.0.1", "--port", port, "--data-dir", tmp_path / "data")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert f"Port {port} is already in use" in result.stderr
+
+
+def test_simulate_reports_the_same_games_for_a_seed():
+    first, second = (
+        json.loads(run("simulate", "ashes", "--seats", "normal,random", "--games", 4, "--json").stdout)
+        for _ in range(2)
+    )
+    assert {"games", "finished", "wins", "median_rounds", "actions", "seconds", "slowest_turn_seconds"} <= set(first)
+    assert (first["games"], first["finished"], first["wins"]) == (4, 4, [4, 0])
+    assert first["actions"] == second["actions"]
+
+
+def test_start_prints_a_sign_and_shows_a_code_that_both_lead_to_the_server(tmp_path):
+    with serving(tmp_path / "data", "--out", str(tmp_path), command="start") as server:
+        url = f"http://127.0.0.1:{server.port}/?key={KEY}"
+    assert zxingcpp.read_barcode(render(tmp_path / "ashes" / "sign.pdf", 1)).text == url
+    lines = [line for line in server.welcome.splitlines() if line and set(line) <= set(" ▄▀█")]
+    image = Image.new("L", (len(lines[0]), 2 * len(lines)))
+    image.putdata([0 if letter in dark else 255 for line in lines for dark in ("▀█", "▄█") for letter in line])
+    assert (
+        zxingcpp.read_barcode(image.resize((image.width * 8, image.height * 8), Image.Resampling.NEAREST)).text == url
+    )
+
+
+def test_sixteen_waiting_phones_all_hear_of_a_move_that_survives_a_kill(tmp_path):
+    with serving(tmp_path) as server, ThreadPoolExecutor(16) as phones:
+        _, table = server.call("/tables", TABLE)
+        path, token = f"/tables/{table['id']}", table["seats"][0]["token"]
+        prompt = server.call(path, token=token)[1]["prompt"]
+        polls = [phones.submit(server.call, f"{path}?since=0", None, token) for _ in range(16)]
+        time.sleep(0.3)
+        assert not any(poll.done() for poll in polls)
+        _, after = server.call(f"{path}/actions", {"id": "a", "prompt": prompt, "action": {"type": "pass"}}, token)
+        assert [poll.result()[1]["revision"] for poll in polls] == [1] * 16
+        server.process.kill()
+    with serving(tmp_path) as server:
+        assert server.call(path, token=token) == (200, after)
+
+
+def test_the_wheel_works_away_from_the_checkout(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site := tmp_path / "site")
+    for package in ("components", "generator", "companion", "starfold"):
+        wanted = {path.relative_to(ROOT) for path in (ROOT / package).rglob("*.*") if "__pycache__" not in path.parts}
+        assert wanted == {path.relative_to(site) for path in (site / package).rglob("*.*")}
+    script = "import starfold.cli as c; print(c.__file__); c.main('print ashes --only rulebook'.split())"
+    output = subprocess.run([sys.executable, "-c", script], cwd=site, check=True, capture_output=True, text=True).stdout
+    assert output.startswith(str(site))
+    assert (site / "output" / "ashes" / "rulebook.pdf").exists()
