@@ -4,9 +4,10 @@ from typing import Any
 
 from companion.engine.protocol import Game
 from companion.games.ashes.game import GAME as ASHES
+from companion.games.utilizers.game import GAME as UTILIZERS
 from components.errors import InputError
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (ASHES,)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (ASHES, UTILIZERS)}
 
 
 def find_game(name: str) -> Game[Any]:

@@ -14,9 +14,9 @@ from generator.parts import Piece
 SIZE = 15.5
 # Each value has a ship and a colour of its own.
 SHIPS = {1: ("corvette", PARCHMENT, INK), 3: ("frigate", GOLD, INK), 6: ("dreadnought", NIGHT, STARLIGHT)}
-# Counters are common stock, like money. docs/measurements.md shows how often these numbers suffice.
-COUNTERS = {1: 44, 3: 14, 6: 6}
-COUNTERS_PER_PLAYER = {1: 7, 3: 5, 6: 4}
+# Counters are common stock, like money. docs/ashes.md shows how often these numbers suffice.
+COUNTERS = {1: 52, 3: 22, 6: 14}
+COUNTERS_PER_PLAYER = {1: 6, 3: 4, 6: 3}
 MARKERS_PER_PLAYER = 18
 
 

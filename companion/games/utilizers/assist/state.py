@@ -1,0 +1,114 @@
+"""What an assist table remembers: the phase and the Utilizers' counts, but no cells. And what anyone can do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.protocol import Action, Result
+from companion.games.utilizers.calculators import Attackers, Modifier
+from companion.games.utilizers.sides import Goal
+from components.utilizers.model import CivilizationId, Mothership, Role, Target
+
+Phase = Literal[
+    "set-up",
+    "landing",
+    "income",
+    "role",
+    "operations",
+    "reinforcement",
+    "attacks",
+    "supply",
+    "victory",
+    "civilizations",
+]
+Hull = Literal["ship"] | Mothership
+
+
+class Next(Action, frozen=True, tag="next"):
+    pass
+
+
+class Spend(Action, frozen=True, tag="spend"):
+    """One logistics point: a move, a move that unpacks a block, or a ship entering from the reserve."""
+
+    on: Literal["move", "unpack", "enter"]
+
+
+class Reinforce(Action, frozen=True, tag="reinforce"):
+    pass
+
+
+class Build(Action, frozen=True, tag="build"):
+    """The first mothership, or a new one, for which two ships may have been scrapped."""
+
+    mothership: Mothership
+    scrap: bool = False
+
+
+class TakeRole(Action, frozen=True, tag="role"):
+    role: Role
+
+
+class Attack(Action, frozen=True, tag="attack"):
+    target: Target
+    attackers: Attackers
+    attack_mothership: bool = False
+    defence: Modifier = 0
+    guarded: bool = False
+
+
+class Counterattack(Action, frozen=True, tag="counterattack"):
+    """A mothership is attacked by the two ships that it takes."""
+
+    target: Literal["lone", "grouped"] | Mothership
+    bonus: Modifier = 0
+    hyperlaser: bool = False
+
+
+class Jump(Action, frozen=True, tag="jump"):
+    """In the Utilizers' operations it costs their logistics, and `hull` and `carried` say what is at risk."""
+
+    red: bool = False
+    hull: Hull = "ship"
+    carried: int = 0
+
+
+class Claim(Action, frozen=True, tag="claim"):
+    goal: Goal
+
+
+class SetCounts(Action, frozen=True, tag="set-counts"):
+    round: int
+    ships: int
+    reserve: int
+    motherships: tuple[Mothership, ...]
+
+
+class Position(Struct):
+    utilizers: int
+    civilizations: dict[int, CivilizationId]
+    map_seed: int | None
+    # The ordinary ships on the map.
+    ships: int
+    reserve: int
+    motherships: list[Mothership] = []
+    role: Role | None = None
+    round: int = 0
+    phase: Phase = "set-up"
+    # The logistics, reinforcements or supply rolls left in this phase.
+    left: int = 0
+    scrapped: bool = False
+    rolling: Attack | Counterattack | Jump | None = None
+    moment: int = 0
+    result: Result | None = None
+
+    @property
+    def opponents(self) -> int:
+        return len(self.civilizations)
+
+    def count_as(self, role: Role) -> int:
+        return (role in self.motherships) + ("universal" in self.motherships and self.role == role)
+
+    def enter(self, phase: Phase, left: int = 0) -> None:
+        self.phase, self.left = phase, left
+        self.moment += 1

@@ -1,0 +1,185 @@
+"""The Utilizers' possible next steps, made by purpose, since a turn has far too many orderings to list."""
+
+from collections.abc import Iterator
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from companion.games.utilizers.bots.judgement import Judgement
+from companion.games.utilizers.tracked import combat, travel, yards
+from companion.games.utilizers.tracked.actions import Build, Enter, Go, Load, Pick, Place, Scrap, Select, Step
+from companion.games.utilizers.tracked.board import Board
+from components.dice import SIDES
+from components.utilizers.chart import Chart
+from components.utilizers.hexes import (
+    NAME,
+    NEXT_TO,
+    SECTOR_OF,
+    SECTORS,
+    Cell,
+    Cells,
+    around,
+    cells,
+    each,
+    names,
+    nearest,
+    within,
+)
+from components.utilizers.model import Rules
+
+
+class Option(NamedTuple):
+    """Some actions, their logistics and the board after them; and for a jump, its chance of loss and that board."""
+
+    steps: tuple[Step, ...]
+    cost: int
+    board: Board
+    risk: float = 0.0
+    if_lost: Board | None = None
+
+
+def snuggest(among: Cells, friends: Cells, count: int) -> list[Cell]:
+    """The cells with the most friends around them."""
+    return sorted(each(among), key=lambda cell: -(NEXT_TO[cell] & friends).bit_count())[:count]
+
+
+class Planner:
+    def __init__(
+        self, rules: Rules, chart: Chart, judgement: Judgement, board: Board, left: int, scrapped: bool
+    ) -> None:
+        self.rules, self.chart, self.judgement, self.board = rules, chart, judgement, board
+        self.left, self.scrapped = left, scrapped
+        ready = board.utilizers & ~board.moved if left else 0
+        self.reach = {cell: travel.reach(rules, chart, board, cell) for cell in each(ready)}
+
+    def options(self) -> Iterator[Option]:
+        yield from self._builds(self.board, ())
+        if self.judgement.combines and not self.scrapped:
+            for cell, other in islice(yards.scraps(self.rules, self.board), 4):
+                yards.scrap(after := self.board.copy(), cell, other)
+                yield from self._builds(after, (Scrap(NAME[cell], NAME[other]),), cell)
+        if self.left:
+            yield from self._entries()
+            for start, ways in self.reach.items():
+                yield from (self._move(self.board, start, to, ways) for to in self._destinations(start, ways))
+            if self.judgement.combines:
+                yield from self._hauls()
+                yield from self._surroundings()
+
+    def _builds(self, board: Board, first: tuple[Step, ...], through: Cell | None = None) -> Iterator[Option]:
+        for chain in yards.chains(self.rules, board, through)[:2]:
+            for kind in yards.unbuilt(board):
+                for cell in each(chain):
+                    yards.launch(after := board.copy(), chain, kind, cell)
+                    yield Option((*first, Build(tuple(names(chain))), Pick(kind), Place(NAME[cell])), 0, after)
+
+    def _entries(self) -> Iterator[Option]:
+        board = self.board
+        gates = travel.entry_cells(self.chart, board) if board.reserve else 0
+        chosen = {
+            cell
+            for sector in SECTORS
+            for cell in snuggest(gates & sector, board.utilizers | board.blocks, self.judgement.breadth)
+        }
+        for cell in sorted(chosen | set(each(gates & around(board.heavy)))):
+            travel.enter(after := board.copy(), cell)
+            yield Option((Enter(NAME[cell]),), 1, after)
+
+    def _destinations(self, start: Cell, ways: travel.Reach) -> list[Cell]:
+        board, breadth = self.board, self.judgement.breadth
+        friends, anywhere = board.utilizers & ~(1 << start), ways.anywhere & ~board.blocks
+        safe = anywhere & (ways.flown | ways.safe_jumps)
+        found = snuggest(ways.flown & board.blocks, friends, breadth + 1)
+        found += snuggest(safe & around(friends), friends, breadth)
+        found += snuggest(nearest(board.blocks, anywhere), friends | board.blocks, 1) if board.blocks else []
+        for cell in board.motherships.values():
+            found += snuggest(safe & NEXT_TO[cell] or anywhere & NEXT_TO[cell], friends, 1) if cell != start else []
+        # A mothership is posted to another sector, and a large fleet spreads over all of them.
+        if board.heavy >> start & 1 or board.ships.bit_count() > self.rules.fleet * 2 // 3:
+            gates = around(around(self.chart.blue))
+            for index, sector in enumerate(SECTORS):
+                if index != SECTOR_OF.get(start):
+                    found += snuggest(anywhere & sector & around(friends), friends, 1) + snuggest(
+                        safe & sector, gates, 1
+                    )
+                    found += snuggest(ways.blue_jumps & sector, friends, 1)
+        return list(dict.fromkeys(found))
+
+    def _move(self, board: Board, start: Cell, to: Cell, ways: travel.Reach, cargo: Cells = 0) -> Option:
+        travel.move_utilizer(self.rules, after := board.copy(), start, to, cargo)
+        for _ in each(cargo & board.ships):
+            (cell,) = snuggest(NEXT_TO[to] & after.empty(self.chart), after.utilizers, 1)
+            after.ships |= 1 << cell
+            after.moved |= 1 << cell
+        for _ in each(cargo & board.blocks):
+            after.blocks |= cells(snuggest(NEXT_TO[to] & after.empty(self.chart), after.blocks, 1))
+        steps = (Select(NAME[start]), *(Load(name) for name in names(cargo)), Go(NAME[to]))
+        if not (risk := ways.risk(self.rules, to)):
+            return Option(steps, 1, after)
+        (lost := board.copy()).clear(1 << start | cargo)
+        return Option(steps, 1, after, risk / SIDES, lost)
+
+    def _hauls(self) -> Iterator[Option]:
+        """Towing blocks to other blocks or to a Supply, and carrying ships."""
+        board = self.board
+        for start in self.reach:
+            near = travel.loadable(self.rules, board, start, 0)
+            blocks = list(each(near & board.blocks))[:3]
+            loads = [cells(some) for size in range(1, self.rules.tow + 1) for some in combinations(blocks, size)]
+            for cargo in loads:
+                ways, others = travel.reach(self.rules, self.chart, board, start, None, cargo), board.blocks & ~cargo
+                depots = others or cells(board.acting_as("supply"))
+                for to in (
+                    snuggest(nearest(within(depots, 2), ways.flown & ~others), around(depots), self.judgement.breadth)
+                    if depots
+                    else ()
+                ):
+                    yield self._move(board, start, to, ways, cargo)
+            if cargo := cells(islice(each(near & board.ships), self.rules.carry)):
+                ways = travel.reach(self.rules, self.chart, board, start, None, cargo)
+                for sector in SECTORS:
+                    for to in snuggest(
+                        ways.flown & sector or ways.anywhere & sector, board.blocks | board.utilizers, 1
+                    ):
+                        yield self._move(board, start, to, ways, cargo)
+
+    def _surroundings(self) -> Iterator[Option]:
+        """Ship after ship brought next to one target, offered each time that there are enough."""
+        board = self.board
+        inside = travel.entry_cells(self.chart, board) if board.reserve else 0
+        for ways in self.reach.values():
+            inside |= ways.flown | ways.safe_jumps
+        for nation in board.nations:
+            for target in each((nation.fleet | nation.planets & ~around(board.allies)) & around(inside)):
+                least = self.rules.targets[combat.target_kind(nation, target)].attackers
+                ring = NEXT_TO[target]
+                comers = [
+                    cell
+                    for cell, ways in self.reach.items()
+                    if (ways.flown | ways.safe_jumps) & ring and not ring >> cell & 1
+                ]
+                if (ring & board.utilizers).bit_count() + min(
+                    self.left, len(comers) + board.reserve * bool(inside & ring)
+                ) >= least:
+                    yield from self._surround(ring, least, comers)
+
+    def _surround(self, ring: Cells, least: int, comers: list[Cell]) -> Iterator[Option]:
+        board = self.board
+        steps: tuple[Step, ...] = ()
+        for cost in range(1, self.left + 1):
+            if board.reserve and (gates := travel.entry_cells(self.chart, board) & ring):
+                (cell,) = snuggest(gates, board.utilizers, 1)
+                travel.enter(board := board.copy(), cell)
+                steps += (Enter(NAME[cell]),)
+            elif option := self._bring(board, ring, comers):
+                board, steps = option.board, steps + option.steps
+            else:
+                return
+            if (ring & board.utilizers).bit_count() >= least:
+                yield Option(steps, cost, board)
+
+    def _bring(self, board: Board, ring: Cells, comers: list[Cell]) -> Option | None:
+        while comers:
+            ways = travel.reach(self.rules, self.chart, board, start := comers.pop())
+            for to in snuggest((ways.flown | ways.safe_jumps) & ring, board.utilizers, 1):
+                return self._move(board, start, to, ways)
+        return None

@@ -1,0 +1,24 @@
+"""A bot's answer, for whichever side its seat has."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from companion.engine.protocol import Action, Level
+from companion.games.utilizers.bots.civilizations import Civilization
+from companion.games.utilizers.bots.judgement import JUDGEMENTS
+from companion.games.utilizers.bots.utilizers import Utilizers
+from companion.games.utilizers.tracked.actions import Step
+from companion.games.utilizers.tracked.view import View
+from components.utilizers.model import Kit
+
+
+def choose(kit: Kit, view: View, legal: list[Action], level: Level, rng: Random) -> list[Action]:
+    if level == "random":
+        action = rng.choice(legal)
+        return [replace(action, why="whim") if isinstance(action, Step) else action]
+    if len(legal) == 1:
+        return legal
+    if view.seat is None or view.seat == view.utilizers:
+        return Utilizers(kit, view.position, JUDGEMENTS[level], rng).decide(legal)
+    return Civilization(kit, view.position, view.seat, JUDGEMENTS[level], rng).decide(legal)

@@ -1,0 +1,73 @@
+"""Answers that need no table: the bodies and replies of /calc/utilizers."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from companion.engine.dice import check_faces
+from companion.engine.parsing import parse
+from components.utilizers.attacks import Need, counterattack, utilizer_attack
+from components.utilizers.model import MOST_OPPONENTS, CounterTarget, Kit, Target
+
+# No more ships fit around a cell.
+MOST_ATTACKERS = 6
+Attackers = Annotated[int, Meta(ge=0, le=MOST_ATTACKERS)]
+Opponents = Annotated[int, Meta(ge=1, le=MOST_OPPONENTS)]
+Modifier = Annotated[int, Meta(ge=-6, le=6)]
+
+
+class AttackQuestion(Struct, forbid_unknown_fields=True):
+    target: Target
+    attackers: Attackers
+    opponents: Opponents
+    attack_mothership: bool = False
+    defence: Modifier = 0
+    guarded: bool = False
+
+
+class CounterQuestion(Struct, forbid_unknown_fields=True):
+    target: CounterTarget
+    attackers: Attackers
+    bonus: Modifier = 0
+    hyperlaser: bool = False
+
+
+class UpkeepQuestion(Struct, forbid_unknown_fields=True):
+    opponents: Opponents
+    supply_rolls: list[int] = []
+
+
+def _reply(need: Need) -> dict[str, object]:
+    return {"legal": need.legal, "need": need.need, "chance": need.chance, "modifiers": dict(need.modifiers)}
+
+
+def attack(kit: Kit, body: object) -> dict[str, object]:
+    asked = parse(body, AttackQuestion)
+    need = utilizer_attack(
+        kit.rules,
+        asked.opponents,
+        asked.target,
+        asked.attackers,
+        attack_mothership=asked.attack_mothership,
+        defence=asked.defence,
+        guarded=asked.guarded,
+    )
+    return _reply(need) | {"blocks": kit.rules.targets[asked.target].blocks}
+
+
+def counter(kit: Kit, body: object) -> dict[str, object]:
+    asked = parse(body, CounterQuestion)
+    return _reply(counterattack(kit.rules, asked.target, asked.attackers, asked.bonus, hyperlaser=asked.hyperlaser))
+
+
+def upkeep(kit: Kit, body: object) -> dict[str, object]:
+    asked, rules = parse(body, UpkeepQuestion), kit.rules
+    check_faces(asked.supply_rolls)
+    return {
+        "logistics": rules.logistics[asked.opponents - 1],
+        "reinforcements": rules.reinforcement[asked.opponents - 1],
+        "supply_blocks": sum(rules.supply[face - 1] for face in asked.supply_rolls),
+    }
+
+
+CALCULATORS = {"attack": attack, "counterattack": counter, "upkeep": upkeep}

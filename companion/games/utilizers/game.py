@@ -1,0 +1,25 @@
+"""Civilizations against the Utilizers, as the registry knows it."""
+
+from companion.engine.protocol import Game
+from companion.games.utilizers.assist.referee import Assist
+from companion.games.utilizers.bots.play import choose
+from companion.games.utilizers.calculators import CALCULATORS
+from companion.games.utilizers.tracked.referee import Tracked
+from components.utilizers.load import load
+from components.utilizers.model import ID, MOST_OPPONENTS, TITLE, Kit
+
+
+def seats(kit: Kit) -> range:
+    return range(2, MOST_OPPONENTS + 2)
+
+
+GAME = Game[Kit](
+    id=ID,
+    title=TITLE,
+    kit_type=Kit,
+    load_kit=load,
+    seats=seats,
+    referees={"assist": Assist, "tracked": Tracked},
+    bot=choose,
+    calculators=CALCULATORS,
+)

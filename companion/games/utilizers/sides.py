@@ -1,0 +1,58 @@
+"""Who plays what (U1, U39)."""
+
+from random import Random
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from companion.engine.protocol import Result, RuleError, Setup
+from components.utilizers.model import CivilizationId, Kit
+
+UTILIZERS = "utilizers"
+Goal = Literal["fleet", "three-motherships", "four-motherships"]
+GOALS: tuple[Goal, ...] = ("fleet", "three-motherships", "four-motherships")
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    map_seed: int | None = None
+    setup: Literal["quick", "by-hand"] = "quick"
+
+
+class Sides(NamedTuple):
+    utilizers: int
+    civilizations: dict[int, CivilizationId]
+
+
+def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
+    """The first seat without a side takes the Utilizers if nobody has; the others draw a Civilization."""
+    known = {str(civilization.id): civilization.id for civilization in kit.civilizations}
+    sides = [side or None for side in setup.sides]
+    for side in filter(None, sides):
+        if side != UTILIZERS and side not in known:
+            raise RuleError(
+                "There is no side {side!r}. The sides are: {known}.",
+                side=side[:20],
+                known=", ".join([UTILIZERS, *known]),
+            )
+        if sides.count(side) > 1 and side != "federation":
+            raise RuleError("Only one seat can take the side {side!r}. Only the Federation can be shared.", side=side)
+    if UTILIZERS not in sides:
+        if None not in sides:
+            raise RuleError("One seat must take the Utilizers.")
+        sides[sides.index(None)] = UTILIZERS
+    spare = rng.sample([name for name in known if name not in sides], sides.count(None))
+    return Sides(
+        sides.index(UTILIZERS),
+        {seat: known[side or spare.pop()] for seat, side in enumerate(sides) if side != UTILIZERS},
+    )
+
+
+def result(utilizers: int, seats: int, ending: str, round_: int) -> Result:
+    """The Civilizations win or lose together."""
+    winners = [utilizers] if ending in GOALS else [seat for seat in range(seats) if seat != utilizers]
+    return Result(tuple(winners), ending, round_)
+
+
+def wiped_out(kit: Kit, opponents: int, on_map: bool, reserve: int) -> bool:
+    """Whether the Utilizers can never again put a ship on the map (U5)."""
+    return not (on_map or reserve or kit.rules.reinforcement[opponents - 1])

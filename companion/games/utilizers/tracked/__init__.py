@@ -1,0 +1,1 @@
+"""Tracked mode: the app holds the whole position."""

@@ -1,0 +1,131 @@
+"""What stands where. Sets of cells are bits (see hexes.py), so that a bot can copy and search boards quickly."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from components.utilizers.chart import Chart
+from components.utilizers.hexes import Cell, Cells
+from components.utilizers.model import Civilization, Fleet, Mothership, Role, Technology
+
+
+class Nation(Struct):
+    """A Civilization in play."""
+
+    seat: int
+    card: Civilization
+    allowance: Fleet
+    ships: Cells = 0
+    cruisers: Cells = 0
+    colonies: Cells = 0
+    headquarters: Cells = 0
+    bases: Cells = 0
+    technologies: tuple[Technology, ...] = ()
+    researching: Technology | None = None
+    # Colony pieces that were plundered, and can be placed again.
+    lost_colonies: int = 0
+    # Whether it gave no work order in its last turn, and so may build a cruiser.
+    saved_up: bool = False
+
+    @property
+    def fleet(self) -> Cells:
+        return self.ships | self.cruisers
+
+    @property
+    def planets(self) -> Cells:
+        return self.colonies | self.headquarters
+
+
+class Board(Struct):
+    nations: list[Nation]
+    # The Utilizers' ordinary ships.
+    ships: Cells = 0
+    motherships: dict[Mothership, Cell] = {}
+    blocks: Cells = 0
+    reserve: int = 0
+    role: Role | None = None
+    # The ships that have moved, and those that have attacked, in this turn.
+    moved: Cells = 0
+    fired: Cells = 0
+
+    def copy(self) -> "Board":
+        """A copy that shares its nations. Use `nation_copy` before changing one."""
+        other = copy(self)
+        other.motherships = dict(self.motherships)
+        return other
+
+    def nation_copy(self, index: int) -> Nation:
+        self.nations = list(self.nations)
+        self.nations[index] = copy(self.nations[index])
+        return self.nations[index]
+
+    @property
+    def heavy(self) -> Cells:
+        found = 0
+        for cell in self.motherships.values():
+            found |= 1 << cell
+        return found
+
+    @property
+    def utilizers(self) -> Cells:
+        return self.ships | self.heavy
+
+    @property
+    def allies(self) -> Cells:
+        found = 0
+        for nation in self.nations:
+            found |= nation.ships | nation.cruisers
+        return found
+
+    @property
+    def settled(self) -> Cells:
+        found = 0
+        for nation in self.nations:
+            found |= nation.colonies | nation.headquarters
+        return found
+
+    def empty(self, chart: Chart) -> Cells:
+        return chart.space & ~(self.utilizers | self.allies | self.blocks)
+
+    def owner(self, cell: Cell) -> Nation | None:
+        return next((nation for nation in self.nations if (nation.fleet | nation.planets) >> cell & 1), None)
+
+    def mothership_at(self, cell: Cell) -> Mothership | None:
+        return next((kind for kind, at in self.motherships.items() if at == cell), None)
+
+    def acting_as(self, role: Role) -> list[Cell]:
+        """The mothership of that kind, and the Universal if that is its role (U28)."""
+        return [
+            cell
+            for kind, cell in self.motherships.items()
+            if kind == role or (kind == "universal" and self.role == role)
+        ]
+
+    def clear(self, gone: Cells) -> None:
+        """Take whatever is on these cells off the map."""
+        keep = ~gone
+        self.ships &= keep
+        self.blocks &= keep
+        self.moved &= keep
+        self.fired &= keep
+        if self.heavy & gone:
+            self.motherships = {kind: cell for kind, cell in self.motherships.items() if keep >> cell & 1}
+        for index, nation in enumerate(self.nations):
+            if (nation.fleet | nation.planets) & gone:
+                nation = self.nation_copy(index)
+                nation.ships &= keep
+                nation.cruisers &= keep
+                nation.colonies &= keep
+                nation.headquarters &= keep
+                nation.bases &= keep
+
+    def layers(self) -> dict[str, Cells]:
+        """Every kind of piece by its public name, such as "block" or "cruiser-2" for seat 2's, with its cells."""
+        found = {"ship": self.ships, "block": self.blocks}
+        for kind, cell in self.motherships.items():
+            found[kind] = 1 << cell
+        for nation in self.nations:
+            seat = nation.seat
+            found |= {f"ship-{seat}": nation.ships, f"cruiser-{seat}": nation.cruisers, f"base-{seat}": nation.bases}
+            found |= {f"colony-{seat}": nation.colonies, f"headquarters-{seat}": nation.headquarters}
+        return found

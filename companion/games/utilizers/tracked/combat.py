@@ -1,0 +1,98 @@
+"""Who can attack what on the board, and at what need (U25, U30-U32, U37, U39-U41)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from companion.games.utilizers.tracked.board import Board, Nation
+from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
+from components.utilizers.chart import Chart
+from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, each, within
+from components.utilizers.model import CounterTarget, Rules, Target
+
+
+def target_kind(nation: Nation, cell: Cell) -> Target:
+    if nation.ships >> cell & 1:
+        return "union-ship" if nation.card.is_union else "ship"
+    return "cruiser" if nation.cruisers >> cell & 1 else "colony" if nation.colonies >> cell & 1 else "headquarters"
+
+
+def utilizer_need(rules: Rules, board: Board, nation: Nation, target: Cell, attackers: Cells) -> Need:
+    if nation.fleet >> target & 1:
+        defence = nation.card.defence + BONUS * bool(nation.bases & NEXT_TO[target])
+    else:
+        defence = BONUS * (nation.bases >> target & 1)
+    aura = within(cells(board.acting_as("attack")), rules.attack_range)
+    return utilizer_attack(
+        rules,
+        len(board.nations),
+        target_kind(nation, target),
+        attackers.bit_count(),
+        attack_mothership=bool(aura & attackers),
+        defence=defence,
+        guarded=bool(board.allies & NEXT_TO[target]),
+    )
+
+
+def utilizer_attacks(rules: Rules, board: Board, *, in_full: bool = False) -> Iterator[tuple[Cell, Cells, Need]]:
+    """Each target with each group that may attack it, largest first, or `in_full` only with all who can."""
+    ready = board.utilizers & ~board.fired
+    beside = around(ready)
+    for nation in board.nations:
+        for target in each((nation.fleet | nation.planets) & beside):
+            near = list(each(ready & NEXT_TO[target]))
+            least = rules.targets[target_kind(nation, target)].attackers
+            for size in range(len(near), max(least, len(near) * in_full) - 1, -1):
+                for group in map(cells, combinations(near, size)):
+                    if (need := utilizer_need(rules, board, nation, target, group)).legal:
+                        yield target, group, need
+
+
+def plunder(rules: Rules, board: Board, nation: Nation, target: Cell) -> int:
+    """Remove a beaten target (U33). Gives the blocks that it leaves."""
+    kind = target_kind(nation, target)
+    nation.lost_colonies += kind == "colony"
+    board.clear(1 << target)
+    return rules.targets[kind].blocks
+
+
+def counter_kind(board: Board, target: Cell) -> CounterTarget:
+    if board.ships >> target & 1:
+        return "grouped" if board.utilizers & NEXT_TO[target] else "lone"
+    return "universal" if board.mothership_at(target) == "universal" else "mothership"
+
+
+def attack_bonus(nation: Nation, cell: Cell) -> int:
+    return nation.card.attack + BONUS * (nation.cruisers >> cell & 1)
+
+
+def counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells) -> Need:
+    bonus = max(
+        (attack_bonus(nation, cell) for nation in board.nations for cell in each(nation.fleet & attackers)), default=0
+    )
+    return counterattack(
+        rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=bool(attackers & ~NEXT_TO[target])
+    )
+
+
+def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
+    """The cells that a ship can fire at: those next to it, and with the hyperlaser those across an empty one."""
+    near = NEXT_TO[cell]
+    return near | around(near & board.empty(chart)) if "hyperlaser" in nation.technologies else near
+
+
+def counterattacks(rules: Rules, chart: Chart, board: Board, nation: Nation) -> Iterator[tuple[Cell, Cells, Need]]:
+    """The attacks that at least one ship of this nation takes part in."""
+    own = nation.fleet & ~board.fired
+    groups = [
+        (target, 1 << cell)
+        for cell in each(own)
+        for target in each(in_sights(chart, board, nation, cell) & board.ships)
+    ]
+    for target in each(board.heavy & around(own)):
+        pairs = map(
+            cells, combinations(each(board.allies & ~board.fired & NEXT_TO[target]), rules.mothership_attackers)
+        )
+        groups += [(target, pair) for pair in pairs if pair & own]
+    for target, group in groups:
+        if (need := counter_need(rules, board, target, group)).legal:
+            yield target, group, need

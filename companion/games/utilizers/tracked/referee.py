@@ -1,0 +1,139 @@
+"""The referee of a tracked table: which decision the position waits on, and what answers it."""
+
+from dataclasses import dataclass
+from random import Random
+
+from companion.engine import dice
+from companion.engine.parsing import parse
+from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.games.utilizers.sides import Options, choose_sides
+from companion.games.utilizers.tracked import corrections, moves, phases, rounds, shots
+from companion.games.utilizers.tracked.actions import STEPS, Go, Load, Pick, Place, TakeRole
+from companion.games.utilizers.tracked.board import Board, Nation
+from companion.games.utilizers.tracked.setup import quick_start
+from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Luck, Moving, Shot, State, Task
+from companion.games.utilizers.tracked.view import View, view
+from components.utilizers.hexes import cell_named, names
+from components.utilizers.maps import with_map
+from components.utilizers.model import MOTHERSHIPS, ROLES, Kit
+
+
+@dataclass(frozen=True)
+class Tracked:
+    kit: Kit
+
+    state_type = State
+    action_types = (*STEPS, dice.Sum, dice.Dice)
+    correction_types = corrections.CORRECTIONS
+
+    def opening(self, setup: Setup, rng: Random) -> State:
+        options = parse(setup.options, Options, "choice of options")
+        kit = with_map(self.kit, options.map_seed)
+        sides = choose_sides(kit, setup, rng)
+        nations = [
+            Nation(seat, kit.civilization(side), kit.fleet(side, setup.seats - 1))
+            for seat, side in sides.civilizations.items()
+        ]
+        state = State(kit.sites, kit.map_seed, sides.utilizers, Board(nations, reserve=kit.rules.start_reserve))
+        if options.setup == "quick":
+            quick_start(kit, state)
+        rounds.advance(kit, state, Log(state))
+        return state
+
+    def decisions(self, state: State) -> list[Decision]:
+        if state.result:
+            return []
+        match task := state.tasks[0] if state.tasks else None:
+            case Shot(seat):
+                return [Decision(seat, "shot", state.moment, "dice")]
+            case Jump():
+                return [Decision(state.seat, "jump", state.moment, "dice")]
+            case Luck(of):
+                return [Decision(state.utilizers, of, state.moment, "dice")]
+            case None if state.phase == "counterattacks":
+                return [Decision(seat, state.phase, state.moment) for seat in rounds.attacking_seats(self.kit, state)]
+            case None:
+                return [Decision(state.seat, state.phase, state.moment)]
+        return [
+            Decision(state.seat, task.of if isinstance(task, Choice) else str(task.__struct_config__.tag), state.moment)
+        ]
+
+    def actions(self, state: State, decision: Decision) -> list[Action]:
+        assert decision.seat is not None
+        match task := state.tasks[0] if state.tasks else None:
+            case None:
+                return phases.actions(self.kit, state, decision.seat)
+            case Moving(start, cargo):
+                goes = [Go(cell) for cell in names(moves.reach(self.kit, state, start, cargo).anywhere)]
+                return [*goes, *(Load(cell) for cell in names(moves.loads(self.kit, state, task)))]
+            case Drop():
+                return [Place(cell) for cell in names(moves.drop_cells(state, task))]
+            case Launch():
+                return moves.launch_steps(self.kit, state, task)
+            case Choice("role"):
+                return [TakeRole(role) for role in ROLES]
+            case Choice():
+                return [Pick(kind) for kind in MOTHERSHIPS]
+        return dice.possible_sums(1)
+
+    def sample(self, state: State, decision: Decision, rng: Random) -> Action:
+        return dice.roll(1, rng)
+
+    def apply(self, state: State, decision: Decision, action: Action) -> list[Event]:
+        assert decision.seat is not None
+        log = Log(state)
+        if state.tasks:
+            _answer(self.kit, state, state.tasks[0], action, log)
+        else:
+            phases.apply(self.kit, state, decision.seat, action, log)
+        # Allies attack side by side, so what one does leaves the others' prompts standing.
+        state.moment += state.phase != "counterattacks"
+        rounds.advance(self.kit, state, log)
+        return log.events
+
+    def correct(self, state: State, seat: int, correction: Action) -> list[Event]:
+        log = Log(state)
+        corrections.correct(self.kit, state, correction, log)
+        if isinstance(correction, corrections.SetTurn) or state.phase not in ("operations", "work", "moves"):
+            rounds.advance(self.kit, state, log)
+        return log.events
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+
+def _answer(kit: Kit, state: State, task: Task, action: Action, log: Log) -> None:
+    match task:
+        case Moving():
+            moves.steer(kit, state, task, action, log)
+        case Launch():
+            moves.build(kit, state, task, action, log)
+        case Drop():
+            if not isinstance(action, Place):
+                raise RuleError("Put the {piece} down first.", piece=task.piece)
+            moves.put_down(state, task, 1 << cell_named(action.cell), log, action.why)
+        case Choice():
+            _choose(state, task, action, log)
+        case _:
+            face, _ = dice.read_roll(action, 1)
+            del state.tasks[0]
+            if isinstance(task, Jump):
+                moves.finish_jump(kit, state, task, face, log)
+            elif isinstance(task, Shot):
+                shots.resolve(kit, state, task, face, log)
+            else:
+                rounds.take_luck(kit, state, task, face, log)
+
+
+def _choose(state: State, choice: Choice, action: Action, log: Log) -> None:
+    if choice.of == "role" and isinstance(action, TakeRole):
+        state.board.role = action.role
+        del state.tasks[0]
+        log.tell("role", state.utilizers, role=action.role)
+    elif choice.of == "first-mothership" and isinstance(action, Pick):
+        state.tasks[0] = Luck("landing", mothership=action.mothership)
+    else:
+        raise RuleError("Choose the Universal's role first." if choice.of == "role" else "Choose the first mothership.")

@@ -1,0 +1,79 @@
+"""Declaring an attack for either side, and what its roll does."""
+
+from companion.engine.protocol import RuleError
+from companion.games.utilizers.refusals import check_attack, check_counterattack
+from companion.games.utilizers.tracked import combat
+from companion.games.utilizers.tracked.actions import Attack
+from companion.games.utilizers.tracked.state import Drop, Log, Shot, State
+from components.utilizers.attacks import Need
+from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, cell_named, cells, each, names
+from components.utilizers.model import Kit
+
+
+def possible(kit: Kit, state: State, seat: int) -> list[tuple[Cell, Cells, Need]]:
+    if seat == state.utilizers:
+        return list(combat.utilizer_attacks(kit.rules, state.board))
+    nation = next(nation for nation in state.board.nations if nation.seat == seat)
+    return list(combat.counterattacks(kit.rules, state.chart, state.board, nation))
+
+
+def _utilizer_need(kit: Kit, state: State, target: Cell, group: Cells) -> Need:
+    board = state.board
+    if not (nation := board.owner(target)):
+        raise RuleError("There is nothing of a Civilization's on {cell}.", cell=NAME[target])
+    if group & ~(board.utilizers & NEXT_TO[target]):
+        raise RuleError("Attackers are Utilizer ships next to the target.")
+    need = combat.utilizer_need(kit.rules, board, nation, target, group)
+    check_attack(kit, need, combat.target_kind(nation, target), group.bit_count())
+    return need
+
+
+def _counter_need(kit: Kit, state: State, seat: int, target: Cell, group: Cells) -> Need:
+    board = state.board
+    if not board.utilizers >> target & 1:
+        raise RuleError("There is no Utilizer ship on {cell}.", cell=NAME[target])
+    owners = {cell: board.owner(cell) for cell in each(group & board.allies)}
+    if group & ~board.allies or seat not in [nation.seat for nation in owners.values() if nation]:
+        raise RuleError("Attackers are the Civilizations' ships, and one must be yours.")
+    if not all(
+        nation and combat.in_sights(state.chart, board, nation, cell) >> target & 1 for cell, nation in owners.items()
+    ):
+        raise RuleError("An attacker must be next to the target, or have the hyperlaser and one empty cell between.")
+    need = combat.counter_need(kit.rules, board, target, group)
+    check_counterattack(kit, need)
+    if (target, group, need) not in possible(kit, state, seat):
+        raise RuleError(
+            "One ship attacks an ordinary Utilizer, and {count} attack a mothership.",
+            count=kit.rules.mothership_attackers,
+        )
+    return need
+
+
+def declare(kit: Kit, state: State, seat: int, action: Attack, log: Log) -> None:
+    target, group = cell_named(action.target), cells(map(cell_named, action.ships))
+    if spent := group & state.board.fired:
+        raise RuleError("The ship on {cell} cannot attack again this turn.", cell=names(spent)[0])
+    need = (
+        _utilizer_need(kit, state, target, group)
+        if seat == state.utilizers
+        else _counter_need(kit, state, seat, target, group)
+    )
+    state.board.fired |= group
+    log.tell("attack", seat, cell=NAME[target], cells=names(group), need=need.need, chance=need.chance, why=action.why)
+    shot = Shot(seat, target, need.need)
+    if need.chance < 1:
+        state.tasks.insert(0, shot)
+    else:
+        resolve(kit, state, shot, None, log)
+
+
+def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> None:
+    """With no face, the attack could not fail."""
+    if face is not None and face < shot.need:
+        log.tell("miss", shot.seat, face=face, cell=NAME[shot.target])
+        return
+    if nation := state.board.owner(shot.target):
+        state.tasks.insert(0, Drop("block", combat.plunder(kit.rules, state.board, nation, shot.target), shot.target))
+    else:
+        state.board.clear(1 << shot.target)
+    log.tell("hit", shot.seat, face=face, cell=NAME[shot.target])

@@ -1,0 +1,121 @@
+"""A tracked position: the board, the phase, and any half-finished business in it."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from companion.engine.protocol import Event, Result
+from companion.games.utilizers.tracked.board import Board, Nation
+from components.utilizers.chart import Chart, chart_of
+from components.utilizers.hexes import Cell, Cells, names
+from components.utilizers.model import Mothership, Site
+
+Phase = Literal[
+    "set-up", "landing", "operations", "reinforcement", "attacks", "supply", "work", "moves", "counterattacks"
+]
+
+
+class Moving(Struct, tag="moving"):
+    """A ship that has been selected."""
+
+    start: Cell
+    cargo: Cells = 0
+
+
+class Jump(Struct, tag="jump"):
+    start: Cell
+    to: Cell
+    cargo: Cells
+    risk: int
+
+
+class Drop(Struct, tag="drop"):
+    """Pieces to put on the empty cells nearest a source, or if `beside` is set, next to it or not at all."""
+
+    piece: Literal["block", "ship"] | Mothership
+    count: int
+    source: Cell
+    beside: bool = False
+
+
+class Launch(Struct, tag="launch"):
+    """A mothership being built. After a scrap, its chain is still to be chosen, through the new block."""
+
+    chain: Cells = 0
+    through: Cell | None = None
+    kind: Mothership | None = None
+
+
+class Shot(Struct, tag="shot"):
+    seat: int
+    target: Cell
+    need: int
+
+
+class Choice(Struct, tag="choice"):
+    of: Literal["first-mothership", "role"]
+
+
+class Luck(Struct, tag="luck"):
+    """A roll for the landing portal (with the mothership chosen), for income, or for the Supply on `cell`."""
+
+    of: Literal["landing", "income", "supply"]
+    cell: Cell = 0
+    mothership: Mothership | None = None
+
+
+Task = Moving | Jump | Drop | Launch | Shot | Choice | Luck
+
+
+class State(Struct, dict=True):
+    sites: tuple[Site, ...]
+    map_seed: int | None
+    utilizers: int
+    board: Board
+    round: int = 0
+    phase: Phase = "set-up"
+    # Which of the board's nations is in turn.
+    nation: int = 0
+    # The logistics, or the reinforcements, left in this phase.
+    left: int = 0
+    scrapped: bool = False
+    # The seats that have finished attacking.
+    resting: list[int] = []
+    tasks: list[Task] = []
+    moment: int = 0
+    result: Result | None = None
+
+    @cached_property
+    def chart(self) -> Chart:
+        return chart_of(self.sites)
+
+    @property
+    def opponents(self) -> int:
+        return len(self.board.nations)
+
+    @property
+    def mover(self) -> Nation | None:
+        """The Civilization in turn, if one is."""
+        return self.board.nations[self.nation] if self.phase in ("set-up", "work", "moves") else None
+
+    @property
+    def seat(self) -> int:
+        return self.mover.seat if self.mover else self.utilizers
+
+
+class Log:
+    """Collects events. Each lists the pieces `lifted` and `placed` since the last, so a game can be replayed."""
+
+    def __init__(self, state: State) -> None:
+        self.events: list[Event] = []
+        self._state = state
+        self._layers = state.board.layers()
+
+    def tell(self, kind: str, seat: int | None, **facts: Any) -> None:
+        before, after = self._layers, self._state.board.layers()
+        if before != after:
+            for name, old, new in (("lifted", before, after), ("placed", after, before)):
+                facts[name] = [(cell, piece) for piece, was in old.items() for cell in names(was & ~new.get(piece, 0))]
+            self._layers = after
+        self.events.append(Event(kind, seat, facts))

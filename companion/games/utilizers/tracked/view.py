@@ -1,0 +1,65 @@
+"""A tracked position by its printed names. This game has no secrets, so every seat sees the same."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from companion.engine.protocol import Result
+from companion.games.utilizers.tracked.state import Phase, State
+from components.utilizers.hexes import names
+from components.utilizers.model import CivilizationId, Role, Technology
+
+
+class NationView(Struct, frozen=True):
+    seat: int
+    side: CivilizationId
+    technologies: tuple[Technology, ...]
+    researching: Technology | None
+    lost_colonies: int
+    saved_up: bool
+
+
+class View(Struct, dict=True):
+    seat: int | None
+    map_seed: int | None
+    round: int
+    phase: Phase
+    left: int
+    utilizers: int
+    reserve: int
+    role: Role | None
+    civilizations: list[NationView]
+    # The cells of each kind of piece, and of the ships that have moved or attacked in this turn.
+    pieces: dict[str, list[str]]
+    moved: list[str]
+    fired: list[str]
+    result: Result | None
+
+    @cached_property
+    def position(self) -> State:
+        """The same in the engine's own form, for pages and bots to read. It is not part of the JSON."""
+        raise AttributeError("Only a view that the referee made has a position.")
+
+
+def view(state: State, seat: int | None) -> View:
+    board = state.board
+    seen = View(
+        seat=seat,
+        map_seed=state.map_seed,
+        round=state.round,
+        phase=state.phase,
+        left=state.left,
+        utilizers=state.utilizers,
+        reserve=board.reserve,
+        role=board.role,
+        civilizations=[
+            NationView(each.seat, each.card.id, each.technologies, each.researching, each.lost_colonies, each.saved_up)
+            for each in board.nations
+        ],
+        pieces={piece: names(layer) for piece, layer in board.layers().items()},
+        moved=names(board.moved),
+        fired=names(board.fired),
+        result=state.result,
+    )
+    seen.position = state
+    return seen

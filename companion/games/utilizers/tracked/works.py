@@ -1,0 +1,141 @@
+"""A Civilization's work orders (U34, U36, U37, U39), and giving a planet away (U2)."""
+
+from companion.engine.protocol import Action, RuleError
+from companion.games.utilizers.tracked.actions import Give, Order, Relocate, Research, Work
+from companion.games.utilizers.tracked.board import Nation
+from companion.games.utilizers.tracked.state import Log, State
+from components.utilizers.hexes import Cells, around, cell_named, cells, each, names
+from components.utilizers.model import TECHNOLOGIES, Kit, Technology
+
+ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
+
+
+def _yards(state: State, nation: Nation, level: int) -> Cells:
+    good = cells(cell for cell in each(nation.colonies) if state.chart.level[cell] >= level)
+    return around(nation.headquarters | good) & state.board.empty(state.chart)
+
+
+def _neutral_in_orbit(state: State, nation: Nation) -> Cells:
+    return state.chart.planets & ~state.board.settled & around(nation.fleet)
+
+
+def _barred(kit: Kit, nation: Nation, order: Order) -> str | None:
+    card, rules = nation.card, kit.rules
+    bars = {
+        "ship": [
+            (
+                nation.ships.bit_count() >= nation.allowance.most_ships,
+                "Your fleet has all the ships that it may have.",
+            )
+        ],
+        "cruiser": [
+            (nation.cruisers.bit_count() >= nation.allowance.most_cruisers, "Your fleet may not have another cruiser."),
+            (not nation.saved_up, "A cruiser takes two turns: give no work order in the turn before."),
+        ],
+        "colony": [
+            (card.is_union, "The Union colonises only by moving one of its pieces."),
+            (not nation.lost_colonies, "A new colony needs a colony piece that was lost earlier."),
+        ],
+        "base": [
+            (not card.bases, "Your Civilization cannot build bases."),
+            (nation.bases.bit_count() >= rules.bases, "All your bases are built."),
+        ],
+    }
+    return next((rule for applies, rule in bars[order] if applies), None)
+
+
+def _sites(kit: Kit, state: State, nation: Nation, order: Order) -> tuple[Cells, str]:
+    match order:
+        case "ship":
+            return _yards(
+                state, nation, kit.rules.ship_yard_level
+            ), "A ship is built on an empty cell next to a headquarters or a colony of level {ship} or more."
+        case "cruiser":
+            return _yards(
+                state, nation, kit.rules.cruiser_yard_level
+            ), "A cruiser is built on an empty cell next to a headquarters or a colony of level {cruiser}."
+        case "colony":
+            return _neutral_in_orbit(state, nation), "A colony goes on a neutral planet next to one of your ships."
+        case "base":
+            return nation.planets & ~nation.bases, "A base goes on one of your planets that has none."
+
+
+def _researchable(nation: Nation) -> list[Technology]:
+    barred = (*nation.technologies, "logistics" if nation.card.is_union else None)
+    return [technology for technology in TECHNOLOGIES if nation.headquarters and technology not in barred]
+
+
+def work_orders(kit: Kit, state: State, nation: Nation) -> list[Action]:
+    found: list[Action] = [
+        Work(order, cell)
+        for order in ORDERS
+        if not _barred(kit, nation, order)
+        for cell in names(_sites(kit, state, nation, order)[0])
+    ]
+    found += [Research(technology) for technology in _researchable(nation)]
+    if nation.card.is_union:
+        seas = names(_neutral_in_orbit(state, nation) & state.chart.water)
+        found += [Relocate(start, cell) for cell in seas for start in names(nation.planets)]
+    return found
+
+
+def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None:
+    there, (sites, rule) = 1 << cell_named(action.cell), _sites(kit, state, nation, action.order)
+    if (bar := _barred(kit, nation, action.order)) or not sites & there:
+        raise RuleError(bar or rule, ship=kit.rules.ship_yard_level, cruiser=kit.rules.cruiser_yard_level)
+    match action.order:
+        case "ship":
+            nation.ships |= there
+        case "cruiser":
+            nation.cruisers |= there
+        case "colony":
+            nation.colonies |= there
+            nation.lost_colonies -= 1
+        case "base":
+            nation.bases |= there
+    log.tell("work", nation.seat, piece=action.order, cell=names(there)[0], why=action.why)
+
+
+def research(nation: Nation, action: Research, log: Log) -> None:
+    if action.technology not in _researchable(nation):
+        raise RuleError(
+            "You cannot research {technology}." if nation.headquarters else "Research needs a headquarters.",
+            technology=action.technology,
+        )
+    nation.researching = action.technology
+    log.tell("research", nation.seat, technology=action.technology)
+
+
+def relocate(state: State, nation: Nation, action: Relocate, log: Log) -> None:
+    start, there = 1 << cell_named(action.start), 1 << cell_named(action.cell)
+    if not (
+        nation.card.is_union and nation.planets & start and _neutral_in_orbit(state, nation) & state.chart.water & there
+    ):
+        raise RuleError(
+            "Only the Union moves a piece, from one of its planets to a neutral water planet next to its ship."
+        )
+    if nation.colonies & start:
+        nation.colonies ^= start | there
+    else:
+        nation.headquarters ^= start | there
+    log.tell("relocate", nation.seat, start=names(start)[0], cell=names(there)[0])
+
+
+def gifts(state: State, nation: Nation) -> list[Give]:
+    return [
+        Give(cell, other.seat)
+        for other in state.board.nations
+        if other is not nation
+        for cell in names(nation.colonies & around(other.fleet) & (state.chart.water if other.card.is_union else -1))
+    ]
+
+
+def give(state: State, nation: Nation, action: Give, log: Log) -> None:
+    there = 1 << cell_named(action.cell)
+    if Give(cell := names(there)[0], action.seat) not in gifts(state, nation):
+        raise RuleError(
+            "A colony can be given only to a Civilization with a ship next to it, and to the Union only on water."
+        )
+    state.board.clear(there)
+    next(other for other in state.board.nations if other.seat == action.seat).colonies |= there
+    log.tell("give", nation.seat, cell=cell, to=action.seat)

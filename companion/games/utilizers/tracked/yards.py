@@ -1,0 +1,50 @@
+"""Building motherships from chains of blocks (U22, U23)."""
+
+from collections.abc import Iterator
+
+from companion.games.utilizers.tracked.board import Board
+from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each
+from components.utilizers.model import MOTHERSHIPS, Mothership, Rules
+
+
+def unbuilt(board: Board) -> list[Mothership]:
+    return [kind for kind in MOTHERSHIPS if kind not in board.motherships]
+
+
+def _connected(blocks: Cells, seeds: Cells, size: int) -> set[Cells]:
+    groups = {1 << cell for cell in each(seeds)}
+    for _ in range(size - 1):
+        groups = {group | 1 << cell for group in groups for cell in each(around(group) & blocks & ~group)}
+    return groups
+
+
+def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cells]:
+    """The chains that can become a mothership now: all of them, or those through one block."""
+    if board.blocks.bit_count() < rules.chain or not unbuilt(board):
+        return []
+    tended = around(board.utilizers) & board.blocks
+    seeds = tended if through is None else 1 << through
+    return sorted(chain for chain in _connected(board.blocks, seeds, rules.chain) if chain & tended)
+
+
+def scrap(board: Board, cell: Cell, other: Cell) -> None:
+    board.clear(1 << cell | 1 << other)
+    board.blocks |= 1 << cell
+
+
+def scraps(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cell]]:
+    """The pairs of ships whose block, on the first one's cell, would complete a chain."""
+    if board.blocks.bit_count() < rules.chain - 1:
+        return
+    for cell in each(board.ships & around(board.blocks)):
+        for other in each(board.ships & NEXT_TO[cell]):
+            after = board.copy()
+            scrap(after, cell, other)
+            if chains(rules, after, cell):
+                yield cell, other
+
+
+def launch(board: Board, chain: Cells, kind: Mothership, cell: Cell) -> None:
+    board.blocks &= ~chain
+    board.motherships[kind] = cell
+    board.moved |= 1 << cell

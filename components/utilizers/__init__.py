@@ -1,0 +1,1 @@
+"""Civilizations against the Utilizers: the map, the Civilizations, the rules' numbers and the rulebook."""

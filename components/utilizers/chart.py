@@ -1,0 +1,88 @@
+"""A map's planets and portals as sets of cells, and what makes a map legal (U6, U7)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.dice import SIDES
+from components.utilizers.hexes import (
+    ALL,
+    CENTRE,
+    NAME,
+    NEXT_TO,
+    SECTOR_NAMES,
+    SECTORS,
+    Cell,
+    Cells,
+    cell_named,
+    cells,
+    each,
+)
+from components.utilizers.model import TOP_LEVEL, Site
+
+LEAST_NEIGHBOURS = 4
+
+
+class Chart(NamedTuple):
+    planets: Cells
+    water: Cells
+    purple: Cells
+    level: dict[Cell, int]
+    top_level: Cells
+    # The blue portals, by die face from 1.
+    numbered: tuple[Cell, ...]
+    blue: Cells
+    red: Cells
+    # Where ships and blocks can be.
+    space: Cells
+
+
+@lru_cache(maxsize=32)
+def chart_of(sites: tuple[Site, ...]) -> Chart:
+    def of(*kinds: str) -> Cells:
+        return cells(cell_named(site.cell) for site in sites if site.kind in kinds)
+
+    planets, blue, red = of("rock", "water", "purple"), of("blue-portal"), of("red-portal")
+    number = {cell_named(site.cell): site.number for site in sites}
+    return Chart(
+        planets=planets,
+        water=of("water"),
+        purple=of("purple"),
+        level={cell: number[cell] for cell in each(planets)},
+        top_level=cells(cell for cell in each(planets) if number[cell] == TOP_LEVEL),
+        numbered=tuple(sorted(each(blue), key=number.__getitem__)),
+        blue=blue,
+        red=red,
+        space=ALL & ~(planets | blue | red),
+    )
+
+
+def problems(sites: tuple[Site, ...]) -> Iterator[str]:
+    chart = chart_of(sites)
+    taken = ALL & ~chart.space
+    if taken.bit_count() != len(sites):
+        yield "a cell is listed twice"
+    if sorted(site.number for site in sites if site.kind == "blue-portal") != list(range(1, SIDES + 1)):
+        yield f"the blue portals must be numbered 1 to {SIDES}, once each"
+    if chart.purple & ~chart.top_level or not all(1 <= level <= TOP_LEVEL for level in chart.level.values()):
+        yield f"planets have levels 1 to {TOP_LEVEL}, and purple ones level {TOP_LEVEL}"
+    for cell in each(taken):
+        if NEXT_TO[cell] & taken or NEXT_TO[cell].bit_count() < LEAST_NEIGHBOURS:
+            yield f"{NAME[cell]} needs at least {LEAST_NEIGHBOURS} cells around it, and no planet or portal among them"
+    layers = {
+        "planets": chart.planets,
+        "water planets": chart.water,
+        "level-4 planets": chart.top_level,
+        "purple planets": chart.purple,
+        "red portals": chart.red,
+    }
+    regions = [("the centre", CENTRE, (8, 3, 0, 0, 3))]
+    regions += [
+        (f"the {name} sector", sector, (10, 3, 3, 2, 0)) for name, sector in zip(SECTOR_NAMES, SECTORS, strict=True)
+    ]
+    for name, region, counts in regions:
+        for (what, layer), count in zip(layers.items(), counts, strict=True):
+            if (found := (layer & region).bit_count()) != count:
+                yield f"{name} must have {count} {what}, not {found}"
+        if region != CENTRE and not chart.blue & region:
+            yield f"{name} must have a blue portal"
