@@ -1,48 +1,82 @@
-"""Reading a game's CSV lists and its rules.toml into typed records."""
+"""A game's data files: an owner's where there is one, and ours for the rest.
 
-import csv
-import tomllib
+A loader reads each file through `DataFiles`, adds the problems that only the game can see, and ends with `checked`.
+What cannot be read is reported and replaced with ours, so one run finds every problem.
+"""
+
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from components.errors import InputError
+from components.housekit import code_page_of, own_file
+from components.problems import KitError, UnreadableError
+from components.reading.decoding import decode, read_bytes
+from components.reading.lists import Listed, read_list
+from components.reading.settings import Settings
+from components.reading.source import Source
+from components.reading.squares import Square, read_square
 
 T = TypeVar("T")
+Record = TypeVar("Record", bound=msgspec.Struct)
+
+
+class DataFiles:
+    def __init__(self, folder: Path, ours: Path) -> None:
+        self._folder, self._ours = folder, ours
+        self._code_page = None if folder == ours else code_page_of(folder.parent)
+        self._sources: list[Source] = []
+
+    def records(self, name: str, record: type[Record]) -> Listed[Record]:
+        return self._read(name, lambda source, ours: read_list(source, record, ours.records if ours else ()))
+
+    def settings(self, name: str, record: type[T]) -> Settings[T]:
+        return self._read(name, lambda source, ours: Settings(source, record, ours.values if ours else None))
+
+    def square(self, name: str, size: int) -> Square:
+        return self._read(name, lambda source, ours: read_square(source, size, ours.values if ours else ()))
+
+    def checked(self, kit: T) -> T:
+        if problems := [problem for source in self._sources for problem in source.problems]:
+            raise KitError(problems, kit)
+        return kit
+
+    def _read(self, name: str, read: Callable[[Source, T | None], T]) -> T:
+        label = name if self._folder == self._ours else f"{self._folder.name}/{name} (ours)"
+        source = Source(self._ours / name, label)
+        self._sources.append(source)
+        try:
+            ours = read(source, None)
+        except UnreadableError as error:
+            source.complain(str(error), error.row)
+        if source.problems:
+            raise KitError(source.problems)
+        if self._folder == self._ours:
+            return ours
+        theirs = Source(self._folder / name, f"{self._folder.name}/{name}", self._code_page)
+        self._sources.append(theirs)
+        try:
+            if path := own_file(self._folder, self._ours / name):
+                theirs.path, theirs.name = path, f"{self._folder.name}/{path.name}"
+                return read(theirs, ours)
+        except UnreadableError as error:
+            theirs.complain(str(error), error.row)
+        return ours
 
 
 def read_text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"Cannot read {path}: it is not saved as UTF-8.") from error
+        return decode(read_bytes(path))
+    except UnreadableError as error:
+        raise InputError(f"{path}: {error}") from error
 
 
-def convert(raw: object, record: type[T], where: str) -> T:
-    try:
-        return msgspec.convert(raw, record, strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{where}: {error}.") from error
-
-
-def read_rows(path: Path) -> list[list[str]]:
-    return [[cell.strip() for cell in row] for row in csv.reader(read_text(path).splitlines()) if any(row)]
-
-
-def read_records(path: Path, record: type[T]) -> tuple[T, ...]:
+def read_records(path: Path, record: type[Record]) -> tuple[Record, ...]:
     """One record for each row under the header."""
-    header, *rows = read_rows(path) or [[]]
-    return tuple(
-        convert(dict(zip(header, row, strict=False)), record, f"{path.name}, row {number}")
-        for number, row in enumerate(rows, 2)
-    )
+    return DataFiles(path.parent, path.parent).records(path.name, record).records
 
 
 def read_settings(path: Path, record: type[T]) -> T:
-    try:
-        return convert(tomllib.loads(read_text(path)), record, path.name)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path.name}: {error}.") from error
+    return DataFiles(path.parent, path.parent).settings(path.name, record).values

@@ -1,61 +1,83 @@
 """Reading the data folder into a Kit, and refusing one that cannot be played."""
 
-from collections import Counter
-from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
-from string import Template
+from typing import get_args
 
 from msgspec.structs import asdict, replace
 
-from components.ashes.model import CODES, PLANETS, AdvancedRule, House, Kit, Planet, Rules
-from components.datafiles import convert, read_records, read_rows, read_settings
-from components.errors import InputError
+from components.ashes.model import CODES, LETTERS, PLANETS, AdvancedId, AdvancedRule, House, Kit, Planet, Rules
+from components.datafiles import DataFiles
+from components.dice import SIDES
+from components.reading.settings import Settings
+from components.reading.squares import Square
 
 DATA = Path(__file__).parent / "data"
+# What the cards, the chart and the tables of odds have room for.
+MOST = {
+    "decks": 2,
+    "levels": 5,
+    "largest_attack": 12,
+    "ships_per_population": 12,
+    "digit_planets": len(LETTERS),
+    "last_round": 60,
+    "pirates_need": SIDES,
+}
 
 
 def load(folder: Path = DATA) -> Kit:
-    rules = read_settings(folder / "rules.toml", Rules)
+    files = DataFiles(folder, DATA)
+    settings = files.settings("rules.toml", Rules)
+    rules = settings.values
+    planets = files.records("planets.csv", Planet)
+    distances = files.square("distances.csv", PLANETS)
+    houses = files.records("houses.csv", House)
+    advanced = files.records("advanced.csv", AdvancedRule)
+
+    _check_rules(settings)
+    _check_distances(distances, rules.levels)
+    planets.unique("number", range(1, PLANETS + 1))
+    planets.unique("code", CODES)
+    houses.unique("name")
+    houses.unique("emblem")
+    advanced.unique("id", get_args(AdvancedId))
+    if len(houses.records) < rules.most_players:
+        houses.complain(None, None, f"{rules.most_players} players need as many houses, not {len(houses.records)}.")
     kit = Kit(
-        planets=tuple(sorted(read_records(folder / "planets.csv", Planet), key=lambda planet: planet.number)),
-        distances=_read_distances(folder / "distances.csv"),
-        houses=read_records(folder / "houses.csv", House),
-        advanced=tuple(
-            replace(rule, text=Template(rule.text).safe_substitute(asdict(rules)))
-            for rule in read_records(folder / "advanced.csv", AdvancedRule)
-        ),
+        planets=tuple(sorted(planets, key=lambda planet: planet.number)),
+        distances=distances.values,
+        houses=houses.records,
+        advanced=tuple(replace(rule, text=advanced.filled(rule, "text", asdict(rules))) for rule in advanced),
         rules=rules,
     )
-    if problems := [*_planet_problems(kit), *_distance_problems(kit)]:
-        raise InputError("\n".join(problems))
-    return kit
+    return files.checked(kit)
 
 
-def _read_distances(path: Path) -> tuple[tuple[int, ...], ...]:
-    header, *rows = read_rows(path) or [[]]
-    numbers = [str(number) for number in range(1, PLANETS + 1)]
-    if header[1:] != numbers or [row[0] for row in rows] != numbers or any(len(row) != len(header) for row in rows):
-        raise InputError(f"{path.name}: the table needs the numbers 1 to {PLANETS} along the top and down the side.")
-    return tuple(convert(row[1:], tuple[int, ...], f"{path.name}, planet {row[0]}") for row in rows)
+def _check_rules(settings: Settings[Rules]) -> None:
+    rules = settings.values
+    for name, most in MOST.items():
+        if getattr(rules, name) > most:
+            settings.complain(name, f"{getattr(rules, name)} is too large. Make it at most {most}.")
+    if max(rules.start_fleet) > rules.home_fleet_limit:
+        settings.complain("start_fleet", f"a home fleet holds at most {rules.home_fleet_limit}. Start with no more.")
+    if (dealt := rules.players_per_deck * rules.home_planets + rules.neutral_planets) > PLANETS:
+        settings.complain(
+            "home_planets",
+            f"a full table would be dealt {dealt} cards of {PLANETS}. Lower this, neutral_planets or players_per_deck.",
+        )
 
 
-def _planet_problems(kit: Kit) -> Iterator[str]:
-    if [planet.number for planet in kit.planets] != list(range(1, PLANETS + 1)):
-        yield f"planets.csv: each number from 1 to {PLANETS} must be there once."
-    used = Counter(planet.code for planet in kit.planets)
-    for code in CODES:
-        if used[code] != 1:
-            yield f"planets.csv: the code {code} must be there once, not {used[code]} times."
-    if len(kit.houses) < kit.rules.most_players:
-        yield f"houses.csv: {kit.rules.most_players} players need as many houses, not {len(kit.houses)}."
-
-
-def _distance_problems(kit: Kit) -> Iterator[str]:
-    for a, row in enumerate(kit.distances):
-        if row[a]:
-            yield f"distances.csv: planet {a + 1} must be 0 from itself."
-        for b, steps in enumerate(row[:a]):
-            if steps != (back := kit.distances[b][a]):
-                yield f"distances.csv: {a + 1} to {b + 1} is {steps}, but {b + 1} to {a + 1} is {back}."
-            elif not 1 <= steps <= kit.rules.levels:
-                yield f"distances.csv: {a + 1} to {b + 1} is {steps}; it must be 1 to {kit.rules.levels}."
+def _check_distances(table: Square, levels: int) -> None:
+    numbers = range(1, PLANETS + 1)
+    for a in numbers:
+        if table.sound(a, a) and table.values[a - 1][a - 1]:
+            table.complain(a, a, f"planet {a} must be 0 from itself.")
+    for a, b in combinations(numbers, 2):
+        steps, back = table.values[a - 1][b - 1], table.values[b - 1][a - 1]
+        if not (table.sound(a, b) and table.sound(b, a)):
+            continue
+        if steps != back:
+            mirror = f"{b} to {a} is {back} (row {table.rows[b]}, column {a})"
+            table.complain(a, b, f"{a} to {b} is {steps}, but its mirror {mirror}. Make them the same.")
+        elif not 1 <= steps <= levels:
+            table.complain(a, b, f"{a} to {b} is {steps}; it must be 1 to {levels}. Change it and its mirror.")

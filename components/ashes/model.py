@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from components.reading.cells import LOWER_CASE, UPPER_CASE
+from components.reading.pictures import OwnPicture
+
 ID = "ashes"
 TITLE = "The Ashes of Empire"
 CREDIT = (
@@ -24,16 +27,17 @@ AdvancedId = Literal["long-range", "simultaneous", "pirates", "morale"]
 class Planet(Struct, frozen=True):
     number: Count
     name: str
-    code: str
-    population: Count
-    morale: Count
+    code: Annotated[str, UPPER_CASE]
+    population: Annotated[int, Meta(ge=1, le=20)]
+    morale: Annotated[int, Meta(ge=1, le=99)]
+    picture: OwnPicture | None = None
 
 
 class House(Struct, frozen=True):
     """A player's colour, with an emblem so that colour never has to be told apart."""
 
     name: str
-    emblem: str
+    emblem: Annotated[str, LOWER_CASE]
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
@@ -42,6 +46,7 @@ class AdvancedRule(Struct, frozen=True):
     name: str
     motto: str
     text: str
+    picture: OwnPicture | None = None
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
