@@ -1,9 +1,11 @@
 """A large board as tiles to glue together, and the picture that shows how."""
 
+import math
+
 from generator.art.colour import BLACK, WHITE
 from generator.art.outlines import circle, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS_BOLD, SMALLEST, measure
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, measure, paragraph
 from generator.parts import Piece
 from generator.sheets.paper import Paper
 from generator.sheets.tiling import OVERLAP, Tile, tiling
@@ -23,8 +25,23 @@ def board_tiles(board_id: str, board: Picture, paper: Paper) -> list[Piece]:
         face = (
             Picture(height, width, [Group(shapes, height, 0, turn=90)]) if sideways else Picture(width, height, shapes)
         )
-        pieces.append(Piece(f"{board_id}-{number}", "board-tile", face))
+        # The board runs on under the cut, so no margin is kept.
+        pieces.append(Piece(f"{board_id}-{number}", "board-tile", face, margin=-math.inf))
     return pieces
+
+
+def split(piece_id: str, face: Picture, paper: Paper) -> list[Piece]:
+    """A piece that is too large for the paper: a map of its sheets, and then its tiles."""
+    sheets = assembly_picture(face, paper, min(140, 180 * face.width / face.height))
+    shapes: list[Shape] = [
+        Text(5, 10, f"How the tiles of {piece_id} go together", SANS_BOLD, 14, BLACK),
+        *paragraph(HOW, (5, 14, 140, 14), SANS, 9.5, BLACK),
+        Group(sheets.shapes, 5, 30),
+    ]
+    return [
+        Piece(f"{piece_id}-map", "assembly-map", Picture(150, sheets.height + 35, shapes)),
+        *board_tiles(piece_id, face, paper),
+    ]
 
 
 def _joins(tile: Tile, tiles: list[Tile]) -> list[Shape]:

@@ -25,21 +25,27 @@ from reportlab.platypus.tableofcontents import TableOfContents
 
 from components.rulebook import blocks, figure_in
 from generator.art import pdf
+from generator.art.faults import fault
 from generator.art.outlines import line
 from generator.art.scene import Group, Path, Picture, Text
 from generator.art.type import load_font, measure
 from generator.document import new_canvas, page_size
 from generator.parts import Booklet, Theme
+from generator.proof import face_faults
 from generator.sheets.paper import Paper
 
 WIDTH = 166.0
 TOP, FOOT = 16.0, 20.0
 BODY = 10.0
+SPARE = 5.0
 
 
 class Figure(Flowable):
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, name: str, picture: Picture) -> None:
         super().__init__()
+        # A picture has no cut of its own, so it may use the page's margin.
+        for error in face_faults(f"the picture {name!r}", picture, -(WIDTH - picture.width) / 2 - SPARE):
+            fault(str(error), error.subject)
         self.picture = picture
         self.width, self.height = WIDTH * mm, picture.height * mm
 
@@ -49,16 +55,20 @@ class Figure(Flowable):
 
 
 class Document(BaseDocTemplate):
+    def beforeDocument(self) -> None:  # noqa: N802 (reportlab's name)
+        self.headings: list[tuple[str, int]] = []
+
     def afterFlowable(self, flowable: Flowable) -> None:  # noqa: N802 (reportlab's name)
         if isinstance(flowable, Paragraph) and flowable.style.name == "h2":
             title = flowable.getPlainText()
+            self.headings.append((title, self.page))
             self.canv.bookmarkPage(title)
             self.canv.addOutlineEntry(title, title)
             self.notify("TOCEntry", (0, escape(title), self.page, title))
 
 
-def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[bytes, int]:
-    """The PDF and its number of pages."""
+def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[bytes, int, list[tuple[str, int]]]:
+    """The PDF, its number of pages, and each heading with its page."""
     for font in (theme.font, theme.bold, theme.italic):
         load_font(font)
     file, left = BytesIO(), (paper.width - WIDTH) / 2
@@ -74,7 +84,7 @@ def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[b
     frame = Frame(left * mm, FOOT * mm, WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
     document.addPageTemplates(PageTemplate(frames=[frame], onPage=footer))
     document.multiBuild(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
-    return file.getvalue(), document.page
+    return file.getvalue(), document.page, document.headings
 
 
 class Typesetter:
@@ -120,7 +130,7 @@ class Typesetter:
         }
 
     def story(self) -> Iterator[Flowable]:
-        yield Figure(self.content.banner(WIDTH))
+        yield Figure("banner", self.content.banner(WIDTH))
         yield Spacer(0, 5 * mm)
         wants_contents = self.content.contents
         for block in blocks(self.content.text):
@@ -144,7 +154,7 @@ class Typesetter:
             name, caption = figure
             parts = [
                 Spacer(0, 2 * mm),
-                Figure(self.content.figures[name]()),
+                Figure(name, self.content.figures[name]()),
                 Paragraph(escape(caption), self.styles["caption"]),
             ]
             yield KeepTogether(parts)

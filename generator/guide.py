@@ -1,46 +1,50 @@
 """The first page: what to print on which paper, and what else to bring."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from generator.parts import Booklet, Edition, Part
+from generator.parts import PLAIN_PAPER, Booklet, Edition, Job, Part
+from generator.printed import Printed
+from generator.selection import GUIDE
 from generator.sheets.paper import Printer
 
-NAME = "guide"
 TITLE = "Start here"
 
 
-class Count(NamedTuple):
-    """How much paper a part takes."""
+def sheets_by_paper(printed: Sequence[Printed]) -> dict[str, int]:
+    sheets: Counter[str] = Counter()
+    for each in printed:
+        sheets[each.part.paper] += each.sheets
+    return dict(sheets)
 
-    part: Part
-    pages: int
-    sheets: int
 
-
-def guide(edition: Edition, kit: Any, counts: Sequence[Count], printer: Printer) -> Booklet:
+def guide(
+    edition: Edition, kit: Any, printed: Sequence[Printed], job: Job, pages: Mapping[str, str] | None = None
+) -> Part:
+    """`pages` says where each part is, when all are in one PDF."""
+    printer = job.printer
     rows = "\n".join(
-        f"| `{count.part.name}.pdf` | {count.part.title}{' *(optional)*' * count.part.optional} "
-        f"| {count.part.paper} | {count.sheets} | {_sides(count, printer)} |"
-        for count in counts
+        f"| {pages[each.file] if pages else f'`{each.file}`'} | {each.part.title}{' *(optional)*' * each.part.optional} "
+        f"| {each.part.paper} | {_sheets(each, printer)} | {_sides(each, printer, bool(pages))} |"
+        for each in printed
     )
-    papers = dict.fromkeys(count.part.paper for count in counts)
     totals = " and ".join(
-        f"**{sum(count.sheets for count in counts if count.part.paper == paper)} sheets** of {paper.lower()}"
-        for paper in papers
+        f"**{count} sheet{'s' * (count > 1)}** of {paper.lower()}" for paper, count in sheets_by_paper(printed).items()
     )
+    cuts = "a gutter lies between the pieces" if printer.bleed else "pieces touch, so one straight cut serves two"
     text = f"""
 ### What to print
 
 Everything takes {totals}, all {printer.paper.name}. Print at **100% (actual size)**, never "fit to page", and
 check the ruler on the edge of your first sheet.
 
-| File | What it is | Paper | Sheets | How |
+| {"Pages" if pages else "File"} | What it is | Paper | Sheets | How |
 |---|---|---|---|---|
 {rows}
 
-{_backs(printer)} Cut along the crop marks: pieces touch, so one straight cut serves two. With no card stock,
+{_backs(printer, bool(pages)) if job.backs else ""} Cut along the crop marks: {cuts}. With no card stock,
 print on plain paper and sleeve each card with an old playing card behind it.
 
 ### What else to bring
@@ -49,21 +53,45 @@ print on plain paper and sleeve each card with an old playing card behind it.
 
 *{edition.credit}*
 """
-    return Booklet(text, {}, partial(edition.banner, TITLE))
+    return Part(GUIDE, TITLE, PLAIN_PAPER, partial(Booklet, text, {}, partial(edition.banner, TITLE)))
 
 
-def _sides(count: Count, printer: Printer) -> str:
-    if count.pages == count.sheets:
-        return "One side"
-    if printer.layout == "duplex":
-        return "Both sides"
-    return "Back is page 2" if count.sheets == 1 else f"Backs from page {count.sheets + 1}"
+def _sheets(printed: Printed, printer: Printer) -> str:
+    backs = len(printed.back_pages) if printer.layout in ("single", "fold") else 0
+    return f"{printed.sheets - backs} + {backs}" if backs else str(printed.sheets)
 
 
-def _backs(printer: Printer) -> str:
-    if printer.layout == "duplex":
-        return f'For "both sides", set the printer to two-sided, **flip on the {printer.flip} edge**.'
-    return (
-        "**Backs** come after the fronts, and you can play without them. To add them, print the fronts, turn the "
-        f"sheets over on their {printer.flip} edge, feed them in again in the same order and print the rest."
-    )
+def _sides(printed: Printed, printer: Printer, combined: bool) -> str:
+    backs = printed.back_pages
+    if printer.layout == "duplex" and printed.pages > printed.sheets:
+        return "Both sides" if backs or combined or printer.flip == "long" else "Both, long edge"
+    if not backs:
+        return "Fold and glue" if any(page.fold for page in printed.layout) else "One side"
+    if combined:
+        return "Fronts, then backs"
+    return f"Back is page {backs[0]}" if len(backs) == 1 else f"Backs from page {backs[0]}"
+
+
+def _backs(printer: Printer, combined: bool) -> str:
+    calibrate = "If they come out beside their fronts, print the calibration sheet."
+    match printer.layout:
+        case "duplex":
+            what = "For this whole file" if combined else 'For "both sides"'
+            return f"{what}, set the printer to two-sided, **flip on the {printer.flip} edge**. {calibrate}"
+        case "manual":
+            order = "last sheet first" if printer.reverse_backs else "first sheet first"
+            return (
+                f"**Backs** come after the fronts. Print the fronts, turn the sheets over on their **{printer.flip} "
+                f"edge**, feed them in again, {order}, and print the backs. {calibrate}"
+            )
+        case "fold":
+            return (
+                "**Fold** each sheet back along its dashed line, glue the halves together, and let it dry under a book "
+                "before you cut. Folding doubles the paper, so thin card is enough. A piece that is too large to fold "
+                "has its back on a sheet of its own."
+            )
+        case "single":
+            return (
+                "**Backs** come after the fronts, on sheets of their own: the number after the plus. Glue each sheet "
+                "behind its front before you cut, or cut both and put them in a sleeve together."
+            )

@@ -1,17 +1,19 @@
 """What a game hands over to be printed. Each part becomes one PDF."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from components.errors import InputError
-from generator.art.scene import Picture
+from generator.art.faults import naming as naming
+from generator.art.scene import Outline, Picture
+from generator.sheets.imposition import Side, Size
 from generator.sheets.paper import Printer
 
 CARD = (63.0, 88.0)
 CARD_STOCK = "Card, 200–300 g/m²"
 PLAIN_PAPER = "Plain paper"
+
+Ink = Literal["colour", "low"]
 
 
 class Piece(NamedTuple):
@@ -22,6 +24,18 @@ class Piece(NamedTuple):
     front: Picture
     back: Picture | None = None
     edge: str | None = None
+    # How far text and symbols must keep from the cut, if not as on any card or token of this size.
+    margin: float | None = None
+    # For cutting machines: the outline, if it is not the whole rectangle, and the lines to score.
+    cut: Outline | None = None
+    folds: Outline | None = None
+
+    @property
+    def size(self) -> Size:
+        return self.front.width, self.front.height
+
+    def face(self, side: Side) -> Picture:
+        return self.back if side == "back" and self.back else self.front
 
 
 class Theme(NamedTuple):
@@ -46,13 +60,22 @@ class Booklet(NamedTuple):
 
 
 class Part(NamedTuple):
-    """`make` gives pieces that are all of one size, or a booklet. It runs only if the part is printed."""
+    """`make` gives pieces, or a booklet. It runs only if the part is printed."""
 
     name: str
     title: str
     paper: str
     make: Callable[[], Sequence[Piece] | Booklet]
     optional: bool = False
+    # A deck gets a tuck box, and is exported for print services and Tabletop Simulator.
+    deck: bool = False
+
+
+class Boxes(NamedTuple):
+    """What a tuck box must hold: cards cut from sheets of this thickness, in millimetres."""
+
+    thickness: float = 0.3
+    sleeved: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,13 @@ class Job:
     companion_url: str
     # None is the game's usual box.
     players: int | None = None
+    ink: Ink = "colour"
+    backs: bool = True
+    boxes: Boxes = Boxes()  # noqa: RUF009 (a tuple cannot change)
+    # The ids of the only pieces to print.
+    pieces: tuple[str, ...] = ()
+    # Whether to bind the parts into one PDF as well.
+    combined: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,18 +103,10 @@ class Edition:
     title: str
     credit: str
     theme: Theme
-    load_kit: Callable[[], Any]
+    # Takes the game's folder in a house kit, or nothing for our own data.
+    load_kit: Callable[..., Any]
     parts: Callable[[Any, Job], list[Part]]
     rulebook: Callable[[Any], Booklet]
     banner: Callable[[str, float], Picture]
     # What else to bring to the table, as Markdown.
     bring: Callable[[Any], str]
-
-
-@contextmanager
-def naming(piece: str) -> Iterator[None]:
-    """Say which piece a fault in its text is on."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{piece}: {error}") from error

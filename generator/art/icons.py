@@ -2,7 +2,8 @@
 
 # ruff: noqa: E501 (an outline reads best on one line)
 
-from components.errors import InputError
+from components.problems import suggestion
+from generator.art.faults import fault
 from generator.art.outlines import circle, joined, mirrored, polar, polygon, rect, star, traced
 from generator.art.scene import Group, Outline, Path, Shape
 
@@ -40,8 +41,8 @@ PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 def icon(name: str, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
     """An icon centred on (x, y)."""
     if name not in ICONS:
-        raise InputError(f"There is no icon {name!r}. The icons are: {', '.join(ICONS)}.")
-    return Group([Path(ICONS[name], colour)], x, y, size / 20, turn)
+        fault(f"There is no icon {name!r}. {suggestion(name, ICONS)} The icons are: {', '.join(ICONS)}.", name)
+    return Group([Path(ICONS.get(name, ()), colour)], x, y, size / 20, turn, role="symbol")
 
 
 def die(face: int, x: float, y: float, size: float, body: str, pips: str) -> Group:

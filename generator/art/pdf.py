@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from io import BytesIO
 
 from reportlab.lib.colors import Color
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.art.colour import channels
-from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Shape, Text, Wash
+from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Photo, Shape, Text, Wash
 from generator.art.type import left_edge
 
 # Paths go straight to PDF operators: reportlab's own number formatting would take most of a build's time.
@@ -36,8 +38,11 @@ def draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
                 _text(canvas, shape)
             case Wash():
                 _wash(canvas, shape)
+            case Photo():
+                _photo(canvas, shape)
             case Group():
-                _group(canvas, shape)
+                with inside(canvas, shape):
+                    draw(canvas, shape.shapes)
 
 
 def _operators(outline: Outline) -> str:
@@ -84,12 +89,22 @@ def _wash(canvas: Canvas, wash: Wash) -> None:
     canvas.restoreState()
 
 
-def _group(canvas: Canvas, group: Group) -> None:
+def _photo(canvas: Canvas, photo: Photo) -> None:
+    """reportlab stores equal images once."""
+    canvas.saveState()
+    canvas.transform(1, 0, 0, -1, photo.x, photo.y + photo.height)
+    canvas.drawImage(ImageReader(BytesIO(photo.jpeg)), 0, 0, photo.width, photo.height)
+    canvas.restoreState()
+
+
+@contextmanager
+def inside(canvas: Canvas, group: Group) -> Iterator[None]:
+    """Draw as the group's shapes would be drawn."""
     canvas.saveState()
     canvas.addLiteral(f"{group.scale:.5f} 0 0 {group.scale:.5f} {group.x:.3f} {group.y:.3f} cm")
     if group.turn:
         canvas.rotate(group.turn)
     if group.clip:
         canvas.addLiteral(f"{_operators(group.clip)} W* n")
-    draw(canvas, group.shapes)
+    yield
     canvas.restoreState()

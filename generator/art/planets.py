@@ -73,7 +73,7 @@ def planet(number: int, x: float, y: float, radius: float) -> Group:
         # Whole behind the globe, and again in front of it only where they cross its near half.
         near = Group([Group(rings, clip=circle(0, 0, R + 0.05))], turn=tilt, clip=rect(-R - 1, 0, 2 * R + 2, R + 1))
         shapes = [Group(rings, turn=tilt), *shapes, near]
-    return Group(shapes, x, y, radius / R * (0.74 if kind.ringed else 1))
+    return Group(shapes, x, y, radius / R * (0.74 if kind.ringed else 1), role="painting")
 
 
 def moon(rng: Random, x: float, y: float, radius: float) -> Group:
@@ -82,7 +82,7 @@ def moon(rng: Random, x: float, y: float, radius: float) -> Group:
         Path(circle(*polar(rng.uniform(1, 6), angle), rng.uniform(1.2, 3)), mix(ground, BLACK, 0.22))
         for angle in (30, 160, 260)
     ]
-    return Group([Path(circle(0, 0, R), ground), *seas, _shade()], x, y, radius / R)
+    return Group([Path(circle(0, 0, R), ground), *seas, _shade()], x, y, radius / R, role="painting")
 
 
 def stars(rng: Random, width: float, height: float, colour: str, per_cm2: float = 5) -> list[Shape]:
@@ -99,4 +99,5 @@ def stars(rng: Random, width: float, height: float, colour: str, per_cm2: float 
         )
         for share, size in ((1, 0.16), (3, 0.3))
     ]
-    return [*dots, *(Path(star(*anywhere(), rng.uniform(0.6, 1.1), 0.16), colour) for _ in range(count // 16))]
+    bright = [Path(star(*anywhere(), rng.uniform(0.6, 1.1), 0.16), colour) for _ in range(count // 16)]
+    return [Group(dots, role="backdrop"), *bright]

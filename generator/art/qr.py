@@ -31,4 +31,6 @@ def qr_code(text: str, x: float, y: float, size: float) -> Group:
             if dark:
                 bars.append(rect(left, top, length, 1))
             left += length
-    return Group([Path(rect(0, 0, len(rows), len(rows)), WHITE), Path(joined(bars), BLACK)], x, y, size / len(rows))
+    return Group(
+        [Path(rect(0, 0, len(rows), len(rows)), WHITE), Path(joined(bars), BLACK)], x, y, size / len(rows), role="code"
+    )

@@ -9,6 +9,9 @@ Point = tuple[float, float]
 # Each segment is a letter (M, L, C or Z, as in SVG) and its coordinates.
 Outline = tuple[tuple[str, tuple[float, ...]], ...]
 Anchor = Literal["start", "middle", "end"]
+# What a group is for, where low ink and the proof treat it apart: an icon, a QR code, a picture in many
+# tones, or a decoration that can be left out.
+Role = Literal["symbol", "code", "painting", "backdrop"]
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -50,6 +53,14 @@ class Wash(Struct, frozen=True):
     shadow: bool = False
 
 
+class Photo(Struct, frozen=True):
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+
+
 class Group(Struct, frozen=True):
     """Shapes scaled, turned clockwise by degrees and moved. `clip` is in the shapes' own coordinates."""
 
@@ -59,9 +70,10 @@ class Group(Struct, frozen=True):
     scale: float = 1.0
     turn: float = 0.0
     clip: Outline | None = None
+    role: Role | None = None
 
 
-Shape = Path | Text | Wash | Group
+Shape = Path | Text | Wash | Photo | Group
 
 
 class Picture(Struct, frozen=True):
@@ -70,7 +82,7 @@ class Picture(Struct, frozen=True):
     shapes: Sequence[Shape]
 
 
-def walk(shapes: Sequence[Shape]) -> Iterator[Path | Text | Wash]:
+def walk(shapes: Sequence[Shape]) -> Iterator[Path | Text | Wash | Photo]:
     for shape in shapes:
         if isinstance(shape, Group):
             yield from walk(shape.shapes)

@@ -1,11 +1,12 @@
 """The same shapes as SVG, for the phones."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import count
 
 from generator.art.colour import channels
-from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Picture, Shape, Text, Wash
+from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Photo, Picture, Shape, Text, Wash
 from generator.art.type import left_edge, measure
 
 
@@ -28,17 +29,22 @@ def _one(shape: Shape, ids: Iterator[int]) -> str:
             return _text(shape)
         case Wash():
             return _wash(shape, f"w{next(ids)}")
+        case Photo():
+            return (
+                f'<image x="{shape.x:g}" y="{shape.y:g}" width="{shape.width:g}" height="{shape.height:g}" '
+                f'preserveAspectRatio="none" href="data:image/jpeg;base64,{b64encode(shape.jpeg).decode()}"/>'
+            )
         case Group():
             inner = _all(shape.shapes, ids)
             if shape.clip:
                 name = f"c{next(ids)}"
-                clip = f'<clipPath id="{name}"><path d="{_data(shape.clip)}"/></clipPath>'
+                clip = f'<clipPath id="{name}"><path d="{path_data(shape.clip)}"/></clipPath>'
                 inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
             transform = f"translate({shape.x:g} {shape.y:g}) rotate({shape.turn:g}) scale({shape.scale:g})"
             return f'<g transform="{transform}">{inner}</g>'
 
 
-def _data(outline: Outline) -> str:
+def path_data(outline: Outline) -> str:
     return "".join(letter + " ".join(f"{round(number, 2):g}" for number in numbers) for letter, numbers in outline)
 
 
@@ -50,7 +56,7 @@ def _path(path: Path) -> str:
         style += f' stroke-dasharray="{" ".join(map(str, path.dash))}"'
     if path.opacity < 1:
         style += f' opacity="{path.opacity:.2f}"'
-    return f'<path d="{_data(path.outline)}" {style}/>'
+    return f'<path d="{path_data(path.outline)}" {style}/>'
 
 
 def _text(text: Text) -> str:
@@ -75,5 +81,5 @@ def _wash(wash: Wash, name: str) -> str:
     x, y = wash.centre
     return (
         f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{x:g}" cy="{y:g}" r="{wash.radius:g}">'
-        f'{stops}</radialGradient><path d="{_data(wash.outline)}" fill="url(#{name})"/>'
+        f'{stops}</radialGradient><path d="{path_data(wash.outline)}" fill="url(#{name})"/>'
     )

@@ -7,7 +7,7 @@ from importlib.resources import files
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from components.errors import InputError
+from generator.art.faults import fault
 from generator.art.scene import POINTS_PER_MM, Anchor, Text
 
 SANS = "SourceSansPro-Regular"
@@ -29,11 +29,19 @@ def load_font(name: str) -> TTFont:
 
 
 @cache
-def _width_at_one_point(text: str, font: str) -> float:
-    face = load_font(font).face
+def missing_letter(text: str, font: str) -> str | None:
+    """A sentence about the first letter that the font lacks, if there is one."""
+    glyphs = load_font(font).face.charToGlyph
     for letter in text:
-        if ord(letter) not in face.charToGlyph:
-            raise InputError(f"The font has no letter {letter!r} (U+{ord(letter):04X}), which {text!r} needs.")
+        if ord(letter) not in glyphs:
+            return f"The font has no letter {letter!r} (U+{ord(letter):04X}), which {text!r} needs. Use another."
+    return None
+
+
+@cache
+def _width_at_one_point(text: str, font: str) -> float:
+    if cause := missing_letter(text, font):
+        fault(cause, text)
     return load_font(font).stringWidth(text, 1) / POINTS_PER_MM
 
 
@@ -51,7 +59,7 @@ def fitted(text: str, font: str, size: float, width: float, smallest: float = SM
     """The largest size, up to `size`, at which the line fits."""
     size = min(size, width / max(measure(text, font, 1), 1e-9))
     if size < smallest:
-        raise InputError(f"{text!r} does not fit in {width:g} mm, even at {smallest:g} pt. Shorten it.")
+        fault(f"{text!r} does not fit in {width:g} mm, even at {smallest:g} pt. Shorten it.", text)
     return size
 
 
@@ -83,6 +91,5 @@ def paragraph(
         if (len(lines) - 1) * leading + em <= height and all(measure(row, font, size) <= width for row in lines):
             return [Text(x, y + 0.78 * em + n * leading, row, font, size, fill, anchor) for n, row in enumerate(lines)]
         size -= 0.25
-    raise InputError(
-        f"{text[:40]!r}... does not fit in {width:g} × {height:g} mm, even at {smallest:g} pt. Shorten it."
-    )
+    fault(f"{text[:40]!r}... does not fit in {width:g} × {height:g} mm, even at {smallest:g} pt. Shorten it.", text)
+    return []

@@ -1,12 +1,15 @@
-"""Which piece goes where. Pieces touch, so that one straight cut serves both neighbours."""
+"""Which piece goes where. Without bleed, pieces touch, so that one straight cut serves both neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from components.errors import InputError
 from generator.sheets.paper import UNPRINTABLE, Box, Paper, Printer
 
 Side = Literal["front", "back"]
+Size = tuple[float, float]
+Line = tuple[tuple[float, float], tuple[float, float]]
 
 # Room beside the pieces for crop marks, and at the sides for the ruler and the caption as well.
 MARK_ROOM = 2.6
@@ -16,58 +19,113 @@ SIDE_ROOM = 5.5
 class Slot(NamedTuple):
     piece: int
     box: Box
-    upside_down: bool = False
+    side: Side = "front"
+    # Clockwise, in degrees.
+    turn: int = 0
 
 
 class Page(NamedTuple):
+    """A page with a `fold` has fronts on one half and their backs on the other."""
+
     sheet: int
     side: Side
     slots: list[Slot]
+    fold: Line | None = None
 
 
-def usable(paper: Paper) -> tuple[float, float]:
+class Plan(NamedTuple):
+    """One way to fill a sheet."""
+
+    places: list[Box]
+    turn: int
+    fold: Line | None = None
+
+
+def usable(paper: Paper) -> Size:
     """The width and height that pieces may take up."""
     return paper.width - 2 * (UNPRINTABLE + SIDE_ROOM), paper.height - 2 * (UNPRINTABLE + MARK_ROOM)
 
 
-def grid(paper: Paper, width: float, height: float) -> list[Box]:
-    """As many places as fit, row by row, centred so that they mirror onto themselves."""
+def fits(size: Size, paper: Paper) -> bool:
+    return bool(grid(paper, *size) or grid(paper, *size[::-1]))
+
+
+def _starts(size: float, gutter: float, room: float, middle: float, halves: int) -> list[float]:
+    """Centred on the middle, so that they mirror onto themselves. With two halves, only those before the middle."""
+    count = int((room + gutter) / (size + gutter) + 1e-9) // halves
+    first = middle - (halves * count * (size + gutter) - gutter) / 2
+    return [first + n * (size + gutter) for n in range(count)]
+
+
+def grid(paper: Paper, width: float, height: float, gutter: float = 0, halves: tuple[int, int] = (1, 1)) -> list[Box]:
+    """As many places as fit, row by row."""
     across, down = usable(paper)
-    columns, rows = int(across / width + 1e-9), int(down / height + 1e-9)
-    if not columns or not rows:
-        raise InputError(f"A piece of {width:g} × {height:g} mm does not fit on {paper.name} paper.")
-    left, top = (paper.width - columns * width) / 2, (paper.height - rows * height) / 2
     return [
-        Box(left + column * width, top + row * height, width, height)
-        for row in range(rows)
-        for column in range(columns)
+        Box(x, y, width, height)
+        for y in _starts(height, gutter, down, paper.height / 2, halves[1])
+        for x in _starts(width, gutter, across, paper.width / 2, halves[0])
     ]
 
 
-def behind(slot: Slot, printer: Printer) -> Slot:
-    """Where the back must be printed to lie behind this front, the same way up."""
+def _plans(size: Size, printer: Printer, folded: bool) -> Iterator[Plan]:
+    paper, gutter = printer.paper, 2 * printer.bleed
+    x, y = paper.width / 2, paper.height / 2
+    upright = ((x, UNPRINTABLE), (x, paper.height - UNPRINTABLE))
+    level = ((UNPRINTABLE, y), (paper.width - UNPRINTABLE, y))
+    for turn, (width, height) in ((0, size), (90, size[::-1])):
+        for halves, fold in (((2, 1), upright), ((1, 2), level)) if folded else (((1, 1), None),):
+            if places := grid(paper, width, height, gutter, halves):
+                yield Plan(places, turn, fold)
+
+
+def _best_plan(size: Size, has_back: Sequence[bool], printer: Printer) -> Plan:
+    """The fewest sheets, and upright where turning saves none. A piece too large to fold gets a sheet for its back."""
+    folded = printer.layout == "fold" and any(has_back)
+    plans = list(_plans(size, printer, folded)) or list(_plans(size, printer, folded=False))
+    if not plans:
+        raise InputError(f"A piece of {size[0]:g} × {size[1]:g} mm does not fit on {printer.paper.name} paper.")
+    return min(plans, key=lambda plan: -(-len(has_back) // len(plan.places)))
+
+
+def _mirrored(slot: Slot, paper: Paper, sideways: bool, offset: Size = (0, 0)) -> Slot:
+    """Where a back lies behind its front, the same way up, once the paper is turned over sideways or end over end."""
     x, y, width, height = slot.box
-    if printer.flip == "long":
-        x = printer.paper.width - x - width
+    if sideways:
+        x, turn = paper.width - x - width, -slot.turn
     else:
-        y = printer.paper.height - y - height
-    return Slot(slot.piece, Box(x + printer.offset[0], y + printer.offset[1], width, height), printer.flip == "short")
+        y, turn = paper.height - y - height, 180 - slot.turn
+    return Slot(slot.piece, Box(x + offset[0], y + offset[1], width, height), "back", turn % 360)
 
 
-def impose(size: tuple[float, float], has_back: Sequence[bool], printer: Printer) -> list[Page]:
-    """The pages for pieces of one size: front and back in turn for duplex, or else all the fronts first."""
-    places = grid(printer.paper, *size)
-    fronts = [
-        Page(sheet, "front", [Slot(*pair) for pair in zip(range(first, len(has_back)), places, strict=False)])
-        for sheet, first in enumerate(range(0, len(has_back), len(places)), 1)
-    ]
-    if not any(has_back):
+def _sheets(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer) -> Iterator[tuple[list[Slot], Plan]]:
+    for size, run in groupby(range(len(sizes)), sizes.__getitem__):
+        pieces = list(run)
+        plan = _best_plan(size, [has_back[piece] for piece in pieces], printer)
+        for first in range(0, len(pieces), len(plan.places)):
+            pairs = zip(pieces[first : first + len(plan.places)], plan.places, strict=False)
+            yield [Slot(piece, box, "front", plan.turn) for piece, box in pairs], plan
+
+
+def impose_mixed(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer) -> list[Page]:
+    """The pages in the order to print them. Each change of size starts a new sheet."""
+    fronts, backs = [], []
+    for sheet, (slots, plan) in enumerate(_sheets(sizes, has_back, printer), 1):
+        backed = [slot for slot in slots if has_back[slot.piece]]
+        if plan.fold:
+            sideways = plan.fold[0][0] == plan.fold[1][0]
+            slots += [_mirrored(slot, printer.paper, sideways) for slot in backed]
+            backed = []
+        fronts.append(Page(sheet, "front", slots, plan.fold))
+        behind = [_mirrored(slot, printer.paper, printer.flip == "long", printer.offset) for slot in backed]
+        # A sheet with no backs still gets its empty page, or every later back would land on the wrong sheet.
+        if behind or printer.layout != "fold":
+            backs.append(Page(sheet, "back", behind))
+    if not any(page.slots for page in backs):
         return fronts
-    # A sheet with no backs still gets its empty page, or every later back would land on the wrong sheet.
-    backs = [
-        Page(page.sheet, "back", [behind(slot, printer) for slot in page.slots if has_back[slot.piece]])
-        for page in fronts
-    ]
     if printer.layout == "duplex":
         return [page for pair in zip(fronts, backs, strict=True) for page in pair]
-    return fronts + backs
+    return fronts + (backs[::-1] if printer.reverse_backs else backs)
+
+
+def impose(size: Size, has_back: Sequence[bool], printer: Printer) -> list[Page]:
+    return impose_mixed([size] * len(has_back), has_back, printer)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Layout = Literal["single", "duplex"]
+Layout = Literal["single", "duplex", "manual", "fold"]
 Flip = Literal["long", "short"]
 
 # Home printers cannot reach the outermost few millimetres.
 UNPRINTABLE = 5.0
+LARGEST_OFFSET = 10
+LARGEST_BLEED = 5
 
 
 class Paper(NamedTuple):
@@ -36,3 +38,7 @@ class Printer:
     flip: Flip = "long"
     # Added to the backs' place: to the right, and down.
     offset: tuple[float, float] = (0.0, 0.0)
+    # How far each face runs past its cut. Pieces then lie twice that far apart.
+    bleed: float = 0.0
+    # For a printer that stacks its sheets so that the last is fed first the second time.
+    reverse_backs: bool = False

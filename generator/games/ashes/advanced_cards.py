@@ -6,6 +6,7 @@ from random import Random
 from components.ashes.model import AdvancedRule, Kit
 from generator.art.icons import icon
 from generator.art.outlines import circle, polar, rect, smooth
+from generator.art.photos import own_picture
 from generator.art.planets import planet, stars
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SERIF, SERIF_BOLD, SERIF_ITALIC, fitted, paragraph
@@ -27,6 +28,7 @@ def deck(kit: Kit) -> list[Piece]:
 def front(rule: AdvancedRule, card: str) -> Picture:
     sky = [Path(rect(0, 0, *SKY), NIGHT), *stars(Random(rule.id), *SKY, STARLIGHT), *_scene(rule)]
     with naming(f"Advanced rule card {card}"):
+        sky = own_picture(rule.picture, *SKY) or sky
         words = [
             Text(CENTRE, 42.5, rule.name, SERIF_BOLD, fitted(rule.name, SERIF_BOLD, 15, 53), INK, "middle"),
             Text(CENTRE, 47.2, rule.motto, SERIF_ITALIC, fitted(rule.motto, SERIF_ITALIC, 8.5, 53), OXBLOOD, "middle"),

@@ -20,9 +20,9 @@ def parts(kit: Kit, job: Job) -> list[Part]:
     players = rules.players_per_deck if job.players is None else job.players
     if not 1 <= players <= rules.most_players:
         raise InputError(f"{TITLE} is for 1 to {rules.most_players} players, not {players}.")
-    second = Part("second-deck", "The second deck", CARD_STOCK, lambda: planet_cards.deck(kit, second=True))
+    second = Part("second-deck", "The second deck", CARD_STOCK, lambda: planet_cards.deck(kit, second=True), deck=True)
     return [
-        Part("planets", f"{PLANETS} planet cards", CARD_STOCK, lambda: planet_cards.deck(kit)),
+        Part("planets", f"{PLANETS} planet cards", CARD_STOCK, lambda: planet_cards.deck(kit), deck=True),
         *([second] if rules.decks_for(players) > 1 else []),
         Part("counters", "Fleet counters", CARD_STOCK, lambda: tokens.counters(players)),
         Part("markers", "Owner markers", CARD_STOCK, lambda: tokens.markers(kit, players)),
@@ -30,7 +30,7 @@ def parts(kit: Kit, job: Job) -> list[Part]:
         Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
         Part("chart", "Star chart and round track", PLAIN_PAPER, lambda: chart.charts(kit)),
         Part("sign", "Table sign", PLAIN_PAPER, lambda: sign.sign(job.companion_url), optional=True),
-        Part("advanced", "Advanced-rule cards", CARD_STOCK, lambda: advanced_cards.deck(kit), optional=True),
+        Part("advanced", "Advanced-rule cards", CARD_STOCK, lambda: advanced_cards.deck(kit), optional=True, deck=True),
         Part("slips", "Order slips", PLAIN_PAPER, lambda: slips.slips(kit, players), optional=True),
     ]
 

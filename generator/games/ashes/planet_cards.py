@@ -8,6 +8,7 @@ from generator.art import planets
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, ellipse, joined, line, polar, rect, traced
+from generator.art.photos import own_picture
 from generator.art.scene import Group, Outline, Path, Picture, Shape, Text, Wash
 from generator.art.type import SANS, SANS_BOLD, SERIF_BOLD, SERIF_ITALIC, SMALLEST, fitted, measure
 from generator.games.ashes import atlas
@@ -29,9 +30,10 @@ def front(kit: Kit, card: int) -> Picture:
     planet = kit.planet(card)
     with naming(f"Planet card {card_id(card)}"):
         name = Text(CENTRE, 41.9, planet.name, SERIF_BOLD, fitted(planet.name, SERIF_BOLD, 15, 54), INK, "middle")
+        sky = own_picture(planet.picture, *SKY) or portrait(planet.number, *SKY)
     shapes: list[Shape] = [
         *atlas.plate(*CARD),
-        Group(portrait(planet.number, *SKY), 2.2, 2.2, clip=rect(0, 0, *SKY, 1.6)),
+        Group(sky, 2.2, 2.2, clip=rect(0, 0, *SKY, 1.6)),
         Path(rect(2.2, 2.2, *SKY, 1.6), stroke=GOLD, width=0.35),
         Path(circle(9.4, 9.4, 5.3), atlas.PARCHMENT, GOLD, 0.5),
         Path(circle(9.4, 9.4, 4.55), stroke=BRONZE, width=0.12),

@@ -11,6 +11,7 @@ from companion.web.games.ashes.sentences import phrasebook
 from companion.web.pictures import inline
 from companion.web.screens import Screens
 from components.ashes.model import ID, House, Kit
+from generator.art.photos import own_picture
 from generator.art.scene import Picture
 from generator.games.ashes import atlas, planet_cards
 
@@ -30,7 +31,8 @@ def art(kit: Kit, name: str) -> Picture | None:
     kind, _, number = name.partition("-")
     card = {str(card): card for card in kit.cards(kit.rules.most_players)}.get(number)
     if card and kind == "planet":
-        return Picture(36, 36, planet_cards.portrait(kit.planet(card).number, 36, 36))
+        planet = kit.planet(card)
+        return Picture(36, 36, own_picture(planet.picture, 36, 36) or planet_cards.portrait(planet.number, 36, 36))
     return planet_cards.front(kit, card) if card and kind == "card" else None
 
 

@@ -1,0 +1,179 @@
+"""Any picture again as line art on white, to save ink.
+
+What a filled shape becomes depends on what it is for, and that shows in how it lies. One that has others on top of
+it is a ground, and keeps only its outline. A small one that stands out from its ground is a mark, and stays solid.
+Whatever was light on dark becomes dark on white, and every line keeps its hue.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from msgspec.structs import replace
+
+from generator.art.colour import BLACK, WHITE, channels, luminance, mix
+from generator.art.outlines import circle
+from generator.art.placing import Bounds, Placing
+from generator.art.scene import Group, Path, Photo, Picture, Role, Shape, Text, Wash
+
+# Widths of line, in millimetres on the paper.
+FINE, PLAIN, HEAVY, WIDEST = 0.1, 0.2, 0.4, 0.7
+# The most luminance that ink has in text and marks, in lines, and in lines that were faint.
+DARK, MIDDLE, FAINT = 0.07, 0.2, 0.5
+# The largest that stay solid, in square millimetres.
+LARGEST_MARK, LARGEST_SYMBOL = 16, 90
+# A dark ground of up to this size may mean something by being dark, so it keeps a tint.
+LARGEST_TINTED = 60
+STANDS_OUT = 0.22
+
+
+@dataclass
+class Seen:
+    """A path, wash or text, and what lies under and on it."""
+
+    loops: list[Bounds]
+    colour: str
+    beneath: str = WHITE
+    covered: bool = False
+
+    @property
+    def area(self) -> float:
+        return max((loop.width * loop.height for loop in self.loops), default=0)
+
+
+def line_art(picture: Picture) -> Picture:
+    seen: list[Seen] = []
+    _survey(picture.shapes, Placing(), seen, [])
+    whole = Bounds(0, 0, picture.width, picture.height)
+    return replace(picture, shapes=list(_redrawn(picture.shapes, 1, None, iter(seen), whole)))
+
+
+@cache
+def inked(colour: str, most: float = DARK) -> str:
+    """The colour, darkened until it shows on white. The palest ones have no hue worth keeping."""
+    if min(channels(colour)) > 0.75:
+        colour = "#808080" if most > DARK else "#202020"
+        return colour if most < FAINT else "#b8b8b8"
+    light = luminance(colour)
+    return colour if light <= most else mix(colour, BLACK, 1 - (most / light) ** (1 / 2.2))
+
+
+def _contrast(first: str, second: str) -> float:
+    return float(abs(luminance(first) ** 0.45 - luminance(second) ** 0.45))
+
+
+def _survey(shapes: Sequence[Shape], placing: Placing, seen: list[Seen], grounds: list[tuple[Bounds, Seen]]) -> None:
+    for shape in shapes:
+        match shape:
+            case Group(role=None | "symbol"):
+                _survey(shape.shapes, placing.inside(shape), seen, grounds)
+                continue
+            case Text():
+                this, solid, flat = Seen([placing.text_bounds(shape)], shape.fill), True, False
+            case Wash():
+                this = Seen(placing.loops(shape.outline), shape.stops[len(shape.stops) // 2][1])
+                solid = flat = not shape.shadow
+            case Path():
+                this = Seen(placing.loops(shape.outline), shape.fill or shape.stroke or WHITE)
+                solid, flat = bool(shape.fill), bool(shape.fill) and shape.opacity > 0.5
+            case _:
+                continue
+        seen.append(this)
+        if ground := next((under for box, under in reversed(grounds) if _lies_on(this, box)), None):
+            this.beneath = ground.colour
+            ground.covered |= solid or _contrast(this.colour, ground.colour) > STANDS_OUT
+        if flat:
+            grounds += [(loop, this) for loop in this.loops]
+
+
+def _lies_on(this: Seen, box: Bounds) -> bool:
+    return bool(this.loops) and box.holds(this.loops[0], 0.3)
+
+
+def _redrawn(
+    shapes: Sequence[Shape], scale: float, role: Role | None, seen: Iterator[Seen], whole: Bounds
+) -> Iterator[Shape]:
+    for shape in shapes:
+        match shape:
+            case Group(role="code"):
+                yield shape
+            case Group(role="painting"):
+                yield from _engraved([shape], scale)
+            case Group(role=None | "symbol"):
+                inner = _redrawn(shape.shapes, scale * shape.scale, shape.role or role, seen, whole)
+                yield replace(shape, shapes=list(inner))
+            case Photo():
+                # Imported here because Pillow is slow to load, and few kits have photos.
+                from generator.art.photos import sketched
+
+                yield sketched(shape)
+            case Text():
+                next(seen)
+                yield replace(shape, fill=inked(shape.fill))
+            case Path() | Wash():
+                yield from _path(shape, next(seen), scale, role, whole)
+
+
+def _path(shape: Path | Wash, seen: Seen, scale: float, role: Role | None, whole: Bounds) -> Iterator[Shape]:
+    # The edge of a ground that fills the piece would lie on the cut.
+    to_the_cut = any(loop.holds(whole, 0.3) for loop in seen.loops)
+    if isinstance(shape, Wash):
+        if not shape.shadow:
+            yield Path(shape.outline, WHITE, None if to_the_cut else inked(seen.colour, FAINT), FINE / scale)
+    elif not shape.fill:
+        yield from _stroke(shape, seen, scale)
+    elif to_the_cut and not shape.stroke:
+        yield Path(shape.outline, WHITE)
+    else:
+        yield _fill(shape, seen, scale, LARGEST_SYMBOL if role == "symbol" else LARGEST_MARK)
+
+
+def _stroke(path: Path, seen: Seen, scale: float) -> Iterator[Path]:
+    contrast = _contrast(seen.colour, seen.beneath) * path.opacity
+    if contrast > 0.03:
+        colour = inked(seen.colour, DARK if contrast > 0.55 else MIDDLE if contrast > STANDS_OUT else FAINT)
+        yield replace(path, stroke=colour, width=min(path.width, WIDEST / scale), opacity=1.0)
+
+
+def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
+    stands_out = _contrast(seen.colour, seen.beneath) * path.opacity > STANDS_OUT
+    dark = luminance(seen.colour) < MIDDLE
+    thin = all(min(loop.width, loop.height) < WIDEST for loop in seen.loops)
+    # A pale shape with a line round it is hollow, and may mean something by that.
+    if stands_out and not seen.covered and (seen.area < largest_mark or thin) and (dark or not path.stroke):
+        return replace(path, fill=inked(seen.colour), stroke=path.stroke and inked(path.stroke), opacity=1.0)
+    fill = WHITE if path.opacity > 0.5 else None
+    if dark and stands_out and seen.area < LARGEST_TINTED:
+        return Path(path.outline, mix(seen.colour, WHITE, 0.84), inked(seen.colour), HEAVY / scale)
+    if path.stroke:
+        most = MIDDLE if stands_out or _contrast(path.stroke, seen.beneath) > STANDS_OUT else FAINT
+        return Path(path.outline, fill, inked(path.stroke, most), min(path.width, WIDEST / scale), dash=path.dash)
+    if stands_out:
+        return Path(path.outline, fill, inked(seen.colour), PLAIN / scale)
+    # A patch in the colour of its ground is only there to clear a space.
+    unseen = seen.colour == seen.beneath
+    return Path(path.outline, fill, None if unseen else inked(seen.colour, FAINT), FINE / scale)
+
+
+def _engraved(shapes: Sequence[Shape], scale: float) -> Iterator[Shape]:
+    """A painting as an engraving: an outline for each patch of colour, and curved hatching for shade."""
+    for shape in shapes:
+        match shape:
+            case Group():
+                yield replace(shape, shapes=list(_engraved(shape.shapes, scale * shape.scale)))
+            case Text():
+                yield replace(shape, fill=inked(shape.fill))
+            case Wash(shadow=True):
+                steps = max(2, round(0.34 * shape.radius * scale / 0.55))
+                hatching = [
+                    Path(circle(*shape.centre, shape.radius * (0.68 + 0.34 * n / steps)), None, "#303030", width)
+                    for n in range(steps)
+                    for width in [(0.05 + 0.17 * n / steps) / scale]
+                ]
+                yield Group(hatching, clip=shape.outline)
+                yield Path(shape.outline, stroke=inked(WHITE), width=min(1.5 * PLAIN, 0.6 * scale) / scale)
+            case Wash():
+                yield Path(shape.outline, WHITE, inked(shape.stops[-1][1]), PLAIN / scale)
+            case Path() if shape.opacity > 0.45:
+                colour = inked(shape.stroke or shape.fill or WHITE, MIDDLE)
+                yield Path(shape.outline, shape.fill and WHITE, colour, 1.2 * FINE / scale, dash=shape.dash)

@@ -1,0 +1,55 @@
+"""From the pieces that a game draws to the ones that this job prints."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from generator.art.bleed import bled
+from generator.art.colour import WHITE
+from generator.art.scene import Picture
+from generator.boards import split
+from generator.parts import Booklet, Job, Piece, Theme
+from generator.sheets.imposition import fits
+from generator.sheets.paper import Paper
+
+
+def finished(pieces: Sequence[Piece], job: Job) -> list[Piece]:
+    if not job.backs:
+        pieces = [piece._replace(back=None) for piece in pieces]
+    if job.ink == "low":
+        pieces = _redrawn([piece._replace(edge=None) for piece in pieces], lambda face, _: _line_art(face))
+    pieces = list(_fitted(pieces, job.printer.paper))
+    return with_bleed(pieces, job.printer.bleed) if job.printer.bleed else pieces
+
+
+def with_bleed(pieces: Sequence[Piece], bleed: float) -> list[Piece]:
+    return _redrawn(pieces, lambda face, piece: bled(face, bleed, piece.edge))
+
+
+def low_ink(booklet: Booklet, theme: Theme) -> tuple[Booklet, Theme]:
+    def drawn(draw: Callable[..., Picture], *width: float) -> Picture:
+        return _line_art(draw(*width))
+
+    figures = {name: partial(drawn, draw) for name, draw in booklet.figures.items()}
+    return booklet._replace(figures=figures, banner=partial(drawn, booklet.banner)), theme._replace(tint=WHITE)
+
+
+def _line_art(face: Picture) -> Picture:
+    from generator.art.lineart import line_art
+
+    return line_art(face)
+
+
+def _redrawn(pieces: Sequence[Piece], redraw: Callable[[Picture, Piece], Picture]) -> list[Piece]:
+    """A face that pieces share stays shared, so that the PDF still holds it once."""
+    faces = {id(face): (face, piece) for piece in pieces for face in (piece.front, piece.back) if face}
+    new = {key: redraw(*pair) for key, pair in faces.items()}
+    return [piece._replace(front=new[id(piece.front)], back=new.get(id(piece.back))) for piece in pieces]
+
+
+def _fitted(pieces: Sequence[Piece], paper: Paper) -> Iterator[Piece]:
+    for piece in pieces:
+        if fits(piece.size, paper):
+            yield piece
+        else:
+            yield from split(piece.id, piece.front, paper)
+            yield from split(f"{piece.id}-back", piece.back, paper) if piece.back else ()

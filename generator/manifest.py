@@ -1,0 +1,41 @@
+"""manifest.json: where each piece is in a game's folder."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import msgspec
+
+from generator.sheets.imposition import Side
+
+MANIFEST = "manifest.json"
+
+
+class Placed(msgspec.Struct, omit_defaults=True):
+    id: str
+    kind: str
+    side: Side
+    file: str
+    page: int
+    box_mm: list[float]
+    turn: int = 0
+
+
+class Manifest(msgspec.Struct, kw_only=True):
+    version: int = 1
+    pieces: list[Placed]
+    # The same pieces again, in the combined PDF or in a reprint.
+    copies: list[Placed] = []
+
+
+def updated(folder: Path, new: Manifest, files: Collection[str]) -> bytes:
+    """The manifest describes the whole folder, so printing some files keeps the entries of the others."""
+    try:
+        old = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+    except (OSError, msgspec.DecodeError):
+        old = Manifest(pieces=[])
+    staying = {path.name for path in folder.glob("*.pdf")}.difference(files)
+
+    def merged(earlier: Sequence[Placed], later: Sequence[Placed]) -> list[Placed]:
+        return sorted([*(piece for piece in earlier if piece.file in staying), *later], key=lambda piece: piece.file)
+
+    return msgspec.json.encode(Manifest(pieces=merged(old.pieces, new.pieces), copies=merged(old.copies, new.copies)))
