@@ -4,16 +4,20 @@ A loader reads each file through `DataFiles`, adds the problems that only the ga
 What cannot be read is reported and replaced with ours, so one run finds every problem.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from components.errors import InputError
-from components.housekit import code_page_of, own_file
+from components.housekit import code_page_of, data_files, our_data, own_file
 from components.problems import KitError, UnreadableError
+from components.reading.cells import key
 from components.reading.decoding import decode, read_bytes
+from components.reading.grids import read_grid
 from components.reading.lists import Listed, read_list
 from components.reading.settings import Settings
 from components.reading.source import Source
@@ -64,6 +68,36 @@ class DataFiles:
         except UnreadableError as error:
             theirs.complain(str(error), error.row)
         return ours
+
+
+def locate(folder: Path, text: str) -> tuple[str, int, str] | None:
+    """The file, row and column in a house kit's game folder that this printed text most likely comes from."""
+    found, text = [], text.casefold()
+    for ours in data_files(our_data()[folder.name]):
+        with suppress(UnreadableError):
+            if text and ours.suffix == ".csv" and (path := own_file(folder, ours)):
+                headings = set(map(key, read_text(ours).partition("\n")[0].split(",")))
+                header, *rows = read_grid(path, partial(_shared, headings), code_page_of(folder.parent))
+                found += [
+                    (_overlap(cell.casefold(), text), (f"{folder.name}/{path.name}", row.number, header.cell(at)))
+                    for row in rows
+                    for at, cell in enumerate(row.cells)
+                ]
+    overlap, place = max(found, key=lambda pair: pair[0], default=(0, None))
+    return place if overlap >= 0.15 else None
+
+
+def _shared(headings: set[str], cells: Sequence[str]) -> int:
+    return len(headings.intersection(map(key, cells)))
+
+
+def _overlap(cell: str, text: str) -> float:
+    """1 for the same text. What is printed may be a line of the cell, or the cell in a phrase, or filled in."""
+    if cell == text or cell.isdigit():
+        return cell == text
+    if text in cell or (len(cell) > 30 and cell[:25] == text[:25]):
+        return 0.9
+    return 0.8 * len(cell) / len(text) if cell in text else 0
 
 
 def read_text(path: Path) -> str:

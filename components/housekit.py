@@ -3,8 +3,9 @@
 import codecs
 import shutil
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from components.errors import InputError
 from components.problems import KitError, Problem, UnreadableError, nearest, quoted, suggestion
@@ -28,16 +29,36 @@ format = {FORMAT}
 """
 
 
+def our_data() -> dict[str, Path]:
+    """Each game's data folder, by the game's id."""
+    return {folder.parent.name.replace("_", "-"): folder for folder in sorted(Path(__file__).parent.glob("*/data"))}
+
+
+def load_kits(kit: Path | None, loaders: Mapping[str, Callable[..., Any]]) -> dict[str, Any]:
+    """Each game's data, by its id: from the house kit if there is one. An error lists the problems of them all."""
+    if kit is None:
+        return {game: load() for game, load in loaders.items()}
+    problems, loaded = list(layout_problems(kit)), {}
+    for game, load in loaders.items():
+        try:
+            loaded[game] = load(kit / game)
+        except KitError as error:
+            problems += error.problems
+    if problems:
+        raise KitError(problems)
+    return loaded
+
+
 def data_files(ours: Path) -> list[Path]:
     return sorted(path for path in ours.iterdir() if path.suffix in ENDINGS)
 
 
-def new_kit(kit: Path, games: Mapping[str, Path]) -> None:
+def new_kit(kit: Path) -> None:
     """Copy each game's data folder to kit/<game>/. Nothing that exists is ever written over."""
     try:
         if kit.exists() and any(not path.name.startswith(".") for path in kit.iterdir()):
             raise InputError(f"{kit} is not empty. Choose a new folder, so that nothing in it is lost.")
-        for game, ours in games.items():
+        for game, ours in our_data().items():
             (kit / game).mkdir(parents=True)
             for path in data_files(ours):
                 data = path.read_bytes()
@@ -106,10 +127,11 @@ def code_page_of(kit: Path) -> str | None:
         raise KitError([Problem(SETTINGS, str(error))]) from error
 
 
-def layout_problems(kit: Path, games: Mapping[str, Path]) -> Iterator[Problem]:
+def layout_problems(kit: Path) -> Iterator[Problem]:
     """Files and folders that are meant to count, but lie where they would be passed over."""
     if not kit.is_dir():
         raise InputError(f"There is no kit folder {kit}. Make one with `starfold kit new {kit}`.")
+    games = our_data()
     homes = {path.stem: game for game, ours in games.items() for path in data_files(ours)}
     for path in _entries(kit):
         if path.is_dir():

@@ -13,12 +13,16 @@ from generator.sheets.paper import Paper
 
 
 def finished(pieces: Sequence[Piece], job: Job) -> list[Piece]:
+    pieces = list(_fitted(inked(pieces, job), job.printer.paper))
+    return with_bleed(pieces, job.printer.bleed) if job.printer.bleed else pieces
+
+
+def inked(pieces: Sequence[Piece], job: Job) -> Sequence[Piece]:
     if not job.backs:
         pieces = [piece._replace(back=None) for piece in pieces]
     if job.ink == "low":
         pieces = _redrawn([piece._replace(edge=None) for piece in pieces], lambda face, _: _line_art(face))
-    pieces = list(_fitted(pieces, job.printer.paper))
-    return with_bleed(pieces, job.printer.bleed) if job.printer.bleed else pieces
+    return pieces
 
 
 def with_bleed(pieces: Sequence[Piece], bleed: float) -> list[Piece]:

@@ -26,7 +26,8 @@ def guide(
     """`pages` says where each part is, when all are in one PDF."""
     printer = job.printer
     rows = "\n".join(
-        f"| {pages[each.file] if pages else f'`{each.file}`'} | {each.part.title}{' *(optional)*' * each.part.optional} "
+        f"| {pages[each.file] if pages else f'`{each.file}`'} "
+        f"| {each.part.title}{' *(optional)*' * each.part.optional} "
         f"| {each.part.paper} | {_sheets(each, printer)} | {_sides(each, printer, bool(pages))} |"
         for each in printed
     )

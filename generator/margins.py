@@ -16,7 +16,7 @@ STRIP = 2.8
 
 
 def picture_area(paper: Paper, page: Page) -> Outline:
-    """Bleed ends where the printer stops, or the ruler begins. A piece is never cut short, wherever an offset puts it."""
+    """Bleed ends where the printer stops, or the ruler begins. A piece itself is never cut short."""
     boxes = [Box(STRIP, 0, paper.width - 2 * STRIP, paper.height).grown(-UNPRINTABLE)]
     boxes += [slot.box for slot in page.slots]
     left, top = min(box.x for box in boxes), min(box.y for box in boxes)
@@ -28,10 +28,13 @@ def furniture(page: Page, boxes: Sequence[Box], caption: str, printer: Printer) 
     paper = printer.paper
     marks = joined([line(*mark) for mark in crop_marks(boxes, printer.bleed)])
     # Light under dark, so that a mark shows on any border.
-    shapes: list[Shape] = [Path(marks, stroke=WHITE, width=0.3), Path(marks, stroke=BLACK, width=0.12)]
+    shapes: list[Shape] = [
+        Path(marks, stroke=WHITE, width=0.5 if printer.bleed else 0.3),
+        Path(marks, stroke=BLACK, width=0.12),
+    ]
     if page.fold:
         shapes.append(_fold(page.fold, page))
-    what = "fold back along the dashed line, glue, then cut" if page.fold else page.side
+    what: str = "fold back along the dashed line, glue, then cut" if page.fold else page.side
     if page.side == "back" and any(printer.offset):
         what += f", moved by {printer.offset[0]:g},{printer.offset[1]:g} mm"
     printable = rect(*Box(0, 0, paper.width, paper.height).grown(-UNPRINTABLE))

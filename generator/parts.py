@@ -14,6 +14,7 @@ CARD_STOCK = "Card, 200–300 g/m²"
 PLAIN_PAPER = "Plain paper"
 
 Ink = Literal["colour", "low"]
+Export = Literal["png", "svg", "tts"]
 
 
 class Piece(NamedTuple):

@@ -57,6 +57,15 @@ def refuse(title: str, faults: Sequence[DrawingError]) -> None:
         raise ProofError(title, [str(fault) for fault in faults])
 
 
+def laid_out(edition: Edition, content: Sequence[Piece], job: Job) -> tuple[list[Piece], list[Page]]:
+    """Proofed, finished and placed."""
+    refuse(edition.title, list(piece_faults(content)))
+    pieces = finished(content, job)
+    layout = impose_mixed([piece.size for piece in pieces], [piece.back is not None for piece in pieces], job.printer)
+    refuse(edition.title, list(page_faults(pieces, layout, job.printer.paper)))
+    return pieces, layout
+
+
 def print_part(edition: Edition, part: Part, job: Job) -> Printed:
     content, printer, title = part.make(), job.printer, f"{edition.title}  ·  {part.title}"
     if isinstance(content, Booklet):
@@ -67,9 +76,6 @@ def print_part(edition: Edition, part: Part, job: Job) -> Printed:
         with naming(part.title):
             pdf, pages, headings = booklet(title, text, theme, printer.paper)
         return Printed(part, pdf, pages, (pages + 1) // 2 if printer.layout == "duplex" else pages, headings=headings)
-    refuse(edition.title, list(piece_faults(content)))
-    pieces = finished(content, job)
-    layout = impose_mixed([piece.size for piece in pieces], [piece.back is not None for piece in pieces], printer)
-    refuse(edition.title, list(page_faults(pieces, layout, printer.paper)))
+    pieces, layout = laid_out(edition, content, job)
     sheets = len(layout) if printer.layout in ("single", "fold") else max(page.sheet for page in layout)
     return Printed(part, cutouts(title, pieces, layout, printer), len(layout), sheets, pieces, layout)

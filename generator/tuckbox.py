@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.art.bleed import ground
 from generator.art.colour import BLACK, WHITE, legible_on, mix
-from generator.art.outlines import circle, joined, line, polar, rect
+from generator.art.outlines import joined, line, polar, rect
 from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, fitted, paragraph
 from generator.parts import Edition, Job, Part, Piece
@@ -52,9 +52,8 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
     )
     shapes: list[Shape] = [
         Path(cut, colour),
-        Group(_panels(edition, part, [deck[0].front, cover], size, colour), x, y),
+        Group([Group(_panels(edition, part, [deck[0].front, cover], size, colour), x, y)], clip=cut),
         Group(_tab(height), x + 2 * (width + depth), y),
-        Path(circle(x + 1.5 * width + depth, y, NOTCH), WHITE),
         Path(folds, stroke=mix(colour, legible_on(colour), 0.6), width=0.2, dash=(1.5, 1.2)),
         Path(cut, stroke=BLACK, width=0.25),
         *paragraph(how, (3.5, whole[1] - CAPTION + 1, whole[0] - 7, CAPTION - 4.5), SANS, 8, BLACK),

@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 from components.errors import InputError
-from starfold.printing import print_command
+from starfold.kits import kit_command
+from starfold.printing import calibrate_command, export_command, print_command
 from starfold.serving import serve_command, start_command
 from starfold.simulating import simulate_command
 
@@ -20,7 +21,15 @@ class Starfold(click.Group):
 
 @click.group(
     cls=Starfold,
-    commands=[start_command, print_command, serve_command, simulate_command],
+    commands=[
+        start_command,
+        print_command,
+        calibrate_command,
+        export_command,
+        serve_command,
+        simulate_command,
+        kit_command,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="starfold")

@@ -1,103 +1,101 @@
-"""`starfold print`."""
+"""`starfold print`, `starfold export` and `starfold calibrate`."""
 
-import math
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, get_args
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.sheets.paper import PAPERS, Flip, Layout, Printer
+from generator.sheets.paper import PAPERS, Flip, Printer
+from starfold.options import choice_options, job_from, printer_options, sheet_options
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-LARGEST_OFFSET = 10
+if TYPE_CHECKING:
+    from generator.parts import Edition, Export, Job
 
-
-def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
-    try:
-        x, y = map(float, text.split(","))
-    except ValueError:
-        x = y = math.nan
-    if not (abs(x) <= LARGEST_OFFSET and abs(y) <= LARGEST_OFFSET):
-        raise click.BadParameter(f"{text!r} is not two numbers of at most {LARGEST_OFFSET} mm, such as 1.5,-2.")
-    return x, y
+STEPS = 1000
 
 
-def _web_address(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    try:
-        if text is None or (urlsplit(text).scheme in ("http", "https") and urlsplit(text).hostname):
-            return text
-    except ValueError:
-        pass
-    raise click.BadParameter(f"{text!r} is not a web address, such as http://192.168.1.20:8740/.")
-
-
-def printer_options(command: Command) -> Command:
-    """What `print` and `start` both take."""
-    options = [
-        click.option(
-            "--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where the kits go."
-        ),
-        click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"),
-        click.option(
-            "--layout",
-            type=click.Choice(get_args(Layout)),
-            default="single",
-            help="Backs after all the fronts, or each on the next page.",
-        ),
-        click.option(
-            "--flip",
-            type=click.Choice(get_args(Flip)),
-            default="long",
-            help="The edge on which sheets are turned over.",
-        ),
-        click.option(
-            "--offset", default="0,0", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm."
-        ),
-        click.option(
-            "--players", type=int, help="Pieces for this many players. In Ashes, 9 or more adds the second deck."
-        ),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def print_kits(
-    games: Sequence[str],
-    only: Sequence[str],
-    url: str,
-    out: Path,
-    paper: str,
-    layout: Layout,
-    flip: Flip,
-    offset: tuple[float, float],
-    players: int | None,
-) -> None:
-    from generator.build import print_game
+def _editions(games: Sequence[str], job: "Job", kit: Path | None) -> list[tuple["Edition", Any]]:
+    """Each game with its data. All are read before any is drawn, so a faulty kit is refused at once."""
+    from components.housekit import load_kits
     from generator.games.registry import EDITIONS, find_edition
-    from generator.parts import Job
 
-    job = Job(Printer(PAPERS[paper], layout, flip, offset), url, players)
-    for edition in [find_edition(name) for name in dict.fromkeys(games or EDITIONS)]:
-        made = print_game(edition, job, out, only)
-        files = made[0].file if len(made) == 1 else f"{len(made)} files. Open {made[0].file} first"
-        click.echo(f"{edition.title}: {out / edition.id} has {files}.")
+    if job.pieces and len(games) != 1:
+        raise click.UsageError("Name the one game that the piece is from, as in: print ashes --piece P07")
+    editions = [find_edition(name) for name in dict.fromkeys(games or EDITIONS)]
+    kits = load_kits(kit, {edition.id: edition.load_kit for edition in editions})
+    return [(edition, kits[edition.id]) for edition in editions]
+
+
+def print_kits(games: Sequence[str], only: Sequence[str], job: "Job", out: Path, kit: Path | None) -> None:
+    """Nothing is written until every game is made."""
+    from generator.press import make_games
+    from generator.saving import save
+
+    editions = _editions(games, job, kit)
+    with click.progressbar(length=STEPS, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        made = make_games(editions, job, only, lambda share: bar.update(round(share * STEPS)))
+        bar.update(STEPS - bar.pos)
+    save({path: data for game in made for path, data in game.files(out).items()})
+    for (edition, _), game in zip(editions, made, strict=True):
+        first, *others = game.pdfs
+        files = f"{len(game.pdfs)} files. Open {first} first" if others else first
+        click.echo(f"{edition.title}: {out / edition.id} has {files}. Sheets: {sum(game.sheets.values())}.")
 
 
 @click.command("print")
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@choice_options
 @printer_options
-@click.option("--only", multiple=True, metavar="PART", help="Print just this part, such as planets. May be repeated.")
-@click.option(
-    "--companion-url",
-    metavar="URL",
-    callback=_web_address,
-    help="For the table sign's QR code.  [default: this computer's likely address]",
-)
-def print_command(games: Sequence[str], only: Sequence[str], companion_url: str | None, **printer: Any) -> None:
+@click.option("--combined", is_flag=True, help="Also bind each game's parts into one PDF, with bookmarks.")
+@click.option("--watch", is_flag=True, help="Print again whenever a file in the --kit folder is saved.")
+def print_command(
+    games: Sequence[str], only: Sequence[str], out: Path, kit: Path | None, watch: bool, **options: Any
+) -> None:
     """Write the PDFs of each GAME, or of all games."""
-    from companion.web.addresses import join_urls
+    build = partial(print_kits, games, only, job_from(**options), out, kit)
+    if not watch:
+        build()
+    elif kit is None or not kit.is_dir():
+        raise click.UsageError("--watch needs a folder to watch. Give --kit DIR, made with `starfold kit new DIR`.")
+    else:
+        from starfold.watching import keep_building
 
-    print_kits(games, only, companion_url or join_urls()[0], **printer)
+        keep_building(kit, build)
+
+
+@click.command("export")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["png", "svg", "tts"]),
+    required=True,
+    help="A PNG per card for a print service, SVG cut lines, or Tabletop Simulator deck sheets.",
+)
+@choice_options
+@printer_options
+def export_command(
+    form: "Export", games: Sequence[str], only: Sequence[str], out: Path, kit: Path | None, **options: Any
+) -> None:
+    """Write the pieces of each GAME, or of all games, for other machines."""
+    from generator.exports.formats import export
+    from generator.saving import save
+
+    job = job_from(**options)
+    for edition, data in _editions(games, job, kit):
+        folder = out / edition.id / form
+        files = export(edition, job, only, data, form, f"{folder.resolve().as_uri()}/")
+        save({folder / name: content for name, content in files.items()})
+        click.echo(f"{edition.title}: wrote {len(files)} file{'s' * (len(files) > 1)} to {folder}.")
+
+
+@click.command("calibrate")
+@sheet_options
+def calibrate_command(out: Path, paper: str, flip: Flip) -> None:
+    """Write the sheet from which to read --offset."""
+    from generator.calibration import FILE, calibration
+    from generator.saving import save
+
+    save({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))})
+    click.echo(f"Print {out / FILE} on both sides of one sheet, and follow its steps.")

@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from companion.web.addresses import EVERYWHERE, PORT, join_urls
-from starfold.printing import Command, print_kits, printer_options
+from starfold.options import job_from, kit_option, printer_options, together
+from starfold.printing import print_kits
 
 
 def _key(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
@@ -19,27 +20,27 @@ def _key(ctx: click.Context, option: click.Parameter, text: str | None) -> str |
     return text
 
 
-def server_options(command: Command) -> Command:
-    options = [
-        click.option(
-            "--host", default=EVERYWHERE, help="The address to listen on. The default is all of this computer's."
-        ),
-        click.option("--port", type=click.IntRange(0, 65535), default=PORT, help="0 takes any free port."),
-        click.option(
-            "--data-dir",
-            type=click.Path(path_type=Path),
-            metavar="DIR",
-            help="Where games are saved.  [default: your user data folder]",
-        ),
-        click.option("--key", callback=_key, help="The house key for this run.  [default: the one in the data folder]"),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+server_options = together(
+    click.option("--host", default=EVERYWHERE, help="The address to listen on. The default is all of this computer's."),
+    click.option("--port", type=click.IntRange(0, 65535), default=PORT, help="0 takes any free port."),
+    click.option(
+        "--data-dir",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="Where games are saved.  [default: your user data folder]",
+    ),
+    click.option("--key", callback=_key, help="The house key for this run.  [default: the one in the data folder]"),
+    kit_option,
+)
 
 
 def _run(
-    host: str, port: int, data_dir: Path | None, key: str | None, first: Callable[[str], None] | None = None
+    host: str,
+    port: int,
+    data_dir: Path | None,
+    key: str | None,
+    kit: Path | None,
+    first: Callable[[str], None] | None = None,
 ) -> None:
     from platformdirs import user_data_path
 
@@ -48,14 +49,15 @@ def _run(
     from companion.web.server import listen, serve
 
     folder = data_dir or user_data_path("starfold", appauthor=False)
-    with listen(host, port) as listener, closing(House(folder, key)) as house:
+    with listen(host, port) as listener, closing(House(folder, key, kit)) as house:
         urls = partial(join_urls, host, listener.getsockname()[1], house.key)
         if first:
             first(urls()[0])
         app = create_app(house, urls)
         local = join_urls("127.0.0.1", listener.getsockname()[1], house.key)[0] if host == EVERYWHERE else None
         _welcome(urls(), local, folder)
-        serve(app, listener)
+        with closing(app.extensions["print_shop"]):
+            serve(app, listener)
 
 
 def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
@@ -83,14 +85,16 @@ def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
 
 @click.command("serve")
 @server_options
-def serve_command(host: str, port: int, data_dir: Path | None, key: str | None) -> None:
+def serve_command(host: str, port: int, data_dir: Path | None, key: str | None, kit: Path | None) -> None:
     """Run the companion for the phones on this network."""
-    _run(host, port, data_dir, key)
+    _run(host, port, data_dir, key, kit)
 
 
 @click.command("start")
 @server_options
 @printer_options
-def start_command(host: str, port: int, data_dir: Path | None, key: str | None, **printer: Any) -> None:
+def start_command(
+    host: str, port: int, data_dir: Path | None, key: str | None, kit: Path | None, out: Path, **printer: Any
+) -> None:
     """Print all the kits, with this computer's join code on the table sign, and then serve."""
-    _run(host, port, data_dir, key, partial(print_kits, (), (), **printer))
+    _run(host, port, data_dir, key, kit, lambda url: print_kits((), (), job_from(url, **printer), out, kit))

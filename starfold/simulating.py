@@ -1,11 +1,13 @@
 """`starfold simulate`."""
 
+from pathlib import Path
 from random import Random
 from typing import Any
 
 import click
 
 from components.errors import InputError
+from starfold.options import kit_option
 
 
 def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str, Any]:
@@ -34,8 +36,11 @@ def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str
     callback=_options,
     help='The game\'s options, such as {"advanced": ["pirates"]}.',
 )
+@kit_option
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-def simulate_command(game_id: str, seats: str, games: int, seed: int, options: dict[str, Any], as_json: bool) -> None:
+def simulate_command(
+    game_id: str, seats: str, games: int, seed: int, options: dict[str, Any], kit: Path | None, as_json: bool
+) -> None:
     """Play whole games between bots, on all cores."""
     import msgspec
     from rich.console import Console
@@ -44,12 +49,13 @@ def simulate_command(game_id: str, seats: str, games: int, seed: int, options: d
     from companion.engine.protocol import LEVELS
     from companion.engine.simulation import Match, play_many, summarise, wilson
     from companion.games.registry import find_game
+    from components.housekit import load_kits
 
     game, known = find_game(game_id), {str(level): level for level in LEVELS}
     names = [name.strip().lower() for name in seats.split(",")]
     if unknown := [name for name in names if name not in known]:
         raise InputError(f"There is no bot level {unknown[0]!r}. The levels are: {', '.join(LEVELS)}.")
-    match = Match(game, game.load_kit(), [known[name] for name in names], options)
+    match = Match(game, load_kits(kit, {game.id: game.load_kit})[game.id], [known[name] for name in names], options)
     game.check_seats(match.kit, len(names))
     # Bad options are refused here, once, and not in every worker.
     game.referees["tracked"](match.kit).opening(match.setup, Random(seed))

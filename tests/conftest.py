@@ -23,7 +23,8 @@ def house(tmp_path):
 def app(house):
     made = create_app(house, lambda: JOIN_URLS)
     made.testing = True
-    return made
+    yield made
+    made.extensions["print_shop"].close()
 
 
 @pytest.fixture

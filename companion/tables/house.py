@@ -2,12 +2,11 @@
 
 import secrets
 import threading
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from companion.games.registry import find_game
 from companion.tables.bots import Bots
+from companion.tables.kits import Kits
 from companion.tables.opening import NewTable, open_table
 from companion.tables.records import Step, Table, digest
 from companion.tables.room import Room
@@ -16,11 +15,6 @@ from components.errors import InputError
 
 # No letters that look like digits, since the key may have to be typed from a screen.
 KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-
-
-@cache
-def current_kit(game_id: str) -> Any:
-    return find_game(game_id).load_kit()
 
 
 def new_token() -> str:
@@ -37,7 +31,8 @@ def _stored_key(folder: Path) -> str:
 
 
 class House:
-    def __init__(self, folder: Path, key: str | None = None) -> None:
+    def __init__(self, folder: Path, key: str | None = None, house_kit: Path | None = None) -> None:
+        self.kits = Kits(house_kit)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.key = key or _stored_key(folder)
@@ -58,7 +53,7 @@ class House:
         return offered is not None and secrets.compare_digest(digest(offered), digest(self.key))
 
     def open_table(self, wanted: NewTable, tokens: list[str | None]) -> Room:
-        table, step, state = open_table(find_game(wanted.game), current_kit(wanted.game), wanted, tokens)
+        table, step, state = open_table(find_game(wanted.game), self.kits.get(wanted.game), wanted, tokens)
         self._store.save(table.id, step, state, table=table)
         return self.room(table.id)
 
@@ -66,8 +61,13 @@ class House:
         with self._lock:
             if table_id not in self._rooms:
                 self._rooms[table_id] = Room(self._store, table_id, self._bots.wake)
+                self.kits.keep(self._rooms[table_id].game.id, self._rooms[table_id].kit)
                 self._bots.wake(self._rooms[table_id])
             return self._rooms[table_id]
+
+    def open_room(self, table_id: str) -> Room | None:
+        """The room if somebody has been in it since the start."""
+        return self._rooms.get(table_id)
 
     def tables(self) -> list[tuple[Table, Step]]:
         return self._store.tables()

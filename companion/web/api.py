@@ -7,11 +7,11 @@ from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
 
 from companion.games.registry import GAMES
-from companion.tables.house import current_kit, new_token
+from companion.tables.house import new_token
 from companion.tables.opening import NewTable
 from companion.tables.records import Source
 from companion.tables.room import Room
-from companion.web import access
+from companion.web import access, kits
 from companion.web.polling import revision_in, wait_for_news
 
 api = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -116,4 +116,4 @@ def calculate(game_id: str, name: str) -> Response:
     if game_id not in GAMES or name not in GAMES[game_id].calculators:
         known = ", ".join(f"{game.id}/{calculator}" for game in GAMES.values() for calculator in game.calculators)
         abort(404, f"There is no calculator at {request.path[:60]}. The calculators are: {known}.")
-    return reply(GAMES[game_id].calculators[name](current_kit(game_id), access.raw_body()))
+    return reply(GAMES[game_id].calculators[name](kits.asked_for(game_id), access.raw_body()))

@@ -12,6 +12,8 @@ from companion.tables.house import House
 from companion.web import access, pictures
 from companion.web.api import api, reply
 from companion.web.lobby import lobby
+from companion.web.printing.routes import printing
+from companion.web.printing.shop import PrintShop
 from companion.web.reference import reference
 from companion.web.table import table
 from components.dice import percent
@@ -19,7 +21,8 @@ from components.errors import InputError
 
 LARGEST_BODY = 64 * 1024
 POLICY = (
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 
@@ -27,11 +30,11 @@ def create_app(house: House, join_urls: Callable[[], list[str]]) -> Flask:
     """`join_urls` is asked each time, since a laptop may change networks while it serves."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
-    app.extensions.update(house=house, join_urls=join_urls)
+    app.extensions.update(house=house, join_urls=join_urls, print_shop=PrintShop())
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
-    for blueprint in (api, lobby, table, reference):
+    for blueprint in (api, lobby, table, reference, printing):
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)
     app.after_request(_add_headers)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.parsing import parse
 from companion.games.registry import GAMES
-from companion.tables.house import current_kit, new_token
+from companion.tables.house import new_token
 from companion.tables.opening import LONGEST_NAME, NewTable
 from companion.web import access, pictures
 from companion.web.games.registry import SCREENS, find_screens
@@ -61,7 +61,7 @@ def _ago(when: float) -> str:
 @lobby.route("/new/<game_id>", methods=["GET", "POST"])
 def new_table(game_id: str) -> ResponseReturnValue:
     access.require_key()
-    screens, game, kit = find_screens(game_id), GAMES[game_id], current_kit(game_id)
+    screens, game, kit = find_screens(game_id), GAMES[game_id], access.house().kits.get(game_id)
     problem = None
     if request.method == "POST":
         try:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from markupsafe import Markup
 
 from companion.games.registry import GAMES
-from companion.tables.house import current_kit
+from companion.web import access, kits
 from companion.web.games.registry import find_screens
 from companion.web.screens import Picks
 from components.rulebook import FIGURE, markdown
@@ -15,13 +15,14 @@ from generator.art.svg import to_svg
 from generator.games.registry import EDITIONS
 
 reference = Blueprint("reference", __name__)
+reference.url_defaults(kits.add_stamp)
 
 
 @reference.get("/rules/<game_id>")
 def rules(game_id: str) -> str:
     find_screens(game_id)
     parser = markdown()
-    tokens = parser.parse(EDITIONS[game_id].rulebook(current_kit(game_id)).text)
+    tokens = parser.parse(EDITIONS[game_id].rulebook(kits.asked_for(game_id)).text)
     contents = []
     for before, token in pairwise(tokens):
         if before.type == "heading_open":
@@ -40,15 +41,15 @@ def rules(game_id: str) -> str:
 
 @reference.get("/calculator/<game_id>")
 def calculator(game_id: str) -> str:
-    screens, kit, picks = find_screens(game_id), current_kit(game_id), Picks(request.args.to_dict())
+    screens, kit, picks = find_screens(game_id), kits.asked_for(game_id), Picks(request.args.to_dict())
     return render_template(
         "calculator.html", game=GAMES[game_id], kit=kit, picks=picks, **screens.calculator(kit, picks)
     )
 
 
 @cache
-def _drawn(game_id: str, name: str) -> str:
-    screens, kit, edition = find_screens(game_id), current_kit(game_id), EDITIONS[game_id]
+def _drawn(game_id: str, name: str, stamp: str) -> str:
+    screens, kit, edition = find_screens(game_id), access.house().kits.get(game_id, stamp), EDITIONS[game_id]
     if name.startswith("figure-"):
         draw = edition.rulebook(kit).figures.get(name.removeprefix("figure-"))
         picture = draw() if draw else None
@@ -61,7 +62,10 @@ def _drawn(game_id: str, name: str) -> str:
 
 @reference.get("/art/<game_id>/<name>.svg")
 def art(game_id: str, name: str) -> Response:
-    response = Response(_drawn(game_id, name), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+    stamp = access.house().kits.stamp(kits.asked_for(find_screens(game_id).id))
+    response = Response(
+        _drawn(game_id, name, stamp), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"}
+    )
     response.add_etag()
     response.make_conditional(request)
     return response

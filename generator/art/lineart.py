@@ -18,8 +18,8 @@ from generator.art.scene import Group, Path, Photo, Picture, Role, Shape, Text, 
 
 # Widths of line, in millimetres on the paper.
 FINE, PLAIN, HEAVY, WIDEST = 0.1, 0.2, 0.4, 0.7
-# The most luminance that ink has in text and marks, in lines, and in lines that were faint.
-DARK, MIDDLE, FAINT = 0.07, 0.2, 0.5
+# The most luminance that ink has in text, in marks, in lines, and in lines that were faint.
+DARK, MARK, MIDDLE, FAINT = 0.07, 0.15, 0.2, 0.5
 # The largest that stay solid, in square millimetres.
 LARGEST_MARK, LARGEST_SYMBOL = 16, 90
 # A dark ground of up to this size may mean something by being dark, so it keeps a tint.
@@ -37,6 +37,11 @@ class Seen:
     covered: bool = False
 
     @property
+    def hue(self) -> str:
+        """White or black on a player's colour would lose that colour, so it takes it from the ground."""
+        return self.beneath if _chroma(self.colour) < 0.2 and _chroma(self.beneath) > 0.3 else self.colour
+
+    @property
     def area(self) -> float:
         return max((loop.width * loop.height for loop in self.loops), default=0)
 
@@ -52,10 +57,14 @@ def line_art(picture: Picture) -> Picture:
 def inked(colour: str, most: float = DARK) -> str:
     """The colour, darkened until it shows on white. The palest ones have no hue worth keeping."""
     if min(channels(colour)) > 0.75:
-        colour = "#808080" if most > DARK else "#202020"
+        colour = "#808080" if most > MARK else "#202020"
         return colour if most < FAINT else "#b8b8b8"
     light = luminance(colour)
     return colour if light <= most else mix(colour, BLACK, 1 - (most / light) ** (1 / 2.2))
+
+
+def _chroma(colour: str) -> float:
+    return max(channels(colour)) - min(channels(colour))
 
 
 def _contrast(first: str, second: str) -> float:
@@ -131,7 +140,7 @@ def _path(shape: Path | Wash, seen: Seen, scale: float, role: Role | None, whole
 def _stroke(path: Path, seen: Seen, scale: float) -> Iterator[Path]:
     contrast = _contrast(seen.colour, seen.beneath) * path.opacity
     if contrast > 0.03:
-        colour = inked(seen.colour, DARK if contrast > 0.55 else MIDDLE if contrast > STANDS_OUT else FAINT)
+        colour = inked(seen.hue, DARK if contrast > 0.55 else MIDDLE if contrast > STANDS_OUT else FAINT)
         yield replace(path, stroke=colour, width=min(path.width, WIDEST / scale), opacity=1.0)
 
 
@@ -141,7 +150,7 @@ def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
     thin = all(min(loop.width, loop.height) < WIDEST for loop in seen.loops)
     # A pale shape with a line round it is hollow, and may mean something by that.
     if stands_out and not seen.covered and (seen.area < largest_mark or thin) and (dark or not path.stroke):
-        return replace(path, fill=inked(seen.colour), stroke=path.stroke and inked(path.stroke), opacity=1.0)
+        return replace(path, fill=inked(seen.hue, MARK), stroke=path.stroke and inked(path.stroke), opacity=1.0)
     fill = WHITE if path.opacity > 0.5 else None
     if dark and stands_out and seen.area < LARGEST_TINTED:
         return Path(path.outline, mix(seen.colour, WHITE, 0.84), inked(seen.colour), HEAVY / scale)

@@ -53,7 +53,7 @@ def sketched(photo: Photo) -> Photo:
 
     with Image.open(BytesIO(photo.jpeg)) as image:
         grey = ImageOps.autocontrast(image.convert("L"))
-    edges = ImageChops.subtract(*(grey.filter(ImageFilter.GaussianBlur(radius)) for radius in (3, 1.2)))
+    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey.filter(ImageFilter.GaussianBlur(1.2)))
     return replace(photo, jpeg=_jpeg(edges.point(lambda step: 255 if step < 4 else max(40, 255 - 16 * step))))
 
 

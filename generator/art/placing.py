@@ -56,6 +56,15 @@ class Placing(NamedTuple):
         xs, ys = [point.real for point in placed], [point.imag for point in placed]
         return Bounds(min(xs), min(ys), max(xs), max(ys))
 
+    def outline(self, outline: Outline) -> Outline:
+        def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
+            points = [
+                self.factor * complex(x, y) + self.shift for x, y in zip(numbers[::2], numbers[1::2], strict=True)
+            ]
+            return tuple(part for point in points for part in (point.real, point.imag))
+
+        return tuple((letter, moved(numbers)) for letter, numbers in outline)
+
     def text_bounds(self, text: Text) -> Bounds:
         left, em = left_edge(text), text.size / POINTS_PER_MM
         right = left + measure(text.text, text.font, text.size, text.tracking)

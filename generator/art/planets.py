@@ -100,4 +100,4 @@ def stars(rng: Random, width: float, height: float, colour: str, per_cm2: float 
         for share, size in ((1, 0.16), (3, 0.3))
     ]
     bright = [Path(star(*anywhere(), rng.uniform(0.6, 1.1), 0.16), colour) for _ in range(count // 16)]
-    return [Group(dots, role="backdrop"), *bright]
+    return [Group([*dots, *bright], role="backdrop")]

@@ -40,13 +40,13 @@ def missing_letter(text: str, font: str) -> str | None:
 
 @cache
 def _width_at_one_point(text: str, font: str) -> float:
-    if cause := missing_letter(text, font):
-        fault(cause, text)
     return load_font(font).stringWidth(text, 1) / POINTS_PER_MM
 
 
 def measure(text: str, font: str, size: float, tracking: float = 0.0) -> float:
     """The width in millimetres. A letter that the font lacks is an error, never an empty box."""
+    if cause := missing_letter(text, font):
+        fault(cause, text)
     return _width_at_one_point(text, font) * size + tracking * max(0, len(text) - 1)
 
 

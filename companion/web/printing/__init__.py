@@ -1,0 +1,1 @@
+"""The Print page: choose, preview and download, with no terminal."""

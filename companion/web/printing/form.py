@@ -1,0 +1,86 @@
+"""From the Print page's fields to an order for the worker."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
+
+from components.errors import InputError
+from generator.parts import Boxes, Ink, Job
+from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, PAPERS, Flip, Layout, Printer
+
+if TYPE_CHECKING:
+    from werkzeug.datastructures import MultiDict
+
+    Fields = MultiDict[str, str]
+
+T = TypeVar("T", bound=str)
+MOST_PIECES = 50
+
+
+class Order(NamedTuple):
+    game: str
+    # As JSON, so that an order can be a key and be sent to another process.
+    kit: bytes
+    job: Job
+    only: tuple[str, ...]
+
+
+def _choice(fields: "Fields", name: str, choices: tuple[T, ...]) -> T:
+    wanted = fields.get(name, choices[0])
+    if found := [choice for choice in choices if choice == wanted]:
+        return found[0]
+    raise InputError(f"There is no {name} {wanted[:20]!r}. Choose one of: {', '.join(choices)}.")
+
+
+def _number(fields: "Fields", name: str, what: str, least: float, most: float, usual: float = 0) -> float:
+    text = fields.get(name, "").strip()
+    try:
+        number = float(text.replace(",", ".").replace("−", "-")) if text else usual
+    except ValueError:
+        number = math.nan
+    if not least <= number <= most:
+        raise InputError(f"{what} must be a number from {least:g} to {most:g}, not {text[:20]!r}.")
+    return number
+
+
+def printer_from(fields: "Fields") -> Printer:
+    x, y = (_number(fields, axis, f"The offset {axis.upper()}", -LARGEST_OFFSET, LARGEST_OFFSET) for axis in "xy")
+    layout: Layout = _choice(fields, "layout", get_args(Layout))
+    flip: Flip = _choice(fields, "flip", get_args(Flip))
+    # The page hides these fields for the other layouts, and what cannot be seen must not count.
+    turned = layout in ("duplex", "manual")
+    return Printer(
+        PAPERS[_choice(fields, "paper", tuple(PAPERS))],
+        layout,
+        flip if turned else "long",
+        (x, y) if turned else (0, 0),
+        _number(fields, "bleed", "The bleed", 0, LARGEST_BLEED),
+        layout == "manual" and "reverse" in fields,
+    )
+
+
+def players_from(fields: "Fields") -> int | None:
+    return int(_number(fields, "players", "The number of players", 0, 99)) or None
+
+
+def job_from(fields: "Fields", companion_url: str) -> Job:
+    pieces = fields.get("pieces", "").replace(",", " ").split() if fields.get("what") == "pieces" else None
+    if pieces is not None and not 1 <= len(pieces) <= MOST_PIECES:
+        raise InputError(f"Type the ids of 1 to {MOST_PIECES} pieces. Each card has its id in small print.")
+    ink: Ink = _choice(fields, "ink", get_args(Ink))
+    return Job(
+        printer_from(fields),
+        companion_url,
+        players_from(fields),
+        ink,
+        backs="no-backs" not in fields,
+        boxes=Boxes(_number(fields, "thickness", "The thickness", 0.05, 2, Boxes().thickness), "sleeved" in fields),
+        pieces=tuple(pieces or ()),
+    )
+
+
+def parts_from(fields: "Fields") -> tuple[str, ...]:
+    if fields.get("what") != "parts":
+        return ()
+    if not (parts := tuple(fields.getlist("part"))):
+        raise InputError("Tick at least one part.")
+    return parts

@@ -1,0 +1,1 @@
+"""Pieces for other machines than a printer: print services, cutting machines and Tabletop Simulator."""

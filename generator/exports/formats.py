@@ -1,0 +1,48 @@
+"""One export of a game, as files by their paths inside its folder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from components.errors import InputError
+from generator import selection
+from generator.exports.cards import USUAL_BLEED, card_images
+from generator.exports.cutlines import cut_lines
+from generator.exports.tabletop import deck_sheets
+from generator.finishing import inked
+from generator.parts import Edition, Export, Job, Part
+from generator.printed import laid_out, refuse
+from generator.proof import piece_faults
+
+
+def export(
+    edition: Edition, job: Job, only: Sequence[str], kit: Any, form: Export, address: str = ""
+) -> dict[str, bytes]:
+    """Pictures are of the decks, unless parts are named. `address` is the URL that the folder will have."""
+    parts = selection.named(edition, selection.all_parts(edition, kit, job), only)
+    if job.pieces:
+        parts = [selection.reprint(edition, parts, job.pieces)]
+    elif form != "svg" and not only:
+        parts = [part for part in parts if part.deck]
+    files = {
+        f"{part.name}/{name}": data
+        for part in parts
+        if selection.pieces_of(part)
+        for name, data in _files(edition, part, job, form, f"{address}{part.name}/")
+    }
+    if not files:
+        raise InputError(f"There is nothing to export: those parts of {edition.title} have no pieces.")
+    return files
+
+
+def _files(edition: Edition, part: Part, job: Job, form: Export, address: str) -> Iterator[tuple[str, bytes]]:
+    pieces = selection.pieces_of(part)
+    if form == "svg":
+        # Ink moves no cut, and line art takes time.
+        return cut_lines(*laid_out(edition, pieces, replace(job, ink="colour")), job.printer.paper)
+    refuse(edition.title, list(piece_faults(pieces)))
+    if form == "png":
+        return card_images(inked(pieces, job), job.printer.bleed or USUAL_BLEED)
+    if len({piece.size for piece in pieces}) > 1:
+        raise InputError(f"{part.title} cannot be a deck in Tabletop Simulator, since its pieces differ in size.")
+    return deck_sheets(f"{edition.title}: {part.title}", inked(pieces, job), address)

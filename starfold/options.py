@@ -1,0 +1,142 @@
+"""The options that several commands share, and the print job that they describe."""
+
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from urllib.parse import urlsplit
+
+import click
+
+from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, PAPERS, Flip, Layout, Printer
+
+if TYPE_CHECKING:
+    from generator.parts import Job
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Millimetres(click.FloatRange):
+    """click's own range lets "nan" through."""
+
+    name = "number of millimetres"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if math.isnan(number := super().convert(value, param, ctx)):
+            self.fail(f"{value!r} is not a number.", param, ctx)
+        return number
+
+
+def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not (abs(x) <= LARGEST_OFFSET and abs(y) <= LARGEST_OFFSET):
+        raise click.BadParameter(f"{text!r} is not two numbers of at most {LARGEST_OFFSET} mm, such as 1.5,-2.")
+    return x, y
+
+
+def _web_address(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    try:
+        if text is None or (urlsplit(text).scheme in ("http", "https") and urlsplit(text).hostname):
+            return text
+    except ValueError:
+        pass
+    raise click.BadParameter(f"{text!r} is not a web address, such as http://192.168.1.20:8740/.")
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+kit_option = click.option(
+    "--kit", type=click.Path(path_type=Path), metavar="DIR", help="A house kit, from `starfold kit new`."
+)
+sheet_options = together(
+    click.option("--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where files go."),
+    click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"),
+    click.option(
+        "--flip", type=click.Choice(get_args(Flip)), default="long", help="The edge on which sheets are turned over."
+    ),
+)
+printer_options = together(
+    sheet_options,
+    click.option(
+        "--layout",
+        type=click.Choice(get_args(Layout)),
+        default="single",
+        help="Where backs go: on sheets of their own, on the next page, after all fronts to feed in again, "
+        "or beside the fronts to fold and glue.",
+    ),
+    click.option(
+        "--offset",
+        default="0,0",
+        metavar="X,Y",
+        callback=_offset,
+        help="Move the backs right and down, in mm. `starfold calibrate` finds it.",
+    ),
+    click.option("--reverse-backs", is_flag=True, help="Put the last sheet's backs first, for --layout manual."),
+    click.option("--no-backs", is_flag=True, help="Leave the backs out."),
+    click.option(
+        "--bleed",
+        type=Millimetres(0, LARGEST_BLEED),
+        default=0,
+        metavar="MM",
+        help="Run the art past each cut, into a gutter.",
+    ),
+    click.option("--ink", type=click.Choice(["colour", "low"]), default="colour", help="Low is line art on white."),
+    click.option("--players", type=int, help="Only the pieces for this many players.  [default: the usual box]"),
+    click.option("--sleeved", is_flag=True, help="Size the tuck boxes for sleeved cards."),
+    click.option(
+        "--thickness",
+        type=Millimetres(0.05, 2),
+        default=0.3,
+        metavar="MM",
+        help="Of one sheet of card, for the tuck boxes.",
+    ),
+)
+choice_options = together(
+    click.argument("games", nargs=-1, metavar="[GAME]..."),
+    click.option("--only", multiple=True, metavar="PART", help="Just this part, such as planets. May be repeated."),
+    click.option("--piece", multiple=True, metavar="ID", help="Just this piece, such as P07. May be repeated."),
+    click.option(
+        "--companion-url",
+        metavar="URL",
+        callback=_web_address,
+        help="For the QR codes.  [default: this computer's likely address]",
+    ),
+    kit_option,
+)
+
+
+def job_from(
+    companion_url: str | None,
+    paper: str,
+    layout: Layout,
+    flip: Flip,
+    offset: tuple[float, float],
+    reverse_backs: bool,
+    no_backs: bool,
+    bleed: float,
+    sleeved: bool,
+    thickness: float,
+    piece: Sequence[str] = (),
+    **rest: Any,
+) -> "Job":
+    from companion.web.addresses import join_urls
+    from generator.parts import Boxes, Job
+
+    return Job(
+        Printer(PAPERS[paper], layout, flip, offset, bleed, reverse_backs),
+        companion_url or join_urls()[0],
+        backs=not no_backs,
+        boxes=Boxes(thickness, sleeved),
+        pieces=tuple(piece),
+        **rest,
+    )
