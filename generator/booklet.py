@@ -62,9 +62,11 @@ class Document(BaseDocTemplate):
         if isinstance(flowable, Paragraph) and flowable.style.name == "h2":
             title = flowable.getPlainText()
             self.headings.append((title, self.page))
-            self.canv.bookmarkPage(title)
-            self.canv.addOutlineEntry(title, title)
-            self.notify("TOCEntry", (0, escape(title), self.page, title))
+            # reportlab cannot quote every title as a key.
+            key = title.encode().hex()
+            self.canv.bookmarkPage(key)
+            self.canv.addOutlineEntry(title, key)
+            self.notify("TOCEntry", (0, escape(title), self.page, key))
 
 
 def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[bytes, int, list[tuple[str, int]]]:

@@ -46,7 +46,7 @@ def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any, progres
         # Imported here because pypdf takes as long to load as a deck takes to draw.
         from generator.binder import bind
 
-        book = bind(edition, kit, printed, job)
+        book = bind(edition, kit, [each for each in printed if not each.part.poster], job)
         pdfs = {book.file: book.pdf} | pdfs
         manifest.copies = manifest.copies + book.placed
     return Made(edition.id, pdfs, manifest, guide.sheets_by_paper(printed))

@@ -16,7 +16,8 @@ TITLE = "Start here"
 def sheets_by_paper(printed: Sequence[Printed]) -> dict[str, int]:
     sheets: Counter[str] = Counter()
     for each in printed:
-        sheets[each.part.paper] += each.sheets
+        if not each.part.poster:
+            sheets[each.part.paper] += each.sheets
     return dict(sheets)
 
 

@@ -70,6 +70,8 @@ class Part(NamedTuple):
     optional: bool = False
     # A deck gets a tuck box, and is exported for print services and Tabletop Simulator.
     deck: bool = False
+    # One piece on a page of its own size, whatever the printer.
+    poster: bool = False
 
 
 class Boxes(NamedTuple):
@@ -94,6 +96,8 @@ class Job:
     pieces: tuple[str, ...] = ()
     # Whether to bind the parts into one PDF as well.
     combined: bool = False
+    # For games whose map can be made from a number. None is the standard map.
+    map_seed: int | None = None
 
 
 @dataclass(frozen=True)

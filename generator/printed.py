@@ -1,6 +1,7 @@
 """One part as a finished PDF, with what the guide and the manifest need to know of it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from components.errors import InputError
@@ -10,7 +11,8 @@ from generator.finishing import finished, low_ink
 from generator.manifest import Placed
 from generator.parts import Booklet, Edition, Job, Part, Piece
 from generator.proof import page_faults, piece_faults
-from generator.sheets.imposition import Page, impose_mixed
+from generator.sheets.imposition import Page, impose_mixed, paper_for
+from generator.sheets.paper import Printer
 
 # More faults than this are most likely one fault on every card.
 MOST_TOLD = 20
@@ -76,6 +78,8 @@ def print_part(edition: Edition, part: Part, job: Job) -> Printed:
         with naming(part.title):
             pdf, pages, headings = booklet(title, text, theme, printer.paper)
         return Printed(part, pdf, pages, (pages + 1) // 2 if printer.layout == "duplex" else pages, headings=headings)
+    if part.poster:
+        job = replace(job, printer=(printer := Printer(paper_for(content[0].size))))
     pieces, layout = laid_out(edition, content, job)
     sheets = len(layout) if printer.layout in ("single", "fold") else max(page.sheet for page in layout)
     return Printed(part, cutouts(title, pieces, layout, printer), len(layout), sheets, pieces, layout)

@@ -76,6 +76,13 @@ def planet(number: int, x: float, y: float, radius: float) -> Group:
     return Group(shapes, x, y, radius / R * (0.74 if kind.ringed else 1), role="painting")
 
 
+def globe(surface: Surface, colours: Colours, rng: Random, x: float, y: float, radius: float) -> Group:
+    """A bare lit planet of a chosen kind, for light backgrounds."""
+    return Group(
+        [surfaces.painted(surface, rng, colours, rng.uniform(-20, 20)), _shade()], x, y, radius / R, role="painting"
+    )
+
+
 def moon(rng: Random, x: float, y: float, radius: float) -> Group:
     ground = rng.choice(("#cfc8bb", "#d6b594", "#b5c0d1"))
     seas = [

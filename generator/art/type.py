@@ -11,6 +11,7 @@ from generator.art.faults import fault
 from generator.art.scene import POINTS_PER_MM, Anchor, Text
 
 SANS = "SourceSansPro-Regular"
+SANS_ITALIC = "SourceSansPro-It"
 SANS_BOLD = "SourceSansPro-Bold"
 SERIF = "SourceSerifPro-Regular"
 SERIF_BOLD = "SourceSerifPro-Bold"

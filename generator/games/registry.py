@@ -2,9 +2,10 @@
 
 from components.errors import InputError
 from generator.games.ashes.edition import EDITION as ASHES
+from generator.games.utilizers.edition import EDITION as UTILIZERS
 from generator.parts import Edition
 
-EDITIONS = {edition.id: edition for edition in (ASHES,)}
+EDITIONS = {edition.id: edition for edition in (ASHES, UTILIZERS)}
 
 
 def find_edition(name: str) -> Edition:

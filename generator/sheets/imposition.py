@@ -46,6 +46,11 @@ def usable(paper: Paper) -> Size:
     return paper.width - 2 * (UNPRINTABLE + SIDE_ROOM), paper.height - 2 * (UNPRINTABLE + MARK_ROOM)
 
 
+def paper_for(size: Size) -> Paper:
+    """The smallest page that holds one piece of this size."""
+    return Paper("Poster", size[0] + 2 * (UNPRINTABLE + SIDE_ROOM), size[1] + 2 * (UNPRINTABLE + MARK_ROOM))
+
+
 def fits(size: Size, paper: Paper) -> bool:
     return bool(grid(paper, *size) or grid(paper, *size[::-1]))
 

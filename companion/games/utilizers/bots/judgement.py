@@ -14,10 +14,12 @@ class Judgement(NamedTuple):
     breadth: int
     # How many of its best next steps it plays out to the end of the turn before choosing.
     lines: int
+    # How many positions it searches for a win in this turn.
+    budget: int
 
 
 JUDGEMENTS: dict[Level, Judgement] = {
-    "easy": Judgement(caution=0.0, combines=False, breadth=1, lines=1),
-    "normal": Judgement(caution=1.0, combines=True, breadth=2, lines=1),
-    "hard": Judgement(caution=1.0, combines=True, breadth=3, lines=4),
+    "easy": Judgement(caution=0.0, combines=False, breadth=1, lines=1, budget=10),
+    "normal": Judgement(caution=1.0, combines=True, breadth=2, lines=1, budget=60),
+    "hard": Judgement(caution=1.0, combines=True, breadth=3, lines=4, budget=600),
 }

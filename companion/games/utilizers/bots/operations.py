@@ -1,6 +1,7 @@
 """The Utilizers' possible next steps, made by purpose, since a turn has far too many orderings to list."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from components.utilizers.hexes import (
     nearest,
     within,
 )
-from components.utilizers.model import Rules
+from components.utilizers.model import Mothership, Rules
 
 
 class Option(NamedTuple):
@@ -48,26 +49,39 @@ class Planner:
     ) -> None:
         self.rules, self.chart, self.judgement, self.board = rules, chart, judgement, board
         self.left, self.scrapped = left, scrapped
-        ready = board.utilizers & ~board.moved if left else 0
-        self.reach = {cell: travel.reach(rules, chart, board, cell) for cell in each(ready)}
+
+    @cached_property
+    def reach(self) -> dict[Cell, travel.Reach]:
+        ready = self.board.utilizers & ~self.board.moved if self.left else 0
+        return {cell: travel.reach(self.rules, self.chart, self.board, cell) for cell in each(ready)}
 
     def options(self) -> Iterator[Option]:
-        yield from self._builds(self.board, ())
-        if self.judgement.combines and not self.scrapped:
-            for cell, other in islice(yards.scraps(self.rules, self.board), 4):
-                yards.scrap(after := self.board.copy(), cell, other)
-                yield from self._builds(after, (Scrap(NAME[cell], NAME[other]),), cell)
+        yield from self.builds(yards.unbuilt(self.board))
         if self.left:
             yield from self._entries()
             for start, ways in self.reach.items():
-                yield from (self._move(self.board, start, to, ways) for to in self._destinations(start, ways))
+                yield from (self.move(self.board, start, to, ways) for to in self._destinations(start, ways))
             if self.judgement.combines:
-                yield from self._hauls()
+                yield from self.tows()
+                yield from self.carries()
                 yield from self._surroundings()
 
-    def _builds(self, board: Board, first: tuple[Step, ...], through: Cell | None = None) -> Iterator[Option]:
+    def builds(self, kinds: list[Mothership]) -> Iterator[Option]:
+        yield from self._builds(self.board, kinds, ())
+        if self.judgement.combines and not self.scrapped:
+            for cell, other in islice(yards.scraps(self.rules, self.board), 6):
+                yards.scrap(after := self.board.copy(), cell, other)
+                yield from self._builds(after, kinds, (Scrap(NAME[cell], NAME[other]),), cell)
+
+    def entry(self, cell: Cell) -> Option:
+        travel.enter(after := self.board.copy(), cell)
+        return Option((Enter(NAME[cell]),), 1, after)
+
+    def _builds(
+        self, board: Board, kinds: list[Mothership], first: tuple[Step, ...], through: Cell | None = None
+    ) -> Iterator[Option]:
         for chain in yards.chains(self.rules, board, through)[:2]:
-            for kind in yards.unbuilt(board):
+            for kind in kinds:
                 for cell in each(chain):
                     yards.launch(after := board.copy(), chain, kind, cell)
                     yield Option((*first, Build(tuple(names(chain))), Pick(kind), Place(NAME[cell])), 0, after)
@@ -80,9 +94,7 @@ class Planner:
             for sector in SECTORS
             for cell in snuggest(gates & sector, board.utilizers | board.blocks, self.judgement.breadth)
         }
-        for cell in sorted(chosen | set(each(gates & around(board.heavy)))):
-            travel.enter(after := board.copy(), cell)
-            yield Option((Enter(NAME[cell]),), 1, after)
+        yield from map(self.entry, sorted(chosen | set(each(gates & around(board.heavy)))))
 
     def _destinations(self, start: Cell, ways: travel.Reach) -> list[Cell]:
         board, breadth = self.board, self.judgement.breadth
@@ -104,7 +116,7 @@ class Planner:
                     found += snuggest(ways.blue_jumps & sector, friends, 1)
         return list(dict.fromkeys(found))
 
-    def _move(self, board: Board, start: Cell, to: Cell, ways: travel.Reach, cargo: Cells = 0) -> Option:
+    def move(self, board: Board, start: Cell, to: Cell, ways: travel.Reach, cargo: Cells = 0) -> Option:
         travel.move_utilizer(self.rules, after := board.copy(), start, to, cargo)
         for _ in each(cargo & board.ships):
             (cell,) = snuggest(NEXT_TO[to] & after.empty(self.chart), after.utilizers, 1)
@@ -118,8 +130,8 @@ class Planner:
         (lost := board.copy()).clear(1 << start | cargo)
         return Option(steps, 1, after, risk / SIDES, lost)
 
-    def _hauls(self) -> Iterator[Option]:
-        """Towing blocks to other blocks or to a Supply, and carrying ships."""
+    def tows(self) -> Iterator[Option]:
+        """To other blocks, or else to a Supply."""
         board = self.board
         for start in self.reach:
             near = travel.loadable(self.rules, board, start, 0)
@@ -133,14 +145,20 @@ class Planner:
                     if depots
                     else ()
                 ):
-                    yield self._move(board, start, to, ways, cargo)
-            if cargo := cells(islice(each(near & board.ships), self.rules.carry)):
+                    yield self.move(board, start, to, ways, cargo)
+
+    def carries(self) -> Iterator[Option]:
+        """To each sector."""
+        board = self.board
+        for start in board.acting_as("transport"):
+            near = travel.loadable(self.rules, board, start, 0) & board.ships if start in self.reach else 0
+            if cargo := cells(islice(each(near), self.rules.carry)):
                 ways = travel.reach(self.rules, self.chart, board, start, None, cargo)
                 for sector in SECTORS:
                     for to in snuggest(
                         ways.flown & sector or ways.anywhere & sector, board.blocks | board.utilizers, 1
                     ):
-                        yield self._move(board, start, to, ways, cargo)
+                        yield self.move(board, start, to, ways, cargo)
 
     def _surroundings(self) -> Iterator[Option]:
         """Ship after ship brought next to one target, offered each time that there are enough."""
@@ -181,5 +199,5 @@ class Planner:
         while comers:
             ways = travel.reach(self.rules, self.chart, board, start := comers.pop())
             for to in snuggest((ways.flown | ways.safe_jumps) & ring, board.utilizers, 1):
-                return self._move(board, start, to, ways)
+                return self.move(board, start, to, ways)
         return None

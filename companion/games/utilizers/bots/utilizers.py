@@ -7,6 +7,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action
+from companion.games.utilizers.bots.finish import closing_arrivals, winning_line
 from companion.games.utilizers.bots.judgement import Judgement
 from companion.games.utilizers.bots.operations import Option, Planner
 from companion.games.utilizers.bots.score import KINDS, Score, Scorer
@@ -19,6 +20,8 @@ from components.utilizers.model import Kit
 
 # A step must gain at least this, or the ship stays where it is and nobody has to move it.
 WORTHWHILE = 0.03
+# A win that needs luckier jumps than this is left for a better turn, unless there is none.
+GOOD_CHANCE = 0.45
 
 
 class Utilizers:
@@ -39,6 +42,8 @@ class Utilizers:
             case None if state.phase == "operations":
                 return self._operate()
             case None if state.phase == "reinforcement":
+                if closing := closing_arrivals(self.kit.rules, state.chart, board, state.left):
+                    return [Place(NAME[closing[0]], why="wins")]
                 return self._place(legal, lambda after, cell: travel.reinforce(self.kit.rules, after, cell))
             case None:
                 attacks = combat.utilizer_attacks(self.kit.rules, board)
@@ -83,6 +88,9 @@ class Utilizers:
 
     def _operate(self) -> list[Action]:
         state = self.state
+        line = winning_line(self.kit.rules, state.chart, state.board, state.left, state.scrapped, self.judgement.budget)
+        if line and (line.chance >= GOOD_CHANCE or state.round == self.kit.rules.rounds):
+            return [replace(step, why="wins") for step in line.options[0].steps] if line.options else [Done()]
         ranked = self._ranked(state.board, state.left, state.scrapped)
         if not ranked:
             return [Done()]

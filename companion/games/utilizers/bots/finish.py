@@ -1,0 +1,188 @@
+"""A win in this turn, if there is one. Each goal has a solver that tries only steps which serve it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from companion.games.utilizers.bots.judgement import JUDGEMENTS
+from companion.games.utilizers.bots.operations import Option, Planner, snuggest
+from companion.games.utilizers.tracked import travel, yards
+from companion.games.utilizers.tracked.actions import Scrap
+from companion.games.utilizers.tracked.board import Board
+from companion.games.utilizers.tracked.goals import escorts, goal_met
+from components.utilizers.chart import Chart
+from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell, Cells, around, cells, each
+from components.utilizers.model import Rules
+
+
+class Line(NamedTuple):
+    """Operations that win, after which reinforcements go on `arrivals`. Only jumps put the chance below 1."""
+
+    options: tuple[Option, ...]
+    arrivals: tuple[Cell, ...]
+    chance: float
+
+
+def closing_arrivals(rules: Rules, chart: Chart, board: Board, left: int) -> tuple[Cell, ...] | None:
+    """Where this many reinforcements would complete a goal."""
+    if goal_met(rules, board):
+        return ()
+    hopeful = board.ships.bit_count() + left >= rules.fleet or len(board.motherships) >= min(rules.escorted)[0]
+    gates = travel.reinforcement_cells(rules, chart, board) if left and hopeful else 0
+    spread = [
+        (gates & sector) & -(gates & sector) for sector in SECTORS if board.ships.bit_count() + left >= rules.fleet
+    ]
+    for cell in each(gates & around(board.heavy) | sum(spread)):
+        travel.reinforce(rules, after := board.copy(), cell)
+        if (rest := closing_arrivals(rules, chart, after, left - 1)) is not None:
+            return (cell, *rest)
+    return None
+
+
+def winning_line(rules: Rules, chart: Chart, board: Board, left: int, scrapped: bool, budget: int) -> Line | None:
+    """The likeliest win that the solvers find, each looking at `budget` positions at most."""
+    solvers = [_fleet_steps, *(partial(_mothership_steps, *goal) for goal in rules.escorted)]
+    lines = (_search(rules, chart, board, left, scrapped, budget, steps) for steps in solvers)
+    return max(filter(None, lines), key=lambda line: line.chance, default=None)
+
+
+def _search(
+    rules: Rules,
+    chart: Chart,
+    board: Board,
+    left: int,
+    scrapped: bool,
+    budget: int,
+    steps: Callable[[Planner], Iterator[Option]],
+) -> Line | None:
+    arrivals, best = rules.reinforcement[len(board.nations) - 1], None
+    stack: list[tuple[Board, int, bool, tuple[Option, ...], float]] = [(board, left, scrapped, (), 1.0)]
+    seen = set()
+    while stack and len(seen) < budget:
+        board, left, scrapped, taken, chance = stack.pop()
+        key = (board.ships, board.blocks, board.heavy, board.moved, left, chance)
+        if key in seen or (best and chance <= best.chance):
+            continue
+        seen.add(key)
+        if (closing := closing_arrivals(rules, chart, board, arrivals)) is not None:
+            best = Line(taken, closing, chance)
+            continue
+        options = sorted(
+            steps(Planner(rules, chart, JUDGEMENTS["hard"], board, left, scrapped)), key=lambda option: option.risk
+        )
+        stack += [
+            (
+                each.board,
+                left - each.cost,
+                scrapped or isinstance(each.steps[0], Scrap),
+                (*taken, each),
+                chance * (1 - each.risk),
+            )
+            for each in reversed(options)
+        ]
+    return best
+
+
+def _safest(ways: travel.Reach, among: Cells) -> Cells:
+    return (ways.flown | ways.safe_jumps) & among or ways.blue_jumps & among or ways.red_jumps & among
+
+
+def _unpackings(planner: Planner) -> Iterator[Option]:
+    board = planner.board
+    for start, ways in planner.reach.items():
+        yield from (planner.move(board, start, to, ways) for to in each(ways.flown & board.blocks))
+
+
+def _fleet_steps(planner: Planner) -> Iterator[Option]:
+    rules, board = planner.rules, planner.board
+    entries = max(0, rules.fleet - board.ships.bit_count() - rules.reinforcement[len(board.nations) - 1])
+    unpackings = -(-max(0, entries - board.reserve) // max(1, rules.unpacked_ships))
+    if not planner.left or entries + unpackings > planner.left:
+        return
+    thin = [sector for sector in SECTORS if (board.ships & sector).bit_count() < rules.fleet_per_sector]
+    if board.reserve:
+        gates = travel.entry_cells(planner.chart, board)
+        yield from (planner.entry(cell) for region in thin or [gates] for cell in islice(each(gates & region), 1))
+    if unpackings:
+        yield from _unpackings(planner)
+    if entries + unpackings < planner.left:
+        spare = cells(
+            cell
+            for cell in each(board.ships)
+            if cell not in SECTOR_OF or (board.ships & SECTORS[SECTOR_OF[cell]]).bit_count() > rules.fleet_per_sector
+        )
+        for sector in thin:
+            yield from islice(sorted(_bring(planner, spare, sector), key=lambda option: option.risk), 3)
+        yield from planner.carries() if thin else ()
+
+
+def _bring(planner: Planner, ships: Cells, region: Cells, each_to: int = 1) -> Iterator[Option]:
+    board = planner.board
+    for start, ways in planner.reach.items():
+        if ships >> start & 1:
+            yield from (
+                planner.move(board, start, to, ways)
+                for to in islice(each(_safest(ways, region & ~board.blocks)), each_to)
+            )
+
+
+def _mothership_steps(count: int, wanted: int, planner: Planner) -> Iterator[Option]:
+    board = planner.board
+    if (missing := count - len(board.motherships)) > 0:
+        if board.blocks.bit_count() + (not planner.scrapped) >= planner.rules.chain * missing:
+            yield from _building_steps(planner)
+        return
+    sectors = [SECTOR_OF.get(cell) for cell in board.motherships.values()]
+    unposted = count - len(set(sectors) - {None})
+    if not planner.left or unposted > planner.left:
+        return
+    if unposted > 0:
+        vacant = sum(sector for index, sector in enumerate(SECTORS) if index not in sectors)
+        spare = [
+            cell for cell in board.motherships.values() if cell not in SECTOR_OF or sectors.count(SECTOR_OF[cell]) > 1
+        ]
+        yield from _postings(planner, spare, vacant)
+        return
+    short = [cell for cell in board.motherships.values() if escorts(board, (cell,), wanted) < wanted] or [
+        *board.motherships.values()
+    ]
+    ring = around(cells(short))
+    if board.reserve:
+        yield from map(planner.entry, each(travel.entry_cells(planner.chart, board) & ring))
+    elif planner.left > 1:
+        yield from _unpackings(planner)
+    for cell in short:
+        yield from _bring(planner, board.ships & ~NEXT_TO[cell], NEXT_TO[cell])
+        yield from _postings(
+            planner,
+            [cell],
+            sum(sector for index, sector in enumerate(SECTORS) if index == SECTOR_OF.get(cell) or index not in sectors),
+        )
+    yield from (option for option in _unpackings(planner) if option.board.ships & ~board.ships & ring)
+
+
+def _postings(planner: Planner, motherships: list[Cell], region: Cells) -> Iterator[Option]:
+    """To cells that have escorts already, or where they can arrive."""
+    board = planner.board
+    gates = travel.entry_cells(planner.chart, board)
+    for start in motherships:
+        if ways := planner.reach.get(start):
+            for part in (ways.flown | ways.safe_jumps, ways.blue_jumps, ways.red_jumps):
+                among = part & region
+                for to in dict.fromkeys([*snuggest(among, board.ships, 2), *snuggest(among, gates | board.ships, 1)]):
+                    yield planner.move(board, start, to, ways)
+    yield from (option for option in planner.carries() if option.board.heavy & ~board.heavy & region)
+
+
+def _building_steps(planner: Planner) -> Iterator[Option]:
+    board = planner.board
+    builds = list(planner.builds(yards.unbuilt(board)[:1]))
+    yield from builds
+    if planner.left and all(isinstance(option.steps[0], Scrap) for option in builds):
+        yield from planner.tows()
+        # A ship to tend the chain, or to be scrapped beside it.
+        beside = around(board.blocks & around(board.blocks))
+        yield from islice(_bring(planner, board.ships & ~beside, beside, 2), 8)
+        if board.reserve:
+            yield from map(planner.entry, islice(each(travel.entry_cells(planner.chart, board) & beside), 3))

@@ -1,0 +1,119 @@
+"""The facts that rulebook.md is filled in with, and the phrases that it shares with the cards."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from components.datafiles import read_text
+from components.rulebook import fill, literal
+from components.utilizers.attacks import counterattack, utilizer_attack
+from components.utilizers.hexes import NAME, Cell
+from components.utilizers.model import (
+    COUNTER_TARGETS,
+    CREDIT,
+    MOST_OPPONENTS,
+    ROLES,
+    TARGETS,
+    Civilization,
+    CounterTarget,
+    Kit,
+    Role,
+    Target,
+)
+from components.utilizers.quickstart import stations
+
+TARGET_NAMES: dict[Target, str] = {
+    "ship": "Ship",
+    "cruiser": "Cruiser",
+    "union-ship": "Union ship",
+    "colony": "Colony",
+    "headquarters": "Headquarters",
+}
+COUNTER_NAMES: dict[CounterTarget, str] = {
+    "lone": "Ordinary ship, alone",
+    "grouped": "Ordinary ship next to a Utilizer",
+    "mothership": "Mothership",
+    "universal": "Universal mothership",
+}
+
+
+def traits(kit: Kit, civilization: Civilization) -> str:
+    rules, found = kit.rules, []
+    if civilization.is_union:
+        found.append(
+            f"Has {rules.union_headquarters} headquarters and {rules.union_docks} docks, all on water, and colonises by moving one."
+        )
+        found.append(f"Its ships take {rules.targets['union-ship'].attackers} attackers. No logistics technology.")
+    found += [
+        f"Its ships have {bonus:+} {name}."
+        for name, bonus in (("attack", civilization.attack), ("defence", civilization.defence))
+        if bonus
+    ]
+    if civilization.bases:
+        found.append(f"May build {rules.bases} bases: +1 defence for the planet and its own ships next to it.")
+    if civilization.extra_planet:
+        found.append("Starts with one more planet, of level 4.")
+    return " ".join(found) or "No bonus, and none of its usual weakness: its ships have defence 0."
+
+
+def role_text(kit: Kit, role: Role) -> str:
+    rules = kit.rules
+    faces = {
+        count: [face for face, blocks in enumerate(rules.supply, 1) if blocks == count]
+        for count in sorted(set(rules.supply))
+    }
+    yields = ", ".join(f"{count} on {' or '.join(map(str, some))}" for count, some in faces.items() if count)
+    return {
+        "attack": f"+1 attack, if any attacker is within {rules.attack_range} cells of it.",
+        "transport": f"Carries up to {rules.carry} ordinary ships that are next to it.",
+        "supply": f"Rolls for blocks at the end of your turn: {yields}.",
+    }[role]
+
+
+def _rows(rows: Iterable[Iterable[object]]) -> str:
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
+
+
+def _named(cells: Iterable[Cell | None]) -> str:
+    return ", ".join(NAME[cell] for cell in cells if cell is not None) or "–"
+
+
+def rulebook_text(kit: Kit) -> str:
+    rules, ready = kit.rules, stations(kit)
+    most = max(fleet.ships + fleet.cruisers for fleet in kit.fleets)
+    seats = zip(("1: Blue", "2: Teal", "3: Pink", "The Union, in any seat"), (*ready.seats, ready.union), strict=True)
+    (many, many_escorts), (more, more_escorts) = rules.escorted
+    facts = {
+        "credit": CREDIT,
+        "map": "the standard map" if kit.map_seed is None else f"map {kit.map_seed}",
+        "many": many,
+        "many_escorts": many_escorts,
+        "more": more,
+        "more_escorts": more_escorts,
+        "upkeep_rows": _rows(
+            zip(range(1, MOST_OPPONENTS + 1), rules.logistics, rules.reinforcement, rules.base_need, strict=True)
+        ),
+        "target_rows": _rows(
+            (TARGET_NAMES[target], rules.targets[target].attackers, rules.targets[target].blocks) for target in TARGETS
+        ),
+        "counter_rows": _rows(
+            (COUNTER_NAMES[target], counterattack(rules, target, rules.mothership_attackers).need)
+            for target in COUNTER_TARGETS
+        ),
+        "civilization_rows": _rows((f"**{literal(each.name)}**", traits(kit, each)) for each in kit.civilizations),
+        "station_rows": _rows(
+            (
+                f"**{name}**",
+                _named(at.headquarters),
+                _named(sorted(at.colonies)),
+                _named([at.extra]),
+                _named(at.berths[:most]),
+            )
+            for name, at in seats
+        ),
+        "example_base": rules.base_need[1],
+        "example_need": utilizer_attack(rules, 2, "ship", rules.targets["ship"].attackers + 1).need,
+        **{f"{role}_role": role_text(kit, role) for role in ROLES},
+    }
+    return fill(read_text(Path(__file__).with_name("rulebook.md")), asdict(rules) | facts)

@@ -1,0 +1,1 @@
+"""Civilizations against the Utilizers on paper, as a salvage-yard tactical chart."""

@@ -1,0 +1,67 @@
+"""The parts of the printed kit."""
+
+from functools import cache, partial
+
+from components.errors import InputError
+from components.utilizers.load import load
+from components.utilizers.maps import with_map
+from components.utilizers.model import CREDIT, ID, MOST_OPPONENTS, TITLE, Kit
+from components.utilizers.rulebook import rulebook_text
+from generator import boards
+from generator.games.utilizers import aids, cards, chart, figures, mats, tokens, yard
+from generator.parts import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Job, Part, Piece
+from generator.sheets.paper import Paper
+
+
+def rulebook(kit: Kit) -> Booklet:
+    return Booklet(
+        rulebook_text(kit), figures.figures(kit), partial(yard.banner, "Rules of play", height=50), contents=True
+    )
+
+
+def _assembly(kit: Kit, paper: Paper) -> Booklet:
+    text = f"### Joining the map\n\n{boards.HOW}\n\n![{chart.map_name(kit)}, with its tiles.](figure:tiles)"
+    return Booklet(text, {"tiles": partial(figures.assembly, kit, paper)}, partial(yard.banner, "The map"))
+
+
+def parts(kit: Kit, job: Job) -> list[Part]:
+    if job.players is not None and job.players < 1:
+        raise InputError(f"{TITLE} needs at least one player, not {job.players}.")
+    # One person alone plays a Civilization against the companion.
+    opponents = min(MOST_OPPONENTS, job.players or MOST_OPPONENTS)
+    kit, paper = with_map(kit, job.map_seed), job.printer.paper
+    board = cache(partial(chart.board, kit))
+    return [
+        Part("assembly", "How to join the map", PLAIN_PAPER, lambda: _assembly(kit, paper), optional=True),
+        Part("map", chart.map_name(kit), CARD_STOCK, lambda: boards.board_tiles("map", board(), paper)),
+        Part(
+            "tokens",
+            "Ships, blocks and markers",
+            CARD_STOCK,
+            lambda: tokens.utilizer_tokens(kit) + tokens.civilization_tokens(kit, opponents),
+        ),
+        Part("civilizations", "Civilization cards", CARD_STOCK, lambda: cards.deck(kit), deck=True),
+        Part("mats", "Utilizer mat and round track", CARD_STOCK, lambda: mats.mats(kit)),
+        Part("aids", "Player aids", CARD_STOCK, lambda: aids.aids(kit, opponents + 1)),
+        Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
+        Part(
+            "poster",
+            "The map in one piece",
+            "Poster, at a print shop",
+            lambda: [Piece("poster", "poster", board())],
+            optional=True,
+            poster=True,
+        ),
+    ]
+
+
+def bring(kit: Kit) -> str:
+    return f"""
+- **Scissors and a glue stick**, and a table for a map of {chart.WIDTH / 10:.0f} × {chart.HEIGHT / 10:.0f} cm.
+- **One ordinary die**, or a phone to roll it.
+- **A phone**, if you like, to keep the Utilizers' upkeep or to play them for you. The game is complete without.
+- For another map, print with `--map-seed` and any number. Give the companion the number that is printed on it.
+"""
+
+
+EDITION = Edition(ID, TITLE, CREDIT, yard.THEME, load, parts, rulebook, yard.banner, bring)

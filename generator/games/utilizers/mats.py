@@ -1,0 +1,147 @@
+"""The Utilizers' mat, and the round track."""
+
+from components.utilizers.hexes import SECTORS
+from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
+from components.utilizers.rulebook import role_text
+from generator.art.colour import WHITE, mix
+from generator.art.scene import Path, Picture, Shape, Text
+from generator.art.type import SANS, SANS_BOLD, paragraph
+from generator.games.utilizers import yard
+from generator.games.utilizers.hulls import hull
+from generator.games.utilizers.yard import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, chamfered, stencil
+from generator.parts import Piece
+
+WIDTH, MAT_HEIGHT, TRACK_HEIGHT = 186.0, 176.0, 70.0
+SLOT, LEFT = 19.6, 8.0
+
+
+def mats(kit: Kit) -> list[Piece]:
+    return [Piece("M1", "utilizer-mat", mat(kit), edge=STEEL), Piece("M2", "round-track", track(kit), edge=STEEL)]
+
+
+def _slot(x: float, y: float, fill: str = WHITE) -> Path:
+    return Path(chamfered(x, y, SLOT, SLOT, 1.6), fill, GREY, 0.25)
+
+
+def _heading(x: float, y: float, title: str, text: str = "") -> list[Shape]:
+    return [
+        stencil(x, y, title, 11, RUST),
+        *(paragraph(text, (x, y + 1.4, 170 if x == LEFT else 58, 8), SANS, 8.5, INK) if text else []),
+    ]
+
+
+def mat(kit: Kit) -> Picture:
+    shapes = [
+        *yard.plate(WIDTH, MAT_HEIGHT, "The Utilizers", 20),
+        *_goals(kit),
+        *_reserve(kit),
+        *_logistics(kit),
+        *_roles(kit),
+    ]
+    return Picture(WIDTH, MAT_HEIGHT, [*shapes, yard.piece_id(WIDTH - 5, MAT_HEIGHT - 4, "M1")])
+
+
+def _goals(kit: Kit) -> list[Shape]:
+    rules = kit.rules
+    shapes = _heading(LEFT, 23, "Win at the end of your turn with any one of these")
+    texts = [
+        f"All {rules.fleet} ordinary ships on the map, at least {rules.fleet_per_sector} in each of the {len(SECTORS)} sectors."
+    ]
+    texts += [
+        f"{count} motherships in different sectors, each with {escorts} ordinary ship{'s' * (escorts > 1)} next to it."
+        for count, escorts in rules.escorted
+    ]
+    for index, text in enumerate(texts):
+        x = LEFT + index * 57.4
+        shapes += [
+            Path(chamfered(x, 26, 55.2, 29), STEEL),
+            *paragraph(text, (x + 2, 43.5, 51.2, 11), SANS, 9, WHITE, "middle"),
+        ]
+        if not index:
+            shapes += [
+                hull("ship", x + 7.4 + n % 10 * 4.5, 32 + n // 10 * 5.6, 3.9, HAZARD)
+                for n in range(min(20, rules.fleet))
+            ]
+            continue
+        count, escorts = rules.escorted[index - 1]
+        for n, (kind, colour) in enumerate(list(MOTHERSHIP_COLOURS.items())[:count]):
+            at = x + 27.6 + (n - (count - 1) / 2) * 50 / count
+            shapes.append(hull(kind, at, 32.4, 8, mix(colour, WHITE, 0.25)))
+            shapes += [hull("ship", at + (e - (escorts - 1) / 2) * 4.6, 39.6, 3.9, HAZARD) for e in range(escorts)]
+    return shapes
+
+
+def _reserve(kit: Kit) -> list[Shape]:
+    rules = kit.rules
+    shapes = _heading(
+        LEFT,
+        63,
+        "Reserve",
+        f"At most {rules.reserve}. Start with {rules.start_reserve}. Unpacking a block adds {rules.unpacked_ships}; entering the map costs 1 logistics.",
+    )
+    for n in range(min(10, rules.reserve)):
+        x, y = LEFT + n % 5 * (SLOT + 1), 69.5 + n // 5 * (SLOT + 1)
+        shapes += [
+            _slot(x, y, mix(WHITE, HAZARD, 0.25 * (n < rules.start_reserve))),
+            hull("ship", x + SLOT / 2, y + SLOT / 2, 10, LINE),
+        ]
+    columns = {
+        "opponents": range(1, MOST_OPPONENTS + 1),
+        "logistics": rules.logistics,
+        "reinforce": rules.reinforcement,
+        "base need": rules.base_need,
+    }
+    shapes.append(Path(chamfered(114, 69.5, 64, 2 * SLOT + 1), WHITE, GREY, 0.25))
+    for row, (name, values) in enumerate(columns.items()):
+        y, colour = 78 + row * 8.8, INK if row else RUST
+        shapes += [
+            stencil(117.5, y - 0.4, name, 8.5, colour),
+            *(Text(148 + n * 11.5, y, str(value), SANS_BOLD, 15, colour, "middle") for n, value in enumerate(values)),
+        ]
+    return shapes
+
+
+def _logistics(kit: Kit) -> list[Shape]:
+    most = min(7, max(kit.rules.logistics))
+    shapes = _heading(LEFT, 117, "Logistics left")
+    for n in range(most + 1):
+        x = LEFT + n * 21.5
+        shapes += [
+            _slot(x, 119.5, mix(WHITE, HAZARD, 0.25 * (n in kit.rules.logistics))),
+            Text(x + SLOT / 2, 132.5, str(n), SANS_BOLD, 24, GREY, "middle"),
+        ]
+    return shapes
+
+
+def _roles(kit: Kit) -> list[Shape]:
+    shapes = _heading(LEFT, 146, "Motherships: the role marker shows what the Universal is this turn")
+    for index, role in enumerate(ROLES):
+        x, colour = LEFT + index * 57.4, MOTHERSHIP_COLOURS[role]
+        shapes += [
+            _slot(x, 149, mix(WHITE, colour, 0.2)),
+            hull(role, x + SLOT / 2, 149 + SLOT / 2, 13, mix(colour, INK, 0.25)),
+            stencil(x + SLOT + 2, 152, role, 9),
+            *paragraph(role_text(kit, role), (x + SLOT + 2, 153.4, 34, 17), SANS, 8.5, INK),
+        ]
+    return shapes
+
+
+def track(kit: Kit) -> Picture:
+    rounds = kit.rules.rounds
+    columns = -(-rounds // 2)
+    step = min(21.5, 171 / columns)
+    shapes = yard.plate(
+        WIDTH, TRACK_HEIGHT, f"Round: the Civilizations win if they hold out through round {rounds}", 12
+    )
+    for n in range(rounds):
+        x, y, last = LEFT + n % columns * step, 20 + n // columns * 21.5, n + 1 == rounds
+        shapes += [
+            Path(
+                chamfered(x, y, step - 1.9, SLOT, 1.6),
+                RUST if last else mix(WHITE, HAZARD, 0.6 * n / rounds),
+                GREY,
+                0.25,
+            ),
+            Text(x + step / 2 - 0.95, y + 13, str(n + 1), SANS_BOLD, 24, WHITE if last else STEEL, "middle"),
+        ]
+    return Picture(WIDTH, TRACK_HEIGHT, [*shapes, yard.piece_id(WIDTH - 5, TRACK_HEIGHT - 4, "M2")])
