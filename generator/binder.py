@@ -111,7 +111,7 @@ def _merged(title: str, leaves: Sequence[Leaf], printer: Printer) -> bytes:
 def _add_bookmarks(writer: PdfWriter, leaves: Sequence[Leaf]) -> None:
     for source in {leaf.source.file: leaf.source for leaf in leaves}.values():
         at = {leaf.page: index for index, leaf in enumerate(leaves) if leaf.source is source}
-        parent = writer.add_outline_item(source.part.title, page_number=at[1], is_open=False)
+        parent = writer.add_outline_item(title=source.part.title, page_number=at[1], is_open=False)
         backs = [("Backs", source.back_pages[0])] if source.back_pages else []
         for heading, page in (*source.headings, *backs):
-            writer.add_outline_item(heading, page_number=at[page], parent=parent)
+            writer.add_outline_item(title=heading, page_number=at[page], parent=parent)

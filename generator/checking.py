@@ -15,12 +15,18 @@ from generator.proof import piece_faults
 
 def drawing_problems(edition: Edition, kit: Any, job: Job, folder: Path) -> Iterator[Problem]:
     """One problem for each cell at fault, though its text may be on several pieces."""
-    told: set[object] = set()
-    for fault in _faults(edition, kit, job):
+    faults = _faults(edition, kit, job)
+    cells: set[tuple[str, int, str]] = set()
+    subjects: set[str] = set()
+    # Shortest first, so that a sentence which quotes a faulty name is known for a repeat.
+    for fault in sorted(faults, key=lambda fault: len(fault.subject)):
         cell = locate(folder, fault.subject)
-        if (key := cell or fault.subject or str(fault)) not in told:
-            told.add(key)
-            yield Problem(cell[0], str(fault), *cell[1:]) if cell else Problem(folder.name, str(fault))
+        if cell and cell not in cells:
+            cells.add(cell)
+            yield Problem(cell[0], str(fault), *cell[1:])
+        elif not cell and not any(subject in fault.subject for subject in subjects):
+            yield Problem(folder.name, str(fault))
+        subjects.update([fault.subject] if fault.subject else [])
 
 
 def _faults(edition: Edition, kit: Any, job: Job) -> list[DrawingError]:

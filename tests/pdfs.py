@@ -4,6 +4,7 @@ import json
 import math
 
 import pypdfium2
+from PIL import ImageStat
 
 from generator.build import print_game
 from generator.games.registry import EDITIONS
@@ -63,3 +64,10 @@ def ink(path):
                     letters.append((letter, size, (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)))
             pages.append(letters)
     return pages
+
+
+def ink_in(pdf):
+    """The pages' cyan, magenta and yellow together, in square millimetres of solid colour."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        images = (page.render(scale=2 / MM).to_pil().convert("RGB") for page in document)
+        return sum((3 - sum(ImageStat.Stat(image).mean) / 255) * image.width * image.height / 4 for image in images)

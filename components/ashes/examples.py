@@ -1,5 +1,6 @@
 """The example that runs through the rulebook, so that its words and its pictures agree with the cards."""
 
+from itertools import permutations
 from typing import NamedTuple
 
 from components.ashes.model import Kit
@@ -15,5 +16,7 @@ class Example(NamedTuple):
 
 def example(kit: Kit) -> Example:
     """A colony, and next to it a neutral planet with about as many ships as the example's defence has dice."""
-    pairs = (Example(planet.number, target) for planet in kit.planets for target in kit.neighbours(planet.number))
-    return min(pairs, key=lambda pair: abs(kit.planet(pair.target).population - len(DEFENCE_DICE)))
+    pairs = (Example(*pair) for pair in permutations(kit.cards(1), 2))
+    return min(
+        pairs, key=lambda pair: (kit.distance(*pair), abs(kit.planet(pair.target).population - len(DEFENCE_DICE)))
+    )

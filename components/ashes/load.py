@@ -80,4 +80,6 @@ def _check_distances(table: Square, levels: int) -> None:
             mirror = f"{b} to {a} is {back} (row {table.rows[b]}, column {a})"
             table.complain(a, b, f"{a} to {b} is {steps}, but its mirror {mirror}. Make them the same.")
         elif not 1 <= steps <= levels:
-            table.complain(a, b, f"{a} to {b} is {steps}; it must be 1 to {levels}. Change it and its mirror.")
+            table.complain(
+                a, b, f"{a} to {b} is {steps}; it must be 1 to {levels}. Change it and its mirror, or `levels`."
+            )

@@ -14,6 +14,7 @@ from components.problems import UnreadableError, quoted
 
 LARGEST_FILE = 5_000_000
 SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as .xlsx'
+EMPTY = "the file is empty. Fill it in, or delete it to use ours."
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.problems import UnreadableError
-from components.reading.decoding import SAVE_AS_UTF8, decode, read_bytes
+from components.reading.decoding import EMPTY, SAVE_AS_UTF8, decode, read_bytes
 
 MOST_ROWS = 5000
 # How far down a header may be, below titles and notes.
@@ -44,11 +44,11 @@ def read_grid(path: Path, likeness: Likeness, code_page: str | None = None) -> l
         _worksheet(data, path.stem, likeness) if data.startswith(b"PK\3\4") else _csv(decode(data, code_page), likeness)
     )
     if not rows:
-        raise UnreadableError("the file is empty. Fill it in, or delete it to use ours.")
+        raise UnreadableError(EMPTY)
     header = max(rows[:HEADER_WITHIN], key=lambda row: likeness(row.cells))
-    # Long lists repeat their header on each page, and a line that starts with "# " is a remark.
+    # Long lists repeat their header on each page, and a lone cell that starts with # is a remark.
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-    return [header, *(row for row in body if not row.cells[0].startswith("# "))]
+    return [header, *(row for row in body if not (row.cells[0].startswith("#") and not any(row.cells[1:])))]
 
 
 def _filled(lines: Iterable[Sequence[str]]) -> list[Row]:

@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from components.problems import UnreadableError, quoted, suggestion
 from components.reading.cells import key, value_of
-from components.reading.decoding import decode, read_bytes
+from components.reading.decoding import EMPTY, decode, read_bytes
 from components.reading.source import Source
 
 T = TypeVar("T")
@@ -20,7 +20,9 @@ MOST_BAD_LINES = 20
 class Settings(Generic[T]):
     def __init__(self, source: Source, record: type[T], ours: T | None = None) -> None:
         self.source = source
-        text = decode(read_bytes(source.path), source.code_page)
+        text = decode(read_bytes(source.path), source.code_page).replace("\xa0", " ")
+        if not text.strip():
+            raise UnreadableError(EMPTY)
         self._lines = re.sub(r"(?m)^([\w -]+= *\d+),(\d+ *(#.*)?)$", r"\1.\2", text).split("\n")
         raw = self._merged(self._parsed(), inspect.type_info(record), msgspec.to_builtins(ours), "")
         try:

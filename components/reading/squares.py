@@ -50,7 +50,7 @@ def read_square(source: Source, size: int, ours: Values = ()) -> Square:
         cause = f"{lacking[0]} is missing" if lacking else "one is repeated or too large"
         raise UnreadableError(f"the top row needs each number from 1 to {size} once, but {cause}.", header.number)
     # Some programs write no corner cell, which leaves the header one place to the left.
-    shift = top[0][1] == 0 and not any(header.cells[size:])
+    shift = len(header.cells) == size
     places = {label: at + shift for label, at in top}
     rows = _labelled(source, body, places, len(header.cells) + shift)
     if lacking := [label for label in labels if label not in rows]:

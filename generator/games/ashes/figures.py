@@ -105,7 +105,7 @@ def _panel(height: float, shapes: Sequence[Shape]) -> Picture:
 
 def card(kit: Kit) -> Picture:
     shown, left = example(kit).start, (WIDTH - 63) / 2
-    planet, near = kit.planet(shown), kit.neighbours(shown)[0]
+    planet, near = kit.planet(shown), min(kit.neighbours(shown), default=example(kit).target)
     notes = (
         (-1, 9.4, 4, "Number", "Names this planet in every distance table."),
         (1, 8, 58.5, "Code", "A letter and a digit. Collect them to win."),

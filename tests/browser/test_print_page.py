@@ -1,0 +1,42 @@
+"""From the lobby to the right file, by taps alone."""
+
+import pypdfium2
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.phones import too_small_or_wide
+from tests.pdfs import MM, text_of
+
+
+def settle(page):
+    page.locator('#preview[aria-busy="false"]').wait_for(timeout=90_000)
+
+
+def test_choose_preview_and_download(phone):
+    page = phone(locale="en-GB")
+    page.locator('a[href="/print/ashes"]').tap()
+    page.get_by_label("Some parts").check()
+    page.get_by_label("Players").select_option("12")
+    page.get_by_label("The second deck").wait_for(timeout=90_000)
+    for label in ("Advanced-rule cards", "Letter", "I turn the sheets over", "Low ink"):
+        page.get_by_label(label).check()
+    page.get_by_text("Backs not behind their fronts?").tap()
+    page.get_by_label("X, in mm").fill("1.5")
+    page.get_by_label("X, in mm").blur()
+    settle(page)
+    assert page.locator("#preview h2").inner_text() == "1 sheet of Letter"
+    page.locator(".pages img").first.scroll_into_view_if_needed()
+    page.locator(".pages img").first.evaluate("image => image.decode()")
+    assert too_small_or_wide(page) == []
+    assert Axe().run(page).response["violations"] == []
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the PDF").tap()
+    assert download.value.suggested_filename == "ashes-letter-manual-low-ink.pdf"
+    pdf = download.value.path().read_bytes()
+    with pypdfium2.PdfDocument(pdf) as document:
+        assert (len(document), document[0].get_width() / MM) == (2, pytest.approx(215.9))
+    assert "moved by 1.5,0 mm" in text_of(pdf)
+
+    page.goto(page.url.partition("?")[0] + "?what=parts")
+    assert (page.get_by_label("Letter").is_checked(), page.get_by_label("X, in mm").input_value()) == (True, "1.5")

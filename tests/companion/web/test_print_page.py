@@ -1,0 +1,105 @@
+"""The Print page's files, and a house kit on the phones."""
+
+import html
+import io
+import re
+import zipfile
+from contextlib import closing, contextmanager
+
+import pypdfium2
+import pytest
+import zxingcpp
+from PIL import Image
+
+from companion.tables.house import House
+from companion.web.app import create_app
+from generator.games.registry import EDITIONS
+from tests.client import Client
+from tests.kits import edited, put
+from tests.pdfs import MM, render, text_of
+from tests.server import KEY
+
+URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
+HEADERS = {"Authorization": f"Bearer {KEY}"}
+NAME = "<b>{{ 7*7 }}"
+
+
+@contextmanager
+def running(folder, kit=None):
+    with closing(House(folder, KEY, kit)) as house:
+        app = create_app(house, lambda: URLS)
+        with closing(app.extensions["print_shop"]):
+            yield Client(app)
+
+
+@pytest.fixture(scope="module")
+def shop(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shop")
+    put(folder / "kit", "planets.csv", edited("planets.csv", {(8, "name"): NAME}))
+    with running(folder / "data", folder / "kit") as client:
+        yield client
+
+
+def get(client, path, **options):
+    return client.http.get(path, headers=HEADERS, **options)
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_the_preview_counts_the_sheets_of_the_file_that_it_links_to(shop, game):
+    assert f'action="/print/{game}/kit.pdf"' in get(shop, f"/print/{game}").text
+    preview = html.unescape(
+        get(shop, f"/print/{game}/preview?paper=letter&layout=duplex&what=parts&part=guide&part=sign").text
+    )
+    with pypdfium2.PdfDocument(get(shop, re.search(r'href="([^"]*kit\.pdf[^"]*)"', preview)[1]).data) as document:
+        assert len(document) == 2 * int(re.search(r'id="sheet-count">(\d+)', preview)[1]) == 4
+        assert [side / MM for side in document[0].get_size()] == pytest.approx([215.9, 279.4])
+    large = Image.open(io.BytesIO(get(shop, re.findall(r'href="([^"]*large[^"]*)"', preview)[-1]).data))
+    assert zxingcpp.read_barcode(large).text == URLS[0]
+
+
+def test_the_code_carries_the_address_by_which_the_browser_came(shop):
+    pdf = get(shop, "/print/ashes/kit.pdf?what=parts&part=sign", base_url="http://10.8.0.2:8740").data
+    assert zxingcpp.read_barcode(render(pdf, 1)).text == URLS[1]
+
+
+def test_a_lost_card_comes_from_the_house_kit_as_a_pdf_or_as_pictures(shop):
+    assert NAME in text_of(get(shop, "/print/ashes/kit.pdf?what=pieces&pieces=p07").data)
+    with zipfile.ZipFile(io.BytesIO(get(shop, "/print/ashes/png.zip?what=pieces&pieces=p07").data)) as archive:
+        assert archive.namelist() == ["reprint/P07-front.png", "reprint/back.png"]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("paper=a5", "a4, letter, a3"),
+        ("layout=duplex&x=nan", "offset X"),
+        ("players=17", "1 to 16"),
+        ("what=parts", "at least one part"),
+        ("what=parts&part=<i>", "no part"),
+        ("what=pieces", "Type the ids"),
+    ],
+)
+def test_a_bad_choice_is_told_in_the_preview_and_refused_as_a_file(shop, query, cause):
+    preview, download = (get(shop, f"/print/ashes/{what}?{query}") for what in ("preview", "kit.pdf"))
+    assert (cause in preview.text, "<i>" in preview.text, download.status_code) == (True, False, 400)
+
+
+def test_printing_needs_the_house_key(shop):
+    for path in ("ashes", "ashes/preview", "ashes/kit.pdf", "ashes/small/1.jpg", "ashes/svg.zip", "calibration.pdf"):
+        assert shop.http.get(f"/print/{path}").status_code == 401
+
+
+def test_a_table_keeps_the_data_that_it_began_with_and_names_stay_text(tmp_path):
+    names = {(row, "name"): f"{NAME}{row}" for row in range(2, 42)}
+    put(kit := tmp_path / "kit", "planets.csv", edited("planets.csv", names))
+    put(kit, "rules.toml", "last_round = 33")
+    with running(tmp_path / "data", kit) as client:
+        table = client.table()
+    with running(tmp_path / "data") as table.client:
+        page = table.page(0)
+        assert (html.escape(NAME) in page, NAME in page) == (True, False)
+        rules = get(table.client, re.search(r'href="(/rules/[^"]*)"', page)[1]).text
+        figure = get(table.client, re.search(r'src="(/art/[^"]*figure-card[^"]*)"', rules)[1]).text
+        assert ("after round 33" in rules, html.escape(NAME) in figure, NAME in rules + figure) == (True, True, False)
+        assert "after round 40" in get(table.client, "/rules/ashes").text
+        assert html.escape(NAME) not in table.client.table().page(0)

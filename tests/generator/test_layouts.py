@@ -1,0 +1,154 @@
+"""Backs, bleed and oversize pieces, read from the PDFs."""
+
+import re
+
+import pdfplumber
+import pypdfium2
+import pytest
+from PIL import ImageOps
+
+from generator.art.outlines import rect
+from generator.art.scene import Path
+from generator.calibration import calibration
+from generator.games.registry import EDITIONS
+from generator.parts import Piece
+from generator.sheets.paper import PAPERS, Printer
+from tests.pdfs import MM, cut_out, letters_in, pieces, printed, render, text_of
+from tests.samples import card, face, print_sample
+
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+
+
+def seen(document, piece):
+    """The piece's words, its centre, and the direction in which its top points on the page."""
+    letters = letters_in(document.pages[piece["page"] - 1], piece["box_mm"])
+    x, y, width, height = piece["box_mm"]
+    _, _, right, up, *_ = letters[0]["matrix"]
+    length = (right**2 + up**2) ** 0.5
+    return "".join(char["text"] for char in letters), (x + width / 2, y + height / 2), (right / length, up / length)
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize(
+    ("layout", "flip", "bleed"),
+    [
+        ("duplex", "long", 3),
+        ("duplex", "short", 3),
+        ("duplex", "short", 0),
+        ("manual", "long", 0),
+        ("fold", "long", 0),
+        ("fold", "long", 2),
+    ],
+)
+@pytest.mark.parametrize("size", [(63, 88), (41, 41), (120, 70)])
+def test_each_back_ends_up_behind_its_own_front_the_same_way_up(tmp_path, paper, layout, flip, bleed, size):
+    cards = [card(f"C{n}", size, backed=n % 4 != 1) for n in range(11)]
+    folder = print_sample(tmp_path, cards, Printer(PAPERS[paper], layout, flip, bleed=bleed))
+    fronts, backs = ({piece["id"]: piece for piece in pieces(folder, side=side)} for side in ("front", "back"))
+    assert (len(fronts), set(backs)) == (11, {f"C{n}" for n in (0, 2, 3, 4, 6, 7, 8, 10)})
+    width, height = SIZES[paper]
+    with pdfplumber.open(folder / "cards.pdf") as document:
+        later = {"duplex": 1, "manual": len(document.pages) // 2, "fold": 0}[layout]
+        for name, back in backs.items():
+            (words, (x, y), (right, up)), behind = seen(document, fronts[name]), seen(document, back)
+            sideways = flip == "long" if layout != "fold" else abs(behind[1][1] - y) < 0.01
+            assert (words, behind[0], back["page"]) == (f"{name}front", f"{name}back", fronts[name]["page"] + later)
+            assert behind[1] == pytest.approx((width - x, y) if sideways else (x, height - y), abs=0.01)
+            assert behind[2] == pytest.approx((-right, up) if sideways else (right, -up), abs=0.01)
+
+
+def test_backs_can_come_last_sheet_first_or_not_at_all(tmp_path):
+    cards = [card(f"C{n}") for n in range(20)]
+    folder = print_sample(tmp_path, cards, Printer(layout="manual", reverse_backs=True))
+    with pypdfium2.PdfDocument(folder / "cards.pdf") as document:
+        firsts = [min(re.findall(r"C(\d+)(\w+)", page.get_textpage().get_text_range()), key=lambda found: int(found[0])) for page in document]
+    assert list(map("".join, firsts)) == ["0front", "9front", "18front", "18back", "9back", "0back"]
+    assert "back" not in text_of(print_sample(tmp_path, cards, backs=False) / "cards.pdf")
+
+
+def test_a_piece_too_large_to_fold_gets_a_sheet_for_its_back(tmp_path):
+    folder = print_sample(tmp_path, [card("B", (180, 250))], Printer(layout="fold"))
+    assert [(piece["side"], piece["page"]) for piece in pieces(folder)] == [("front", 1), ("back", 2)]
+
+
+def test_bleed_runs_each_colour_on_into_its_own_half_of_the_gutter(tmp_path):
+    band = Path(rect(0, 30, 63, 20), "#00ff00")
+    cards = [
+        Piece(f"C{n}", "card", face("x", (63, 88), colour, band)) for n, colour in enumerate(["#ff0000", "#0000ff"])
+    ]
+    folder = print_sample(tmp_path, cards, Printer(bleed=3))
+    (x, y, width, _), (second, *_) = (piece["box_mm"] for piece in pieces(folder))
+    assert (width, second - x - width) == pytest.approx((63, 6))
+    page = render(folder / "cards.pdf", 1)
+
+    def colour(across, down):
+        return page.getpixel((round(4 * (x + across)), round(4 * (y + down))))
+
+    assert [colour(65.5, 20), colour(66.5, 20), colour(-2.5, 20)] == [(255, 0, 0), (0, 0, 255), (255, 0, 0)]
+    assert [colour(65.5, 40), colour(-3.5, 20)] == [(0, 255, 0), (255, 255, 255)]
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize(
+    "printer",
+    [
+        {"paper": "letter", "layout": "duplex", "bleed": 5},
+        {"paper": "a3", "layout": "fold"},
+        {"layout": "manual", "offset": (3, -3)},
+    ],
+    ids=["bleed", "fold", "offset"],
+)
+def test_a_deck_keeps_out_of_the_unprintable_margin_and_has_a_ruler(tmp_path, decks, game, printer):
+    name = decks(game)[0]
+    folder = printed(tmp_path, game, [name], **printer)
+    last = max(piece["page"] for piece in pieces(folder))
+    assert text_of(folder / f"{name}.pdf").count("This ruler must be 100 mm") == last
+    for number in {1, 2, last}:
+        image = render(folder / f"{name}.pdf", number, 2)
+        assert (image.width / 2, image.height / 2) == pytest.approx(SIZES[printer.get("paper", "a4")], abs=0.6)
+        left, top, right, bottom = ImageOps.invert(image).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 2 * 4.5
+
+
+def test_a_piece_larger_than_the_paper_is_split_with_tabs_and_a_map(tmp_path):
+    spots = {(10, 20): "#ff0000", (380, 20): "#00ff00", (10, 280): "#0000ff", (380, 280): "#ff00ff"}
+    marks = [Path(rect(x, y, 10, 10), colour) for (x, y), colour in spots.items()]
+    folder = print_sample(tmp_path, [Piece("B", "board", face("Board", (400, 300), "#ffffff", *marks))])
+    tiles = pieces(folder, kind="board-tile")
+    assert (len(tiles), len(pieces(folder, kind="assembly-map"))) == (4, 1)
+    assert "GLUE: TILE 4 GOES ON TOP" in text_of(folder / "cards.pdf")
+    areas = {}
+    for tile in tiles:
+        for count, colour in cut_out(render(folder / "cards.pdf", tile["page"]), tile["box_mm"]).getcolors(10**6):
+            areas[f"#{bytes(colour).hex()}"] = areas.get(f"#{bytes(colour).hex()}", 0) + count / 16
+    assert [areas[colour] for colour in spots.values()] == pytest.approx([100] * 4, rel=0.08)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_the_offset_read_from_the_calibration_sheet_brings_the_backs_home(tmp_path, flip):
+    """A printer puts every back 4 mm too far right and 2 mm too high."""
+    drift = (4, -2)
+    (tmp_path / "sheet.pdf").write_bytes(calibration(Printer(flip=flip)))
+    with pdfplumber.open(tmp_path / "sheet.pdf") as document:
+        front, back = document.pages
+        cross = [line for line in front.lines if 110 < max(line["width"], line["height"]) / MM < 120]
+        x = next(line["x0"] / MM for line in cross if line["width"] == 0)
+        y = next(line["top"] / MM for line in cross if line["height"] == 0)
+        x, y = (210 - x, y) if flip == "long" else (x, 297 - y)
+        numbers = [
+            (
+                int(word["text"]),
+                (word["x0"] + word["x1"]) / 2 / MM + drift[0],
+                (word["top"] + word["bottom"]) / 2 / MM + drift[1],
+            )
+            for word in back.extract_words(x_tolerance=0.5, y_tolerance=0.5)
+            if word["text"].lstrip("-").isdigit() and 90 < word["top"] / MM < 205
+        ]
+    read = (
+        min(numbers, key=lambda number: abs(number[1] - x))[0],
+        min(numbers, key=lambda number: abs(number[2] - y))[0],
+    )
+    folder = print_sample(tmp_path, [card("C")], Printer(layout="duplex", flip=flip, offset=read))
+    (x, y, *_), (back_x, back_y, *_) = (piece["box_mm"] for piece in pieces(folder))
+    home = (210 - x - 63, y) if flip == "long" else (x, 297 - y - 88)
+    assert (back_x + drift[0], back_y + drift[1]) == pytest.approx(home, abs=0.01)
