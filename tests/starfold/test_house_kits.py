@@ -31,7 +31,7 @@ def test_a_new_kit_is_our_data_with_a_guide_and_is_never_written_over(tmp_path):
 def test_a_changed_number_shows_on_the_cards_in_the_rulebook_and_in_the_engine(tmp_path):
     put(kit := tmp_path / "kit", "rules.toml", "last_round = 2\nships_per_population = 7\npirates_need = 5")
     put(kit, "planets.csv", edited("planets.csv", {(2, "population"): "5", (2, "name"): "<b>{{ x }}"}))
-    run("print", "ashes", "--kit", kit, "--out", tmp_path, *["--only", "planets", "--only", "rulebook", "--only", "advanced"])
+    run("print", "ashes", "--kit", kit, "--out", tmp_path, "--only=planets", "--only=rulebook", "--only=advanced")
     assert "<b>{{x}}5POPULATION35SHIPLIMIT" in text_of(tmp_path / "ashes" / "planets.pdf").replace(" ", "")
     assert "after round 2" in text_of(tmp_path / "ashes" / "rulebook.pdf")
     assert "On 5 or more" in text_of(tmp_path / "ashes" / "advanced.pdf")
