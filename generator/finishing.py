@@ -18,8 +18,6 @@ def finished(pieces: Sequence[Piece], job: Job) -> list[Piece]:
 
 
 def inked(pieces: Sequence[Piece], job: Job) -> Sequence[Piece]:
-    if not job.backs:
-        pieces = [piece._replace(back=None) for piece in pieces]
     if job.ink == "low":
         pieces = _redrawn([piece._replace(edge=None) for piece in pieces], lambda face, _: _line_art(face))
     return pieces

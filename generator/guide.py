@@ -45,7 +45,7 @@ check the ruler on the edge of your first sheet.
 |---|---|---|---|---|
 {rows}
 
-{_backs(printer, bool(pages)) if job.backs else ""} Cut along the crop marks: {cuts}. With no card stock,
+{_backs(printer, bool(pages))} Cut along the crop marks: {cuts}. With no card stock,
 print on plain paper and sleeve each card with an old playing card behind it.
 
 ### What else to bring

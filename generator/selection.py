@@ -21,7 +21,14 @@ def all_parts(edition: Edition, kit: Any, job: Job) -> list[Part]:
     parts = [part._replace(make=cache(part.make)) for part in edition.parts(kit, job)]
     if decks := [part for part in parts if part.deck]:
         parts.append(Part(BOXES, "Tuck boxes", CARD_STOCK, cache(partial(_boxes, edition, decks, job)), optional=True))
+    if not job.backs:
+        # Only a deck's: the back of a board or an aid is part of the game.
+        parts = [part._replace(make=cache(partial(_fronts, part))) if part.deck else part for part in parts]
     return parts
+
+
+def _fronts(part: Part) -> list[Piece]:
+    return [piece._replace(back=None) for piece in pieces_of(part)]
 
 
 def _boxes(edition: Edition, decks: Sequence[Part], job: Job) -> list[Piece]:

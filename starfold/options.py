@@ -82,7 +82,7 @@ printer_options = together(
         help="Move the backs right and down, in mm. `starfold calibrate` finds it.",
     ),
     click.option("--reverse-backs", is_flag=True, help="Put the last sheet's backs first, for --layout manual."),
-    click.option("--no-backs", is_flag=True, help="Leave the backs out."),
+    click.option("--no-backs", is_flag=True, help="Leave out the decks' backs, for sleeves that hide them."),
     click.option(
         "--bleed",
         type=Millimetres(0, LARGEST_BLEED),
