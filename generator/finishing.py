@@ -49,8 +49,9 @@ def _redrawn(pieces: Sequence[Piece], redraw: Callable[[Picture, Piece], Picture
 
 
 def _fitted(pieces: Sequence[Piece], paper: Paper) -> Iterator[Piece]:
+    fitting = {size for size in {piece.size for piece in pieces} if fits(size, paper)}
     for piece in pieces:
-        if fits(piece.size, paper):
+        if piece.size in fitting:
             yield piece
         else:
             yield from split(piece.id, piece.front, paper)

@@ -36,7 +36,9 @@ def print_kits(games: Sequence[str], only: Sequence[str], job: "Job", out: Path,
 
     editions = _editions(games, job, kit)
     with click.progressbar(length=STEPS, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        made = make_games(editions, job, only, lambda share: bar.update(round(share * STEPS)))
+        made = make_games(
+            {each.id: data for each, data in editions}, job, only, lambda share: bar.update(round(share * STEPS))
+        )
         bar.update(STEPS - bar.pos)
     save({path: data for game in made for path, data in game.files(out).items()})
     for (edition, _), game in zip(editions, made, strict=True):

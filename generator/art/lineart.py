@@ -25,6 +25,7 @@ LARGEST_MARK, LARGEST_SYMBOL = 16, 90
 # A dark ground of up to this size may mean something by being dark, so it keeps a tint.
 LARGEST_TINTED = 60
 STANDS_OUT = 0.22
+LIGHT_GROUND = 0.27
 
 
 @dataclass
@@ -148,8 +149,9 @@ def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
     stands_out = _contrast(seen.colour, seen.beneath) * path.opacity > STANDS_OUT
     dark = luminance(seen.colour) < MIDDLE
     thin = all(min(loop.width, loop.height) < WIDEST for loop in seen.loops)
-    # A pale shape with a line round it is hollow, and may mean something by that.
-    if stands_out and not seen.covered and (seen.area < largest_mark or thin) and (dark or not path.stroke):
+    # A pale shape with a line round it, or on a ground that is light itself, is hollow, and may mean something by that.
+    hollow = not dark and (path.stroke or luminance(seen.colour) > luminance(seen.beneath) > LIGHT_GROUND)
+    if stands_out and not seen.covered and (seen.area < largest_mark or thin) and not hollow:
         return replace(path, fill=inked(seen.hue, MARK), stroke=path.stroke and inked(path.stroke), opacity=1.0)
     fill = WHITE if path.opacity > 0.5 else None
     if dark and stands_out and seen.area < LARGEST_TINTED:
@@ -158,7 +160,7 @@ def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
         most = MIDDLE if stands_out or _contrast(path.stroke, seen.beneath) > STANDS_OUT else FAINT
         return Path(path.outline, fill, inked(path.stroke, most), min(path.width, WIDEST / scale), dash=path.dash)
     if stands_out:
-        return Path(path.outline, fill, inked(seen.colour), PLAIN / scale)
+        return Path(path.outline, fill, inked(seen.hue, MARK), (FINE if seen.area < LARGEST_MARK else PLAIN) / scale)
     # A patch in the colour of its ground is only there to clear a space.
     unseen = seen.colour == seen.beneath
     return Path(path.outline, fill, None if unseen else inked(seen.colour, FAINT), FINE / scale)

@@ -1,8 +1,10 @@
 """Drawing shapes on a PDF page."""
 
+import cmath
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 from reportlab.lib.colors import Color
@@ -45,6 +47,8 @@ def draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
                     draw(canvas, shape.shapes)
 
 
+# Icons, frames and planets come again and again, and looking an outline up is quicker than writing it.
+@lru_cache(maxsize=4096)
 def _operators(outline: Outline) -> str:
     return " ".join([OPERATORS[letter] % numbers for letter, numbers in outline])
 
@@ -100,11 +104,11 @@ def _photo(canvas: Canvas, photo: Photo) -> None:
 @contextmanager
 def inside(canvas: Canvas, group: Group) -> Iterator[None]:
     """Draw as the group's shapes would be drawn."""
-    canvas.saveState()
-    canvas.addLiteral(f"{group.scale:.5f} 0 0 {group.scale:.5f} {group.x:.3f} {group.y:.3f} cm")
-    if group.turn:
-        canvas.rotate(group.turn)
+    factor = cmath.rect(group.scale, math.radians(group.turn))
+    cos, sin = factor.real, factor.imag
+    # Plain operators, because saveState copies the whole canvas. Whatever reportlab tracks is set within its own.
+    canvas.addLiteral(f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {group.x:.3f} {group.y:.3f} cm")
     if group.clip:
         canvas.addLiteral(f"{_operators(group.clip)} W* n")
     yield
-    canvas.restoreState()
+    canvas.addLiteral("Q")

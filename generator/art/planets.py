@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501 (the table of kinds reads best with one to a line)
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ def _rings(rng: Random, colours: Colours) -> list[Shape]:
 
 def planet(number: int, x: float, y: float, radius: float) -> Group:
     """The same number always gives the same planet. One with rings is drawn smaller, to make room for them."""
+    return Group(_globe(number), x, y, radius / R * (0.74 if kind_of(number).ringed else 1), role="painting")
+
+
+@lru_cache(maxsize=128)
+def _globe(number: int) -> tuple[Shape, ...]:
     rng, kind, colours = Random(f"planet {number}"), kind_of(number), colours_of(number)
     tilt = rng.choice((-1, 1)) * rng.uniform(10, 24)
     shapes: list[Shape] = [surfaces.painted(kind.surface, rng, colours, tilt), _shade()]
@@ -73,7 +79,7 @@ def planet(number: int, x: float, y: float, radius: float) -> Group:
         # Whole behind the globe, and again in front of it only where they cross its near half.
         near = Group([Group(rings, clip=circle(0, 0, R + 0.05))], turn=tilt, clip=rect(-R - 1, 0, 2 * R + 2, R + 1))
         shapes = [Group(rings, turn=tilt), *shapes, near]
-    return Group(shapes, x, y, radius / R * (0.74 if kind.ringed else 1), role="painting")
+    return tuple(shapes)
 
 
 def moon(rng: Random, x: float, y: float, radius: float) -> Group:
