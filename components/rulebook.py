@@ -6,9 +6,12 @@
 import re
 from collections.abc import Mapping
 from string import Template
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
+# Every game's edition imports this module, and a deck is printed sooner without the parser.
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
 
 FIGURE = "figure:"
 
@@ -22,15 +25,19 @@ def fill(template: str, facts: Mapping[str, object]) -> str:
     return Template(template).substitute(facts)
 
 
-def markdown() -> MarkdownIt:
+def markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     return MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
-def blocks(text: str) -> list[SyntaxTreeNode]:
+def blocks(text: str) -> list["SyntaxTreeNode"]:
+    from markdown_it.tree import SyntaxTreeNode
+
     return SyntaxTreeNode(markdown().parse(text)).children
 
 
-def figure_in(block: SyntaxTreeNode) -> tuple[str, str] | None:
+def figure_in(block: "SyntaxTreeNode") -> tuple[str, str] | None:
     """The name and caption of the picture, if that is what this block is."""
     if block.type == "paragraph" and (image := block.children[0].children[0]).type == "image":
         caption = "".join(node.content for node in image.walk(include_self=False) if not node.children)

@@ -65,7 +65,7 @@ def _check_map(rows: Listed[SiteRow], sites: tuple[Site, ...]) -> None:
     if not rows.source.problems:
         for problem in problems(sites):
             at_fault = next((row for row in rows if problem.startswith(f"{row.cell} ")), None)
-            rows.complain(at_fault, at_fault and "cell", f"{problem}.")
+            rows.complain(at_fault, "cell" if at_fault else None, f"{problem}.")
 
 
 def _check_fleets(fleets: Listed[Fleet]) -> None:

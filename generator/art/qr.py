@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-import qrcode
-
 from components.errors import InputError
 from generator.art.colour import BLACK, WHITE
 from generator.art.outlines import joined, rect
@@ -14,6 +12,8 @@ LONGEST = 500
 
 def qr_modules(text: str) -> list[list[bool]]:
     """The dark squares, row by row, with the quiet border that scanners need."""
+    import qrcode  # Slow to load, and only the sign needs it.
+
     if len(text) > LONGEST:
         raise InputError(f"An address of {len(text)} characters is too long for a QR code. The most is {LONGEST}.")
     code = qrcode.QRCode(border=4)
