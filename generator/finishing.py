@@ -18,8 +18,6 @@ def finished(pieces: Sequence[Piece], job: Job) -> list[Piece]:
 
 
 def inked(pieces: Sequence[Piece], job: Job) -> Sequence[Piece]:
-    if not job.backs:
-        pieces = [piece._replace(back=None) for piece in pieces]
     if job.ink == "low":
         pieces = _redrawn([piece._replace(edge=None) for piece in pieces], lambda face, _: _line_art(face))
     return pieces
@@ -51,8 +49,9 @@ def _redrawn(pieces: Sequence[Piece], redraw: Callable[[Picture, Piece], Picture
 
 
 def _fitted(pieces: Sequence[Piece], paper: Paper) -> Iterator[Piece]:
+    fitting = {size for size in {piece.size for piece in pieces} if fits(size, paper)}
     for piece in pieces:
-        if fits(piece.size, paper):
+        if piece.size in fitting:
             yield piece
         else:
             yield from split(piece.id, piece.front, paper)

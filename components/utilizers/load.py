@@ -1,16 +1,19 @@
 """Reading the data folder into a Kit, and refusing one that cannot be played."""
 
+from itertools import product
 from pathlib import Path
-from typing import get_args
+from typing import Annotated, get_args
 
 from msgspec import Struct
 
 from components.datafiles import DataFiles
 from components.dice import SIDES
+from components.errors import InputError
+from components.reading.cells import UPPER_CASE
 from components.reading.lists import Listed
 from components.reading.settings import Settings
 from components.utilizers.chart import problems
-from components.utilizers.hexes import BY_NAME, SECTORS
+from components.utilizers.hexes import SECTORS, cell_named
 from components.utilizers.model import (
     MOST_OPPONENTS,
     MOTHERSHIPS,
@@ -44,41 +47,52 @@ RANGES = {
 
 
 class SiteRow(Struct):
-    cell: str
+    cell: Annotated[str, UPPER_CASE]
     kind: SiteKind
     number: Count
 
 
 def load(folder: Path = DATA) -> Kit:
     files = DataFiles(folder, DATA)
-    settings = files.settings("rules.toml", Rules)
+    sites = files.records("map.csv", SiteRow)
     civilizations = files.records("civilizations.csv", Civilization)
     fleets = files.records("fleets.csv", Fleet)
-    _check_rules(settings)
+    settings = files.settings("rules.toml", Rules)
+    kit = Kit(
+        sites=tuple(Site(row.cell, row.kind, row.number) for row in sites),
+        civilizations=civilizations.records,
+        fleets=fleets.records,
+        rules=settings.values,
+    )
+    _check_map(sites, kit.sites)
     _check_fleets(fleets)
     civilizations.unique("id", get_args(CivilizationId))
-    return files.checked(
-        Kit(_sites(files.records("map.csv", SiteRow)), civilizations.records, fleets.records, settings.values)
-    )
+    _check_rules(settings)
+    return files.checked(kit)
 
 
-def _sites(rows: Listed[SiteRow]) -> tuple[Site, ...]:
+def _check_map(rows: Listed[SiteRow], sites: tuple[Site, ...]) -> None:
+    for row in rows:
+        try:
+            cell_named(row.cell)
+        except InputError as error:
+            rows.complain(row, "cell", str(error))
     rows.unique("cell")
-    unknown = [row for row in rows if row.cell.upper() not in BY_NAME]
-    for row in unknown:
-        rows.complain(row, "cell", f"there is no cell {row.cell[:10]!r}. Give a letter and a row, such as K12.")
-    sites = tuple(Site(row.cell.upper(), row.kind, row.number) for row in rows if row not in unknown)
-    for problem in () if unknown else problems(sites):
-        rows.complain(None, None, f"{problem}.")
-    return sites
+    # The map is judged as a whole, which means little while one of its rows is faulty.
+    if not rows.source.problems:
+        for problem in problems(sites):
+            at_fault = next((row for row in rows if problem.startswith(f"{row.cell} ")), None)
+            rows.complain(at_fault, "cell" if at_fault else None, f"{problem}.")
 
 
 def _check_fleets(fleets: Listed[Fleet]) -> None:
-    listed = [(fleet.civilization, fleet.opponents) for fleet in fleets]
-    for name in get_args(CivilizationId):
-        for opponents in range(1, MOST_OPPONENTS + 1):
-            if (count := listed.count((name, opponents))) != 1:
-                fleets.complain(None, None, f"{name} with {opponents} opponents needs one row, and has {count}.")
+    first: dict[tuple[str, int], Fleet] = {}
+    for fleet in fleets:
+        if (earlier := first.setdefault((fleet.civilization, fleet.opponents), fleet)) is not fleet:
+            fleets.complain(fleet, "opponents", f"row {fleets.row(earlier)} is for the same case. Change one.")
+    for name, opponents in product(get_args(CivilizationId), range(1, MOST_OPPONENTS + 1)):
+        if (name, opponents) not in first:
+            fleets.complain(None, None, f"there is no row for {name} with {opponents} opponents. Add one.")
 
 
 def _check_rules(settings: Settings[Rules]) -> None:
