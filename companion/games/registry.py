@@ -4,9 +4,10 @@ from typing import Any
 
 from companion.engine.protocol import Game
 from companion.games.ashes.game import GAME as ASHES
+from companion.games.black_angel.game import GAME as BLACK_ANGEL
 from components.errors import InputError
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (ASHES,)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (ASHES, BLACK_ANGEL)}
 
 
 def find_game(name: str) -> Game[Any]:

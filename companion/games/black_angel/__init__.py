@@ -1,0 +1,1 @@
+"""Black Angel: both referees, the bots and the calculators."""

@@ -1,0 +1,86 @@
+"""The steps of a turn at an assist table."""
+
+from companion.engine.protocol import Action, Event, Result, RuleError
+from companion.games.black_angel import clock, dice, tally
+from companion.games.black_angel.assist.state import Position, Station
+from components.black_angel import scoring
+from components.black_angel.model import COLOURS, Kit
+
+# A hex has six neighbours.
+SYMBOLS = range(7)
+
+
+def begin(state: Position) -> None:
+    state.phase = "turn"
+    state.rolls = [dice.Rolling(seat, list(COLOURS)) for seat in range(len(state.crews))]
+
+
+def take(kit: Kit, state: Position, chosen: dice.Take, events: list[Event]) -> None:
+    dice.check_take(state.crews, state.clock.turn, chosen)
+    dice.take_die(kit.rules, state.crews, state.clock.turn, chosen, events)
+    state.phase, state.die = "act", dice.Die(chosen.colour, chosen.pips)
+
+
+def lay(state: Position, symbols: int, events: list[Event]) -> None:
+    clock.check_range("The Ravager symbols beside a hex", symbols, SYMBOLS[0], SYMBOLS[-1])
+    time, count = state.clock, min(symbols, state.clock.ravager_deck)
+    time.ravager_deck -= count
+    events.append(Event("must-board" if count else "unnoticed", time.turn, {"count": count, "deck": time.ravager_deck}))
+    clock.check_end(time, events)
+    end_turn(state, events)
+
+
+def reset(kit: Kit, state: Position, events: list[Event]) -> None:
+    seat = state.clock.turn
+    crew = state.crews[seat]
+    events.append(Event("reset", seat))
+    if crew.dice:
+        events.append(Event("must-lose", seat, {"points": dice.unused_pips(crew), "count": len(crew.dice)}))
+    crew.dice = []
+    rolling = dice.start_roll(kit.rules, state.crews, seat, events)
+    state.phase, state.rolls = "guard", [rolling] if rolling else []
+
+
+def guard_and_advance(kit: Kit, state: Position, action: Action, events: list[Event]) -> None:
+    time = state.clock
+    if isinstance(action, dice.Guard):
+        dice.guard(kit.rules, state.crews[time.turn], time.turn, action, events)
+    state.phase = "advance"
+    if time.arrived:
+        events += [Event("must-clear", time.turn), Event("stays")]
+        end_turn(state, events)
+    else:
+        time.advances += 1
+        events.append(Event("advances", time.turn, {"advances": time.advances, "voyage": time.voyage}))
+        clock.move_spes(time, events)
+
+
+def end_turn(state: Position, events: list[Event]) -> None:
+    events.append(Event("turn-ends", state.clock.turn))
+    state.phase, state.die = "turn" if clock.pass_turn(state.clock, events) else "score", None
+
+
+def station(kit: Kit, state: Position, change: Station) -> list[Event]:
+    dice.check_seat(state.crews, change.seat)
+    clock.check_range("One player's robots on a station", change.robots, 1, kit.rules.station_limit)
+    state.crews[change.seat].stations[change.colour] = change.robots
+    return [Event("station", change.seat, {"colour": change.colour, "count": change.robots})]
+
+
+def enter_tally(kit: Kit, state: Position, given: tally.Tally) -> list[Event]:
+    """A second tally for a seat replaces the first."""
+    dice.check_seat(state.crews, given.seat)
+    score = tally.score(kit, given.counts, state.clock.arrived)
+    others = [other for seat, other in enumerate(state.scores) if other and seat != given.seat]
+    claimed = {award.tile for other in others for award in other.awards}
+    for award in score.awards:
+        if award.tile in claimed:
+            raise RuleError("Another player has already scored {tile}.", tile=kit.advanced[award.tile].name)
+    state.scores[given.seat] = score
+    events = [Event("total", given.seat, {"points": score.total})]
+    scores = [each for each in state.scores if each]
+    if len(scores) == len(state.crews):
+        assert state.clock.ending
+        state.result = Result(scoring.winners(scores), state.clock.ending, state.clock.round)
+        events.append(Event("end", None, {"winners": state.result.winners}))
+    return events

@@ -1,0 +1,120 @@
+"""The referee of an assist table. Anyone may answer, so one phone serves as well as four."""
+
+from dataclasses import dataclass
+from random import Random
+
+from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.games.black_angel import clock, dice, tally
+from companion.games.black_angel.assist import phases
+from companion.games.black_angel.assist.state import Lay, Next, Position, Station
+from companion.games.black_angel.dice import Crew, Done, Guard, Reset, SetDie, Shows, Take
+from components.black_angel.model import COLOURS, Kit
+
+NOTHING = tally.Counts(points=0, robots=0, ships=0, resources=0)
+EXPECTED = {
+    "set-up": "Finish setting up first.",
+    "turn": "Take a die, or choose sequence B.",
+    "act": "Use the die, and then end the turn.",
+    "guard": "Guard a die, or go on without.",
+    "advance": "Advance the frigate, and then end the turn.",
+    "score": "Play is over. Give each player's tally.",
+}
+
+
+@dataclass(frozen=True)
+class Assist:
+    kit: Kit
+
+    state_type = Position
+    action_types = (Next, Take, Reset, Lay, Guard, Done, Station, Shows, tally.Tally)
+    correction_types = (SetDie, clock.SetClock)
+
+    def opening(self, setup: Setup, rng: Random) -> Position:
+        time = clock.start(self.kit, setup)
+        time.ravager_deck -= setup.seats * (1 + self.kit.rules.start_ravagers)
+        crews = [Crew(stations=dict.fromkeys(COLOURS, 1)) for _ in range(setup.seats)]
+        return Position(time, crews, [None] * setup.seats)
+
+    def decisions(self, state: Position) -> list[Decision]:
+        if state.result:
+            return []
+        return [
+            Decision(None, "roll", state.moment, "dice") if state.rolls else Decision(None, state.phase, state.moment)
+        ]
+
+    def actions(self, state: Position, decision: Decision) -> list[Action]:
+        seat = state.clock.turn
+        if state.rolls:
+            return dice.possible_faces(self.kit.rules)
+        match state.phase:
+            case "turn":
+                return [*dice.takes(state.crews, seat), Reset(), *self._stations(state)]
+            case "act":
+                return [Next(), *map(Lay, phases.SYMBOLS), *self._stations(state)]
+            case "guard":
+                return dice.guards(state.crews[seat])
+            case "score":
+                # The counts cannot all be listed, so each is a pattern to fill in.
+                return [tally.Tally(other, NOTHING) for other, score in enumerate(state.scores) if not score]
+        return [Next()]
+
+    def _stations(self, state: Position) -> list[Action]:
+        return [
+            Station(seat, colour, robots)
+            for seat, crew in enumerate(state.crews)
+            for colour, now in crew.stations.items()
+            for robots in range(1, self.kit.rules.station_limit + 1)
+            if robots != now
+        ]
+
+    def sample(self, state: Position, decision: Decision, rng: Random) -> Action:
+        return dice.roll(self.kit.rules, rng)
+
+    def apply(self, state: Position, decision: Decision, action: Action) -> list[Event]:
+        events: list[Event] = []
+        if state.rolls:
+            if dice.read_face(self.kit.rules, state.crews, state.rolls[0], action, events):
+                del state.rolls[0]
+        elif isinstance(action, tally.Tally) and state.phase == "score":
+            # The decision stays the same, so that tallies typed at the same time all land.
+            return phases.enter_tally(self.kit, state, action)
+        elif isinstance(action, Station) and state.phase in ("turn", "act"):
+            return phases.station(self.kit, state, action)
+        else:
+            self._step(state, action, events)
+        state.moment += 1
+        return events
+
+    def _step(self, state: Position, action: Action, events: list[Event]) -> None:
+        match state.phase, action:
+            case "set-up", Next():
+                phases.begin(state)
+            case "turn", Take() as take:
+                phases.take(self.kit, state, take, events)
+            case "turn", Reset():
+                phases.reset(self.kit, state, events)
+            case "act", Lay(symbols):
+                phases.lay(state, symbols, events)
+            case "act" | "advance", Next():
+                phases.end_turn(state, events)
+            case "guard", Guard() | Done():
+                phases.guard_and_advance(self.kit, state, action, events)
+            case _:
+                raise RuleError(EXPECTED[state.phase])
+
+    def correct(self, state: Position, seat: int, correction: Action) -> list[Event]:
+        if state.rolls or state.phase == "set-up" or state.result:
+            raise RuleError("Corrections are made during play, between rolls. Finish this step first, or undo it.")
+        if isinstance(correction, SetDie):
+            return [dice.set_die(self.kit.rules, state.crews, correction)]
+        assert isinstance(correction, clock.SetClock)
+        events: list[Event] = []
+        clock.set_clock(state.clock, correction, len(self.kit.ravagers), events)
+        state.phase, state.die, state.scores = "turn", None, [None] * len(state.crews)
+        return events
+
+    def view(self, state: Position, seat: int | None) -> Position:
+        return state
+
+    def result(self, state: Position) -> Result | None:
+        return state.result

@@ -1,0 +1,44 @@
+"""What an assist table knows, and what people tell it. Resources, cards and points stay on the table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.protocol import Action, Result
+from companion.games.black_angel.clock import Clock
+from companion.games.black_angel.dice import Crew, Die, Rolling
+from components.black_angel.model import Colour
+from components.black_angel.scoring import Score
+
+Phase = Literal["set-up", "turn", "act", "guard", "advance", "score"]
+
+
+class Position(Struct):
+    clock: Clock
+    crews: list[Crew]
+    scores: list[Score | None]
+    phase: Phase = "set-up"
+    # Rolled before the phase goes on.
+    rolls: list[Rolling] = []
+    # The die being used, as it shows after any turning over.
+    die: Die | None = None
+    moment: int = 0
+    result: Result | None = None
+
+
+class Next(Action, frozen=True, tag="next"):
+    """The checklist is done."""
+
+
+class Lay(Action, frozen=True, tag="lay"):
+    """The die laid a delegation beside this many uncovered Ravager symbols, which ends the turn."""
+
+    symbols: int
+
+
+class Station(Action, frozen=True, tag="station"):
+    """This seat now has this many robots on that station."""
+
+    seat: int
+    colour: Colour
+    robots: int

@@ -1,0 +1,1 @@
+"""Bots, which weigh each choice in points of final score."""

@@ -1,0 +1,195 @@
+"""The special dice and their compartments, in both modes (B3, B11, B21, B22)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.protocol import Action, Event, RuleError
+from components.black_angel.model import COLOURS, Colour, Rules, turned_over
+
+# Why a bot chose as it did.
+Why = Literal[
+    "whim", "combination", "technology", "points", "landing", "delegation", "salvage", "no-dice", "poor-dice"
+]  # fmt: skip
+
+
+class Die(Struct, frozen=True, order=True):
+    colour: Colour
+    face: int
+    guarded: bool = False
+
+
+class Crew(Struct, kw_only=True):
+    """What both modes know of a player: their compartment, and their robots on each station."""
+
+    dice: list[Die] = []
+    stations: dict[Colour, int]
+
+
+class Rolling(Struct, tag="rolling"):
+    """Dice to roll one by one, and the faces so far."""
+
+    seat: int
+    colours: list[Colour]
+    faces: list[int] = []
+
+    @property
+    def colour(self) -> Colour:
+        return self.colours[len(self.faces)]
+
+
+class Shows(Action, frozen=True, tag="shows"):
+    face: int
+
+
+class Take(Action, frozen=True, tag="take"):
+    """A die from the compartment of `owner`, as it lies there."""
+
+    owner: int
+    colour: Colour
+    face: int
+    guarded: bool = False
+    turn_over: bool = False
+    why: Why | None = None
+
+    @property
+    def die(self) -> Die:
+        return Die(self.colour, self.face, self.guarded)
+
+    @property
+    def pips(self) -> int:
+        return turned_over(self.face) if self.turn_over else self.face
+
+
+class Reset(Action, frozen=True, tag="reset"):
+    """Sequence B."""
+
+    why: Why | None = None
+
+
+class Guard(Action, frozen=True, tag="guard"):
+    colour: Colour
+    face: int
+
+
+class Done(Action, frozen=True, tag="done"):
+    """Leave the rest of an optional step."""
+
+
+class SetDie(Action, frozen=True, tag="set-die"):
+    """The die `old` in this compartment is really `new`. Either may be None, for a die too few or too many."""
+
+    seat: int
+    old: Die | None
+    new: Die | None
+
+
+def check_seat(crews: Sequence[Crew], seat: int) -> None:
+    if not 0 <= seat < len(crews):
+        raise RuleError("There is no seat {seat} at this table.", seat=seat)
+
+
+def check_face(rules: Rules, face: int) -> None:
+    if face not in rules.faces:
+        raise RuleError("These dice show 0 to {most}, not {face}.", most=max(rules.faces), face=face)
+
+
+def supply(rules: Rules, crews: Sequence[Crew], colour: Colour) -> int:
+    return rules.dice - sum(die.colour == colour for crew in crews for die in crew.dice)
+
+
+def start_roll(rules: Rules, crews: Sequence[Crew], seat: int, events: list[Event]) -> Rolling | None:
+    """A die for each robot on a station, as far as the supply goes."""
+    wanted: Mapping[Colour, int] = crews[seat].stations
+    colours = [colour for colour in COLOURS for _ in range(min(wanted[colour], supply(rules, crews, colour)))]
+    if short := sum(wanted.values()) - len(colours):
+        events.append(Event("dice-short", seat, {"count": short}))
+    return Rolling(seat, colours) if colours else None
+
+
+def possible_faces(rules: Rules) -> list[Action]:
+    return [Shows(face) for face in sorted(set(rules.faces))]
+
+
+def roll(rules: Rules, rng: Random) -> Shows:
+    return Shows(rng.choice(rules.faces))
+
+
+def read_face(rules: Rules, crews: Sequence[Crew], rolling: Rolling, action: Action, events: list[Event]) -> bool:
+    """Whether that was the last die. Then they all go to the open zone."""
+    if not isinstance(action, Shows):
+        raise RuleError("The dice must be rolled first.")
+    check_face(rules, action.face)
+    rolling.faces.append(action.face)
+    if len(rolling.faces) < len(rolling.colours):
+        return False
+    rolled = list(zip(rolling.colours, rolling.faces, strict=True))
+    crews[rolling.seat].dice += [Die(*die) for die in rolled]
+    events.append(Event("rolled", rolling.seat, {"dice": rolled}))
+    return True
+
+
+def takes(crews: Sequence[Crew], seat: int, can_buy: bool = True, can_turn: bool = True) -> Iterator[Take]:
+    for owner, crew in enumerate(crews):
+        for die in dict.fromkeys(crew.dice):
+            if owner == seat or (can_buy and not die.guarded):
+                yield Take(owner, die.colour, die.face, die.guarded)
+            if owner == seat and can_turn:
+                yield Take(owner, die.colour, die.face, die.guarded, turn_over=True)
+
+
+def check_take(crews: Sequence[Crew], seat: int, take: Take) -> None:
+    check_seat(crews, take.owner)
+    dice = crews[take.owner].dice
+    if take.owner != seat and (take.guarded or (take.die not in dice and Die(take.colour, take.face, True) in dice)):
+        raise RuleError("A guarded die cannot be bought.")
+    if take.die not in dice:
+        raise RuleError("There is no {colour} {face} in that zone.", colour=take.colour, face=take.face)
+    if take.owner != seat and take.turn_over:
+        raise RuleError("Only your own die may be turned over.")
+
+
+def take_die(rules: Rules, crews: Sequence[Crew], seat: int, take: Take, events: list[Event]) -> None:
+    crews[take.owner].dice.remove(take.die)
+    facts: dict[str, object] = {"die": (take.colour, take.face), "why": take.why}
+    if take.owner != seat:
+        events.append(Event("buy", seat, facts | {"owner": take.owner, "price": rules.die_price}))
+    elif take.turn_over:
+        events.append(Event("turn-over", seat, facts | {"pips": take.pips, "price": rules.turn_over_price}))
+    else:
+        events.append(Event("take", seat, facts))
+
+
+def unused_pips(crew: Crew) -> int:
+    return sum(die.face for die in crew.dice)
+
+
+def guards(crew: Crew) -> list[Action]:
+    return [*(Guard(die.colour, die.face) for die in dict.fromkeys(crew.dice)), Done()]
+
+
+def guard(rules: Rules, crew: Crew, seat: int, chosen: Guard, events: list[Event]) -> None:
+    if (die := Die(chosen.colour, chosen.face)) not in crew.dice:
+        raise RuleError("There is no {colour} {face} in your open zone.", colour=die.colour, face=die.face)
+    crew.dice[crew.dice.index(die)] = Die(die.colour, die.face, guarded=True)
+    events.append(Event("guard", seat, {"die": (die.colour, die.face), "price": rules.guard_price}))
+
+
+def set_die(rules: Rules, crews: Sequence[Crew], change: SetDie) -> Event:
+    check_seat(crews, change.seat)
+    old, new, dice = change.old, change.new, list(crews[change.seat].dice)
+    if old:
+        if old not in dice:
+            raise RuleError("The app has no {colour} {face} there.", colour=old.colour, face=old.face)
+        dice.remove(old)
+    if new:
+        check_face(rules, new.face)
+        if not supply(rules, crews, new.colour) and not (old and old.colour == new.colour):
+            raise RuleError("All the {colour} dice are in compartments already.", colour=new.colour)
+        if new.guarded and any(die.guarded for die in dice):
+            raise RuleError("The guarded zone holds one die.")
+        dice.append(new)
+    crews[change.seat].dice = dice
+    return Event("set-dice", change.seat, {"dice": [(die.colour, die.face) for die in dice]})

@@ -1,0 +1,69 @@
+"""A final score from what a player counts on the table: for assist tables and for /calc/black-angel/score."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, to_builtins
+
+from companion.engine.parsing import parse
+from companion.engine.protocol import Action, RuleError
+from components.black_angel import scoring
+from components.black_angel.model import MEASURES, Kit, Measure
+
+Number = Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Counts(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """Advanced technologies by id, and a number for each measure that they or the bonus count."""
+
+    on_grid: tuple[str, ...] = ()
+    pushed_off: tuple[str, ...] = ()
+    advanced_points: Number = 0
+    debris: Number = 0
+    posted: Number = 0
+    ravagers: Number = 0
+    cards: Number = 0
+    dice: Number = 0
+    in_space: Number = 0
+    kept_orange: Number = 0
+    kept_grey: Number = 0
+    kept_green: Number = 0
+    tiles_orange: Number = 0
+    tiles_grey: Number = 0
+    tiles_green: Number = 0
+    points: Number
+    robots: Number
+    ships: Number
+    resources: Number
+
+
+class Question(Counts, frozen=True, kw_only=True):
+    arrived: bool
+
+
+class Tally(Action, frozen=True, tag="tally"):
+    seat: int
+    counts: Counts
+
+
+def questions(kit: Kit, tiles: list[str]) -> list[Measure]:
+    """All that must be asked of a player with these advanced technologies."""
+    asked = dict.fromkeys([*scoring.STORES, *(kit.advanced[tile].counts for tile in tiles)])
+    return [measure for measure in asked if measure != "advanced"]
+
+
+def score(kit: Kit, counts: Counts, arrived: bool) -> scoring.Score:
+    tiles = [*counts.on_grid, *counts.pushed_off]
+    for tile in tiles:
+        if tile not in kit.advanced:
+            raise RuleError("There is no advanced technology {tile!r}.", tile=tile[:20])
+        if tiles.count(tile) > 1:
+            raise RuleError("{tile} is there twice, but the game has one.", tile=kit.advanced[tile].name)
+    numbers: dict[Measure, int] = {measure: getattr(counts, measure) for measure in MEASURES if measure != "advanced"}
+    return scoring.score(
+        kit, counts.points, numbers, arrived, counts.on_grid, counts.pushed_off, counts.advanced_points
+    )
+
+
+def calculate(kit: Kit, body: object) -> dict[str, object]:
+    asked = parse(body, Question)
+    return dict(to_builtins(score(kit, asked, asked.arrived)))

@@ -1,0 +1,1 @@
+"""The whole position, with every rule enforced."""

@@ -1,0 +1,104 @@
+"""Drawing cards, tiles and strips, and where each goes (B7, B9, B17, B20)."""
+
+from companion.engine.protocol import Event, RuleError
+from companion.games.black_angel import clock
+from companion.games.black_angel.tracked.state import Deck, Draw, Routine, State
+from components.black_angel.model import COLOURS, Colour, Kit
+from components.black_angel.space import other_side
+
+CARDS: dict[Colour, Deck] = {"orange": "orange-cards", "grey": "grey-cards", "green": "green-cards"}
+TILES: dict[Colour, Deck] = {"orange": "orange-tiles", "grey": "grey-tiles", "green": "green-tiles"}
+
+
+def full_decks(kit: Kit) -> dict[Deck, list[str]]:
+    decks: dict[Deck, list[str]] = {}
+    for colour in COLOURS:
+        decks[CARDS[colour]] = [card.id for card in kit.delegations.values() if card.colour == colour]
+        decks[TILES[colour]] = [tile.id for tile in kit.technologies.values() if tile.colour == colour]
+    return decks | {"advanced": list(kit.advanced), "ravagers": list(kit.ravagers), "strips": list(kit.faces)}
+
+
+def deck_of(kit: Kit, piece: str) -> Deck | None:
+    """None for a starting technology."""
+    if piece in kit.delegations:
+        return CARDS[kit.delegations[piece].colour]
+    if piece in kit.technologies:
+        return TILES[kit.technologies[piece].colour]
+    return "ravagers" if piece in kit.ravagers else "advanced" if piece in kit.advanced else None
+
+
+def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
+    """Whether there is anything to draw, after reshuffling an empty deck's discards."""
+    if deck == "ravagers":
+        return state.clock.ravager_deck > 0
+    if not state.decks[deck] and (back := [piece for piece in state.discards if deck_of(kit, piece) == deck]):
+        state.decks[deck] = back
+        state.discards = [piece for piece in state.discards if piece not in back]
+        events.append(Event("reshuffle", None, {"deck": deck}))
+    return bool(state.decks[deck])
+
+
+def nameable(kit: Kit, state: State, task: Draw) -> list[str]:
+    """The pieces that it could be for all the drawer knows, so that the list gives away no hand."""
+    hidden = [card for seat, hand in enumerate(state.hands) if seat != task.seat for card in hand]
+    return sorted([*state.decks[task.deck], *(card for card in hidden if deck_of(kit, card) == task.deck)])
+
+
+def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) -> None:
+    holder = None
+    if piece in state.decks[task.deck]:
+        state.decks[task.deck].remove(piece)
+    elif piece in nameable(kit, state, task):
+        # The cardboard is the truth, so whoever was thought to hold it misread their card, and looks again.
+        holder = next(seat for seat, hand in enumerate(state.hands) if piece in hand)
+        state.hands[holder].remove(piece)
+    else:
+        raise RuleError("{piece!r} cannot be in that pile. Check the id in its corner.", piece=piece[:20])
+    del state.agenda[0]
+    if task.seat is None:
+        _lay_out(kit, state, task.deck, piece, events)
+    else:
+        state.hands[task.seat].append(piece)
+        events.append(Event("draw", task.seat, {"deck": task.deck}, {"piece": piece}))
+    if holder is not None:
+        state.agenda.insert(0, Draw(task.deck, holder))
+        events.append(Event("misread", holder))
+    elif task.deck == "ravagers":
+        state.clock.ravager_deck -= 1
+        clock.check_end(state.clock, events)
+
+
+def _lay_out(kit: Kit, state: State, deck: Deck, piece: str, events: list[Event]) -> None:
+    if deck == "strips":
+        state.decks[deck].remove(other_side(piece))
+        state.strips.append(piece)
+        if not state.decks[deck]:
+            events.append(Event("strips", None, {"faces": list(state.strips)}))
+    elif deck == "ravagers":
+        bay = kit.ravagers[piece].bay
+        state.aboard.append(piece)
+        # Those of the set-up bring no cube (B8).
+        cubes = int(state.opened)
+        state.damage[bay] += cubes
+        events.append(Event("boards" if cubes else "lurks", None, {"piece": piece, "bay": bay}))
+    elif deck == "advanced":
+        state.advanced.append(piece)
+        events.append(Event("offer-advanced", None, {"piece": piece}))
+    else:
+        state.display.append(piece)
+        events.append(Event("offer", None, {"piece": piece}))
+        if len(state.display) > kit.rules.display:
+            state.discards.append(state.display.pop(0))
+            events.append(Event("obsolete", None, {"piece": state.discards[-1]}))
+
+
+def refill(kit: Kit, state: State, events: list[Event]) -> None:
+    """One tile, and then look again. The next colour is the one after the newest tile's."""
+    after = COLOURS.index(kit.technologies[state.display[-1]].colour) + 1 if state.display else 0
+    wanted: list[Deck] = []
+    if len(state.display) < kit.rules.display:
+        wanted += [TILES[colour] for colour in COLOURS[after:] + COLOURS[:after]]
+    if len(state.advanced) < kit.rules.advanced_display:
+        wanted.append("advanced")
+    if deck := next((deck for deck in wanted if restock(kit, state, deck, events)), None):
+        state.agenda[:0] = [Draw(deck), Routine("refill")]

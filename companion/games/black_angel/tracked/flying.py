@@ -1,0 +1,114 @@
+"""Commanding ships, using delegations, and the frigate's advance (B16, B17, B19, B24)."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.engine.protocol import Event, RuleError
+from companion.games.black_angel import clock
+from companion.games.black_angel.tracked import goods
+from companion.games.black_angel.tracked.aboard import strength
+from companion.games.black_angel.tracked.actions import Command, Use
+from companion.games.black_angel.tracked.decks import TILES
+from companion.games.black_angel.tracked.state import Activating, Draw, Landing, Position, Spending, State, Task
+from components.black_angel import space
+from components.black_angel.effects import Good
+from components.black_angel.model import COMMAND, Colour, Kit
+
+CREW: tuple[Good, ...] = ("ship", "robot")
+
+
+def can_crew(kit: Kit, position: Position, seat: int, colour: Colour) -> bool:
+    """Whether a ship and a robot are left once the Ravagers on that command have had their due."""
+    lost = goods.penalties(kit, position, seat, COMMAND[colour])
+    return all(position.players[seat].goods[good] > lost.get(good, 0) for good in CREW)
+
+
+def sites(kit: Kit, position: Position, colour: Colour, pips: int) -> dict[str, int]:
+    """The free hexes of that colour that the die reaches, and how far each is."""
+    reach = strength(kit, position, COMMAND[colour], pips)
+    return {
+        hex_: far
+        for hex_, far in space.flights(kit, position.strips).items()
+        if far <= reach and hex_ not in position.landings and space.hex_at(kit, hex_).terrain == colour
+    }
+
+
+def envoys(kit: Kit, hand: Sequence[str], colour: Colour) -> list[str]:
+    return [card for card in goods.delegations_in(kit, hand) if kit.delegations[card].colour == colour]
+
+
+def commands(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> list[Command]:
+    if not (cards := envoys(kit, hand, die.colour)) or not can_crew(kit, position, die.seat, die.colour):
+        return []
+    return [Command(card, hex_) for hex_ in sites(kit, position, die.colour, die.pips) for card in cards]
+
+
+def command(kit: Kit, state: State, die: Spending, order: Command, events: list[Event]) -> list[Task]:
+    seat, colour = die.seat, die.colour
+    if order.card not in envoys(kit, state.hands[seat], colour):
+        raise RuleError("You hold no {colour} delegation {card!r}.", colour=colour, card=order.card[:20])
+    if not can_crew(kit, state, seat, colour):
+        raise RuleError("A flight needs a ship and a robot from the rest area, after any Ravager penalty.")
+    if (far := sites(kit, state, colour, die.pips).get(order.hex)) is None:
+        sentence = "{hex!r} is not a free {colour} hex within {reach} of the frigate."
+        reach = strength(kit, state, COMMAND[colour], die.pips)
+        raise RuleError(sentence, hex=order.hex[:20], colour=colour, reach=reach)
+    goods.suffer(kit, state, seat, COMMAND[colour], events)
+    held, points = state.players[seat].goods, kit.rules.landing(far)
+    for good in CREW:
+        held[good] -= 1
+    held["point"] += points
+    state.hands[seat].remove(order.card)
+    state.landings[order.hex] = Landing(order.card, seat)
+    events.append(Event("land", seat, {"piece": order.card, "hex": order.hex, "points": points}))
+    symbols = space.ravagers_beside(kit, state.strips, order.hex, state.landings)
+    return [Draw(TILES[colour]), *(Draw("ravagers") for _ in range(symbols))]
+
+
+def uses(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> Iterator[Use]:
+    held = goods.holdings(kit, position, die.seat, hand)
+    for hex_, landing in position.landings.items():
+        card = kit.delegations[landing.card]
+        if card.colour == die.colour and (card.permanent or landing.owner == die.seat):
+            most = card.effect.affordable(held, die.pips if card.permanent else min(1, die.pips))
+            yield from (Use(hex_, times) for times in range(1, most + 1))
+
+
+def use(kit: Kit, state: State, die: Spending, chosen: Use, events: list[Event]) -> list[Task]:
+    if not (landing := state.landings.get(chosen.hex)):
+        raise RuleError("No delegation lies on {hex!r}.", hex=chosen.hex[:20])
+    card = kit.delegations[landing.card]
+    if card.colour != die.colour or not die.pips:
+        raise RuleError("{card} needs a die that is {colour} and shows at least 1.", card=card.name, colour=card.colour)
+    if not card.permanent and landing.owner != die.seat:
+        raise RuleError("Only its owner may use a temporary delegation.")
+    clock.check_range("The number of times", chosen.times, 1, die.pips if card.permanent else 1)
+    goods.check_payment(kit, state, die.seat, card.effect.pay, chosen.times)
+    events.append(Event("use", die.seat, {"piece": card.id, "hex": chosen.hex, "times": chosen.times}))
+    tasks = goods.carry_out(kit, state, die.seat, card.id, chosen.times, events)
+    if not card.permanent:
+        _leave(kit, state, chosen.hex, events)
+    elif landing.owner != die.seat:
+        tasks.append(Activating(landing.owner, [card.id]))
+    return tasks
+
+
+def _leave(kit: Kit, state: State, hex_: str, events: list[Event]) -> None:
+    landing = state.landings.pop(hex_)
+    owner, permanent = state.players[landing.owner], kit.delegations[landing.card].permanent
+    for good in CREW:
+        owner.goods[good] += 1
+    (owner.kept if permanent else state.discards).append(landing.card)
+    events.append(Event("keep" if permanent else "leave", landing.owner, {"piece": landing.card}))
+
+
+def advance(kit: Kit, state: State, events: list[Event]) -> None:
+    if state.clock.arrived:
+        events.append(Event("stays"))
+        return
+    rear = state.strips.pop(0)
+    for hex_ in [hex_ for hex_ in state.landings if space.face_of(hex_) == rear]:
+        _leave(kit, state, hex_, events)
+    state.strips.append(space.other_side(rear))
+    state.clock.advances += 1
+    events.append(Event("advance", state.clock.turn, {"rear": rear, "front": state.strips[-1]}))
+    clock.move_spes(state.clock, events)

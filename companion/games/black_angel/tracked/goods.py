@@ -1,0 +1,83 @@
+"""Paying and gaining: the engine's half of the effect vocabulary (B28)."""
+
+from collections.abc import Sequence
+
+from companion.engine.protocol import Event, RuleError
+from companion.games.black_angel.tracked.decks import CARDS
+from companion.games.black_angel.tracked.state import Discarding, Draw, Position, Posting, Repairing, State, Task
+from components.black_angel.effects import Amounts, Good, amount
+from components.black_angel.model import Bay, Delegation, Kit, Technology
+
+
+def delegations_in(kit: Kit, hand: Sequence[str]) -> list[str]:
+    return [card for card in hand if card in kit.delegations]
+
+
+def holdings(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> dict[Good, int]:
+    """All that the seat can pay with."""
+    return position.players[seat].goods | {"card": len(delegations_in(kit, hand))}
+
+
+def in_space(position: Position, seat: int) -> int:
+    return sum(landing.owner == seat for landing in position.landings.values())
+
+
+def spare_robots(kit: Kit, position: Position, seat: int) -> int:
+    player = position.players[seat]
+    return kit.rules.robots - player.goods["robot"] - sum(player.stations.values()) - in_space(position, seat)
+
+
+def piece_with_effect(kit: Kit, piece: str) -> Technology | Delegation:
+    return kit.tiles.get(piece) or kit.delegations[piece]
+
+
+def check_payment(kit: Kit, state: State, seat: int, price: Amounts, times: int = 1) -> None:
+    held = holdings(kit, state, seat, state.hands[seat])
+    for good, count in price:
+        if held[good] < count * times:
+            sentence = "That costs {price}, and you have {held}."
+            raise RuleError(sentence, price=amount(good, count * times), held=held[good])
+
+
+def carry_out(kit: Kit, state: State, seat: int, piece: str, times: int, events: list[Event]) -> list[Task]:
+    """Pay and gain. Whatever needs a choice or a draw comes back as tasks."""
+    source, goods = piece_with_effect(kit, piece), state.players[seat].goods
+    paid = [(good, count * times) for good, count in source.effect.pay]
+    gained: list[tuple[Good, int]] = []
+    tasks: list[Task] = []
+    for good, count in paid:
+        if good == "card":
+            tasks.append(Discarding(seat, count))
+        else:
+            goods[good] -= count
+    for good, each in source.effect.gain:
+        count = min(each * times, spare_robots(kit, state, seat)) if good == "robot" else each * times
+        if good == "card":
+            tasks += [Draw(CARDS[source.colour], seat) for _ in range(count)]
+        elif good == "posting":
+            tasks.append(Posting(seat, count))
+        elif good == "repair":
+            tasks.append(Repairing(seat, count))
+        else:
+            goods[good] += count
+        gained.append((good, count))
+    events.append(Event("trade" if paid else "gain", seat, {"piece": piece, "paid": paid, "gained": gained}))
+    return tasks
+
+
+def penalties(kit: Kit, position: Position, seat: int, bay: Bay) -> dict[Good, int]:
+    """What the Ravagers there would take from the seat, as far as it can pay (B18)."""
+    goods = position.players[seat].goods
+    lost: dict[Good, int] = {}
+    for card in position.aboard:
+        if kit.ravagers[card].bay == bay:
+            for good, count in kit.ravagers[card].penalty:
+                lost[good] = min(goods[good], lost.get(good, 0) + count)
+    return {good: count for good, count in lost.items() if count}
+
+
+def suffer(kit: Kit, state: State, seat: int, bay: Bay, events: list[Event]) -> None:
+    if lost := penalties(kit, state, seat, bay):
+        for good, count in lost.items():
+            state.players[seat].goods[good] -= count
+        events.append(Event("penalty", seat, {"bay": bay, "paid": list(lost.items())}))

@@ -1,0 +1,142 @@
+"""Set-up, all that happens between decisions, and the final score (B7 to B9, B20, B25 to B27)."""
+
+from collections.abc import Sequence
+
+from companion.engine.protocol import Event, Result
+from companion.games.black_angel import clock
+from companion.games.black_angel.dice import Rolling
+from companion.games.black_angel.tracked import choices, decks, flying, goods
+from companion.games.black_angel.tracked.state import (
+    Activating,
+    Deck,
+    Discarding,
+    Draw,
+    Player,
+    Position,
+    Routine,
+    Spending,
+    State,
+    Task,
+    Turn,
+)
+from components.black_angel import scoring
+from components.black_angel.grid import starting_grid
+from components.black_angel.model import BAYS, COLOURS, KEPT, TILES, Kit, Measure
+from components.black_angel.space import STRIPS
+
+
+def opening(kit: Kit, time: clock.Clock) -> State:
+    rules, seats = kit.rules, range(time.seats)
+    players = [
+        Player(
+            stations=dict.fromkeys(COLOURS, 1),
+            goods={
+                "point": rules.start_points,
+                "resource": rules.start_resources,
+                "debris": rules.start_debris,
+                "ship": rules.start_ships,
+                "robot": rules.start_robots,
+            },
+            grid=starting_grid(kit, seat),
+        )
+        for seat in seats
+    ]
+    dealt: list[Deck] = [*decks.CARDS.values(), "ravagers"]
+    agenda: list[Task] = [
+        *(Draw("strips") for _ in range(STRIPS)),
+        Routine("refill"),
+        *(Draw("ravagers") for _ in range(time.seats * rules.start_ravagers)),
+        *(Draw(deck, seat) for seat in seats for deck in dealt),
+        *(Rolling(seat, list(COLOURS)) for seat in seats),
+        Routine("open"),
+    ]
+    return State(
+        clock=time,
+        players=players,
+        damage=dict.fromkeys(BAYS, rules.start_damage),
+        hands=[[] for _ in seats],
+        decks=decks.full_decks(kit),
+        agenda=agenda,
+    )
+
+
+def start_turn(state: State) -> None:
+    state.agenda = [Turn(state.clock.turn), Routine("hand-limit"), Routine("end-turn")]
+
+
+def proceed(kit: Kit, state: State, events: list[Event]) -> None:
+    """Work down the agenda until somebody has something to decide."""
+    while state.agenda:
+        match task := state.agenda[0]:
+            case Routine():
+                del state.agenda[0]
+                _routine(kit, state, task, events)
+            case Draw(deck) if not decks.restock(kit, state, deck, events):
+                del state.agenda[0]
+            case Draw() | Rolling() | Turn() | Spending():
+                return
+            case Activating() if piece := choices.plain_gift(kit, task):
+                state.agenda[:1] = choices.activate(kit, state, task, piece, events)
+            case _ if not choices.options(kit, state, task):
+                del state.agenda[0]
+            case _:
+                return
+
+
+def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
+    match routine.step:
+        case "open":
+            state.opened = True
+            events.append(Event("round", None, {"round": state.clock.round}))
+            start_turn(state)
+        case "refill":
+            decks.refill(kit, state, events)
+        case "advance":
+            flying.advance(kit, state, events)
+        case "hand-limit":
+            excess = [len(goods.delegations_in(kit, hand)) - kit.rules.hand_limit for hand in state.hands]
+            state.agenda[:0] = [Discarding(seat, count) for seat, count in enumerate(excess) if count > 0]
+        case "end-turn":
+            turn = state.clock.turn
+            events.append(Event("turn-ends", turn))
+            if clock.pass_turn(state.clock, events):
+                start_turn(state)
+            else:
+                _finish(kit, state, events)
+
+
+def measures(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> dict[Measure, int]:
+    """All that an advanced technology can count."""
+    player, cards = position.players[seat], len(goods.delegations_in(kit, hand))
+    counts: dict[Measure, int] = {
+        "robots": player.goods["robot"],
+        "ships": player.goods["ship"],
+        "resources": player.goods["resource"],
+        "debris": player.goods["debris"],
+        "posted": sum(player.stations.values()),
+        "ravagers": len(hand) - cards,
+        "cards": cards,
+        "dice": len(player.dice),
+        "in_space": goods.in_space(position, seat),
+        "advanced": len(player.pushed_off) + sum(tile in kit.advanced for tile in player.grid),
+    }
+    kept = [kit.delegations[card].colour for card in player.kept]
+    tiles = [kit.tiles[tile].colour for tile in player.grid if tile in kit.tiles]
+    for colour in COLOURS:
+        counts[KEPT[colour]], counts[TILES[colour]] = kept.count(colour), tiles.count(colour)
+    return counts
+
+
+def score(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> scoring.Score:
+    """As if the game ended now."""
+    player, counts = position.players[seat], measures(kit, position, seat, hand)
+    on_grid = [tile for tile in player.grid if tile in kit.advanced]
+    return scoring.score(kit, player.goods["point"], counts, position.clock.arrived, on_grid, player.pushed_off)
+
+
+def _finish(kit: Kit, state: State, events: list[Event]) -> None:
+    assert state.clock.ending
+    state.scores = [score(kit, state, seat, hand) for seat, hand in enumerate(state.hands)]
+    state.result = Result(scoring.winners(state.scores), state.clock.ending, state.clock.round)
+    events += [Event("total", seat, {"points": each.total}) for seat, each in enumerate(state.scores)]
+    events.append(Event("end", None, {"winners": state.result.winners}))

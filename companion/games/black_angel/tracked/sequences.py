@@ -1,0 +1,112 @@
+"""The two sequences of a turn (B10 to B12, B20 to B23). Each step returns the tasks that take its place."""
+
+from companion.engine.protocol import Action, Event, RuleError
+from companion.games.black_angel import dice
+from companion.games.black_angel.dice import Done, Reset, Take
+from companion.games.black_angel.tracked import aboard, flying, goods
+from companion.games.black_angel.tracked.actions import Command, Play, Salvage, Use, Work
+from companion.games.black_angel.tracked.decks import CARDS
+from companion.games.black_angel.tracked.state import Activating, Draw, Guarding, Routine, Spending, State, Task, Turn
+from components.black_angel.grid import LINES, activated
+from components.black_angel.model import Colour, Kit
+
+
+def card_colour(kit: Kit, card: str) -> Colour | None:
+    return kit.delegations[card].colour if card in kit.delegations else None
+
+
+def _any_die(state: State, seat: int) -> bool:
+    """Whether sequence A can be begun. The card may yet pay for an opponent's die."""
+    return any(dice.takes(state.players, seat))
+
+
+def turn_actions(kit: Kit, state: State, turn: Turn) -> list[Action]:
+    player, rules = state.players[turn.seat], kit.rules
+    can_buy, can_turn = player.goods["resource"] >= rules.die_price, player.goods["debris"] >= rules.turn_over_price
+    takes: list[Action] = list(dice.takes(state.players, turn.seat, can_buy, can_turn))
+    if turn.played:
+        return takes or [Done()]
+    lines = [line for line in LINES if line not in player.slots] if _any_die(state, turn.seat) else []
+    return [*takes, *(Play(card, line) for card in state.hands[turn.seat] for line in lines), Reset()]
+
+
+def take_turn(kit: Kit, state: State, turn: Turn, action: Action, events: list[Event]) -> list[Task]:
+    match action:
+        case Take():
+            return _take(kit, state, turn.seat, action, events)
+        case Play() if not turn.played:
+            return _play(kit, state, turn.seat, action, events)
+        case Reset() if not turn.played:
+            return _reset(kit, state, turn.seat, action, events)
+        case Done() if action in turn_actions(kit, state, turn):
+            events.append(Event("stranded", turn.seat))
+            return []
+    raise RuleError(
+        "You have played a card, so take a die." if turn.played else "Play a card, take a die, or choose sequence B."
+    )
+
+
+def _play(kit: Kit, state: State, seat: int, play: Play, events: list[Event]) -> list[Task]:
+    player = state.players[seat]
+    if play.card not in state.hands[seat]:
+        raise RuleError("You hold no card {card!r}.", card=play.card[:20])
+    if play.line in player.slots:
+        raise RuleError("That slot has a card until you next choose sequence B.")
+    if not _any_die(state, seat):
+        raise RuleError("There is no die to take, so you must choose sequence B.")
+    state.hands[seat].remove(play.card)
+    player.slots[play.line] = play.card
+    events.append(Event("play", seat, {"piece": play.card, "line": play.line, "why": play.why}))
+    return [Activating(seat, activated(kit, player.grid, play.line, card_colour(kit, play.card))), Turn(seat, True)]
+
+
+def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) -> list[Task]:
+    rules, held = kit.rules, state.players[seat].goods
+    dice.check_take(state.players, seat, take)
+    if take.owner != seat:
+        goods.check_payment(kit, state, seat, (("resource", rules.die_price),))
+        held["resource"] -= rules.die_price
+        state.players[take.owner].goods["resource"] += rules.die_price
+    elif take.turn_over:
+        goods.check_payment(kit, state, seat, (("debris", rules.turn_over_price),))
+        held["debris"] -= rules.turn_over_price
+    dice.take_die(rules, state.players, seat, take, events)
+    return [Spending(seat, take.colour, take.pips), Draw(CARDS[take.colour], seat)]
+
+
+def _reset(kit: Kit, state: State, seat: int, reset: Reset, events: list[Event]) -> list[Task]:
+    player = state.players[seat]
+    events.append(Event("reset", seat, {"why": reset.why}))
+    if player.dice:
+        lost = min(player.goods["point"], dice.unused_pips(player))
+        player.goods["point"] -= lost
+        events.append(Event("unused", seat, {"points": lost, "count": len(player.dice)}))
+    player.dice = []
+    if player.slots:
+        state.discards += player.slots.values()
+        events.append(Event("clear", seat, {"count": len(player.slots)}))
+    player.slots = {}
+    rolling = dice.start_roll(kit.rules, state.players, seat, events)
+    return [rolling, Guarding(seat), Routine("advance")] if rolling else [Routine("advance")]
+
+
+def spend_actions(kit: Kit, state: State, die: Spending) -> list[Action]:
+    hand = state.hands[die.seat]
+    work = [] if aboard.hindrance(kit, state, die.colour, die.pips) else [Work()]
+    in_space = [*flying.commands(kit, state, hand, die), *flying.uses(kit, state, hand, die)]
+    return [*work, *in_space, Salvage("resource"), Salvage("ship")]
+
+
+def spend(kit: Kit, state: State, die: Spending, action: Action, events: list[Event]) -> list[Task]:
+    match action:
+        case Work():
+            return aboard.work(kit, state, die, events)
+        case Command():
+            return flying.command(kit, state, die, action, events)
+        case Use():
+            return flying.use(kit, state, die, action, events)
+        case Salvage(good):
+            state.players[die.seat].goods[good] += kit.rules.salvage
+            events.append(Event("salvage", die.seat, {"gained": [(good, kit.rules.salvage)]}))
+            return []
+    raise RuleError("Use the die: work aboard, command a ship, use a delegation, or salvage.")

@@ -1,0 +1,129 @@
+"""A tracked position. What is still to be decided or done lies on an agenda of tasks."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from companion.engine.protocol import Result
+from companion.games.black_angel.clock import Clock
+from companion.games.black_angel.dice import Crew, Rolling
+from components.black_angel.effects import Good
+from components.black_angel.grid import Grid, Line
+from components.black_angel.model import Bay, Colour
+from components.black_angel.scoring import Score
+
+Deck = Literal[
+    "orange-cards", "grey-cards", "green-cards", "orange-tiles", "grey-tiles", "green-tiles",
+    "advanced", "ravagers", "strips",
+]  # fmt: skip
+
+
+class Player(Crew, kw_only=True):
+    # Points, resources, debris, ships not in space, and robots in the rest area.
+    goods: dict[Good, int]
+    grid: Grid
+    slots: dict[Line, str] = field(default_factory=dict)
+    # Permanent delegations that have left space, and advanced technologies pushed off the grid.
+    kept: list[str] = field(default_factory=list)
+    pushed_off: list[str] = field(default_factory=list)
+
+
+class Landing(Struct, frozen=True):
+    """A delegation in space, with its owner's robot and ship."""
+
+    card: str
+    owner: int
+
+
+class Draw(Struct, tag="draw"):
+    """Into a seat's hand, or with no seat, face up to where that deck's pieces go."""
+
+    deck: Deck
+    seat: int | None = None
+
+
+class Turn(Struct, tag="turn"):
+    seat: int
+    played: bool = False
+
+
+class Activating(Struct, tag="activating"):
+    """Effects with a price, which the seat may take in any order: tiles, or its delegation that another used."""
+
+    seat: int
+    pieces: list[str]
+
+
+class Spending(Struct, tag="spending"):
+    seat: int
+    colour: Colour
+    pips: int
+
+
+class Researching(Struct, tag="researching"):
+    seat: int
+    pips: int
+    # Prices do not change until the research is over.
+    old: list[str]
+
+
+class Repairing(Struct, tag="repairing"):
+    seat: int
+    count: int
+
+
+class Destroying(Struct, tag="destroying"):
+    seat: int
+    count: int
+
+
+class Posting(Struct, tag="posting"):
+    seat: int
+    count: int
+
+
+class Discarding(Struct, tag="discarding"):
+    seat: int
+    count: int
+
+
+class Guarding(Struct, tag="guarding"):
+    seat: int
+
+
+class Routine(Struct, tag="routine"):
+    """Something that needs no decision."""
+
+    step: Literal["open", "refill", "advance", "hand-limit", "end-turn"]
+
+
+Choice = Turn | Activating | Spending | Researching | Repairing | Destroying | Posting | Discarding | Guarding
+Task = Choice | Draw | Rolling | Routine
+
+
+class Position(Struct, kw_only=True):
+    """All that lies open on the table."""
+
+    clock: Clock
+    players: list[Player]
+    damage: dict[Bay, int]
+    aboard: list[str] = []
+    # Faces from the rear to the front, and delegations by hex.
+    strips: list[str] = []
+    landings: dict[str, Landing] = {}
+    # Oldest first.
+    display: list[str] = []
+    advanced: list[str] = []
+    discards: list[str] = []
+    scores: list[Score] = []
+    result: Result | None = None
+
+
+class State(Position, kw_only=True):
+    hands: list[list[str]]
+    # In no order: chance picks each piece as it is drawn. The Ravagers left in the box are still listed here.
+    decks: dict[Deck, list[str]]
+    agenda: list[Task]
+    # Whether the set-up is over.
+    opened: bool = False
+    moment: int = 0

@@ -1,0 +1,1 @@
+"""Black Angel: its cards, tiles and strips, and the arithmetic that paper and phone share."""

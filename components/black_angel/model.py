@@ -1,0 +1,213 @@
+"""The contents of the box. Cards, tiles and strip faces go by the ids printed on them."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from components.black_angel.effects import Amounts, Effect, in_words
+
+ID = "black-angel"
+TITLE = "Black Angel"
+CREDIT = (
+    "Black Angel is a game published by Pearl Games. This is an unofficial fan edition, not the publisher's "
+    "components: the names and effects of its cards and tiles, its maps and its pictures are Starfold's own."
+)
+
+Colour = Literal["orange", "grey", "green"]
+# The six places on the frigate board that take damage and Ravagers.
+Bay = Literal["research", "repair", "destroy", "command-orange", "command-grey", "command-green"]
+Terrain = Literal["orange", "grey", "green", "asteroids", "lane"]
+Measure = Literal[
+    "robots", "ships", "resources", "debris", "posted", "ravagers", "cards", "dice", "in_space", "advanced",
+    "kept_orange", "kept_grey", "kept_green", "tiles_orange", "tiles_grey", "tiles_green",
+]  # fmt: skip
+Count = Annotated[int, Meta(ge=1, le=200)]
+Amount = Annotated[int, Meta(ge=0, le=200)]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+BAYS: tuple[Bay, ...] = get_args(Bay)
+PEOPLES: dict[Colour, str] = {"orange": "Meluriens", "grey": "Xhavits", "green": "Tsoths"}
+ABOARD: dict[Colour, Bay] = {"orange": "research", "grey": "repair", "green": "destroy"}
+COMMAND: dict[Colour, Bay] = {"orange": "command-orange", "grey": "command-grey", "green": "command-green"}
+BAY_COLOURS: dict[Bay, Colour] = {bay: colour for bays in (ABOARD, COMMAND) for colour, bay in bays.items()}
+BAY_NAMES: dict[Bay, str] = {
+    "research": "Research",
+    "repair": "Repair",
+    "destroy": "Destroy Ravagers",
+    "command-orange": "Orange command",
+    "command-grey": "Grey command",
+    "command-green": "Green command",
+}
+# What an advanced technology can count: one of it, and several.
+MEASURES: dict[Measure, tuple[str, str]] = {
+    "robots": ("robot in the rest area", "Robots in the rest area"),
+    "ships": ("ship not in space", "Ships not in space"),
+    "resources": ("resource", "Resources"),
+    "debris": ("debris", "Debris"),
+    "posted": ("robot on a station", "Robots on stations"),
+    "ravagers": ("Ravager card in hand", "Ravager cards in hand"),
+    "cards": ("delegation card in hand", "Delegation cards in hand"),
+    "dice": ("die in your compartment", "Dice in the compartment"),
+    "in_space": ("delegation of yours in space", "Own delegations in space"),
+    "advanced": ("advanced technology", "Advanced technologies"),
+    "kept_orange": ("kept orange delegation", "Kept orange delegations"),
+    "kept_grey": ("kept grey delegation", "Kept grey delegations"),
+    "kept_green": ("kept green delegation", "Kept green delegations"),
+    "tiles_orange": ("orange tile on your grid", "Orange tiles on the grid"),
+    "tiles_grey": ("grey tile on your grid", "Grey tiles on the grid"),
+    "tiles_green": ("green tile on your grid", "Green tiles on the grid"),
+}
+KEPT: dict[Colour, Measure] = {"orange": "kept_orange", "grey": "kept_grey", "green": "kept_green"}
+TILES: dict[Colour, Measure] = {"orange": "tiles_orange", "grey": "tiles_grey", "green": "tiles_green"}
+
+
+class Technology(Struct, frozen=True):
+    id: str
+    name: str
+    colour: Colour
+    effect: Effect
+
+
+class Delegation(Struct, frozen=True):
+    id: str
+    name: str
+    colour: Colour
+    permanent: bool
+    effect: Effect
+
+
+class Ravager(Struct, frozen=True):
+    id: str
+    name: str
+    bay: Bay
+    penalty: Amounts
+
+    @property
+    def sentence(self) -> str:
+        return f"Whoever acts here first loses {in_words(self.penalty)}."
+
+
+class Advanced(Struct, frozen=True):
+    id: str
+    name: str
+    counts: Measure
+    points: Count
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.points} point{'s' * (self.points > 1)} for each {MEASURES[self.counts][0]}."
+
+
+class Hex(Struct, frozen=True):
+    terrain: Terrain
+    ravager: bool = False
+
+
+class Face(Struct, frozen=True):
+    """One side of a strip, from left to right as the frigate flies. The two sides of strip 3 are 3A and 3B."""
+
+    id: str
+    hexes: tuple[Hex, ...]
+
+
+class Mind(Struct, frozen=True):
+    """A player's colour, with an emblem so that colour never has to be told apart."""
+
+    name: str
+    emblem: str
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """rules.toml, which explains each number."""
+
+    fewest_players: Count
+    most_players: Count
+    robots: Count
+    discs: Count
+    ships: Count
+    resources: Count
+    cubes: Count
+    dice: Count
+    faces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=6, max_length=6)]
+    start_points: Amount
+    start_resources: Amount
+    start_debris: Amount
+    start_ships: Amount
+    start_robots: Amount
+    start_damage: Amount
+    start_ravagers: Amount
+    ravagers_boxed: tuple[Amount, ...]
+    display: Count
+    advanced_display: Count
+    die_price: Count
+    turn_over_price: Count
+    salvage: Count
+    old_tiles: Amount
+    old_price: Count
+    new_price: Count
+    advanced_price: Count
+    retire_points: Amount
+    repair_points: Amount
+    destroy_points: Amount
+    landing_points: Amount
+    points_per_hex: Amount
+    heavy_damage: Count
+    damage_loss: Amount
+    hand_limit: Count
+    guard_price: Count
+    station_limit: Count
+    voyage: tuple[Count, ...]
+    bonus_divisor: Count
+    grid_cap: Count
+    kept_cap: Count
+
+    @property
+    def players(self) -> range:
+        return range(self.fewest_players, self.most_players + 1)
+
+    def boxed_for(self, players: int) -> int:
+        return self.ravagers_boxed[players - self.fewest_players]
+
+    def voyage_for(self, players: int) -> int:
+        return self.voyage[players - self.fewest_players]
+
+    def landing(self, hexes: int) -> int:
+        return self.landing_points + self.points_per_hex * hexes
+
+
+Piece = Technology | Delegation | Ravager | Advanced
+
+
+class Kit(Struct, frozen=True, dict=True):
+    delegations: dict[str, Delegation]
+    ravagers: dict[str, Ravager]
+    technologies: dict[str, Technology]
+    # In sets of three, one set for each seat.
+    starting: dict[str, Technology]
+    advanced: dict[str, Advanced]
+    faces: dict[str, Face]
+    minds: tuple[Mind, ...]
+    rules: Rules
+
+    @cached_property
+    def tiles(self) -> dict[str, Technology]:
+        """All that a card can activate."""
+        return self.technologies | self.starting
+
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        return {**self.delegations, **self.ravagers, **self.tiles, **self.advanced}
+
+    def starting_set(self, seat: int) -> list[str]:
+        return list(self.starting)[seat * len(COLOURS) : (seat + 1) * len(COLOURS)]
+
+    def ravager_deck(self, players: int) -> int:
+        """How many cards the deck has before any is dealt."""
+        return len(self.ravagers) - self.rules.boxed_for(players)
+
+
+def turned_over(face: int) -> int:
+    """0 lies opposite 2, and 1 opposite 3 (B11)."""
+    return (face + 2) % 4

@@ -1,0 +1,86 @@
+"""The field of V-shaped strips, and the voyage across it.
+
+A cell is (row, column). Rows count from the rear strip, and columns from the left, with the lane in the middle.
+Each V points at Spes, so a hex lies half a hex further back than its neighbour on the lane's side.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from components.black_angel.model import Hex, Kit
+
+STRIPS, COLUMNS = 7, 5
+LANE = COLUMNS // 2
+# A strip is laid in front whenever the frigate advances, so it is always on the central hex.
+FRIGATE = (STRIPS // 2, LANE)
+AHEAD = STRIPS - 1 - FRIGATE[0]
+# The marker must leave once, and can be sent round once more.
+VOYAGES = range(STRIPS + 1, 2 * STRIPS + AHEAD + 1)
+FACES = tuple(f"{strip}{side}" for strip in range(1, STRIPS + 1) for side in "AB")
+
+Cell = tuple[int, int]
+CELLS = tuple((row, column) for row in range(STRIPS) for column in range(COLUMNS))
+
+
+def other_side(face: str) -> str:
+    return face[:-1] + ("B" if face.endswith("A") else "A")
+
+
+def hex_id(face: str, column: int) -> str:
+    """As printed on the hex: 3A1 to 3A5."""
+    return f"{face}{column + 1}"
+
+
+def face_of(hex_: str) -> str:
+    return hex_[:-1]
+
+
+def hex_at(kit: Kit, hex_: str) -> Hex:
+    return kit.faces[face_of(hex_)].hexes[int(hex_[-1]) - 1]
+
+
+def cell_of(strips: Sequence[str], hex_: str) -> Cell:
+    return strips.index(face_of(hex_)), int(hex_[-1]) - 1
+
+
+def forward(cell: Cell) -> float:
+    """How far towards Spes the cell's centre lies, in hexes."""
+    return cell[0] - abs(cell[1] - LANE) / 2
+
+
+@cache
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    return tuple(
+        other for other in CELLS if (abs(other[1] - cell[1]), abs(forward(other) - forward(cell))) in ((0, 1), (1, 0.5))
+    )
+
+
+def flights(kit: Kit, strips: Sequence[str]) -> dict[str, int]:
+    """The fewest hexes from the frigate to each hex that a ship can reach, around the asteroid fields (B6, B16)."""
+    steps, queue = {FRIGATE: 0}, [FRIGATE]
+    for cell in queue:
+        for row, column in neighbours(cell):
+            if (row, column) not in steps and kit.faces[strips[row]].hexes[column].terrain != "asteroids":
+                steps[row, column] = steps[cell] + 1
+                queue.append((row, column))
+    return {hex_id(strips[row], column): far for (row, column), far in steps.items()}
+
+
+def ravagers_beside(kit: Kit, strips: Sequence[str], hex_: str, covered: Collection[str]) -> int:
+    """The uncovered Ravager symbols on the neighbouring hexes (B17)."""
+    return sum(
+        kit.faces[strips[row]].hexes[column].ravager and hex_id(strips[row], column) not in covered
+        for row, column in neighbours(cell_of(strips, hex_))
+    )
+
+
+def spes(voyage: int, advances: int) -> tuple[str, int]:
+    """Whether the "marker" or the "planet" is in the lane after so many advances, and on which row (B24).
+
+    When the marker first leaves, the planet appears if it is within sight. If not, the marker is laid again
+    so as to leave when it is.
+    """
+    left = voyage - advances
+    if advances < STRIPS:
+        return "marker", STRIPS - 1 - advances
+    return ("planet", FRIGATE[0] + left) if left <= AHEAD else ("marker", left - AHEAD - 1)
