@@ -2,9 +2,10 @@
 
 from components.errors import InputError
 from generator.games.ashes.edition import EDITION as ASHES
+from generator.games.black_angel.edition import EDITION as BLACK_ANGEL
 from generator.parts import Edition
 
-EDITIONS = {edition.id: edition for edition in (ASHES,)}
+EDITIONS = {edition.id: edition for edition in (ASHES, BLACK_ANGEL)}
 
 
 def find_edition(name: str) -> Edition:

@@ -1,0 +1,68 @@
+"""The set-up and the turn in short, as the aids, the frigate board and the phones all word them."""
+
+from components.black_angel.effects import amount
+from components.black_angel.model import Kit, Rules
+from components.black_angel.space import STRIPS
+
+Steps = dict[str, str]
+
+
+def set_up(kit: Kit, players: int) -> Steps:
+    rules = kit.rules
+    boxed = f"Put {rules.boxed_for(players)} in the box unseen. " if rules.boxed_for(players) else ""
+    return {
+        "Space": f"Lay the {STRIPS} strips in random order, either side up, pointing away from the frigate board. "
+        "Stand the frigate on the central hex, and put the Spes marker on the farthest.",
+        "Display": f"Lay out {rules.display} technologies (orange, grey, green in turn) "
+        f"and {rules.advanced_display} advanced ones.",
+        "Damage": f"Put {rules.start_damage} cube on each of the six actions.",
+        "Ravagers": f"Shuffle the deck. {boxed}Lay {players * rules.start_ravagers} on the actions that they name.",
+        "Boards": "Each player lays their starting technologies on the diagonal of their grid, and takes "
+        f"{amount('resource', rules.start_resources)}, {amount('debris', rules.start_debris)} "
+        f"and {amount('ship', rules.start_ships)}.",
+        "Robots": f"Each puts 1 robot on each station, {rules.start_robots} in the rest area, "
+        f"and a disc on {rules.start_points} points.",
+        "Hands": "Each draws a delegation card of each colour, and a Ravager card.",
+    }
+
+
+def sequence_a(rules: Rules) -> Steps:
+    return {
+        "Card": "You may play a card into a free slot. "
+        "It activates that line's tiles of its colour; a Ravager card, all.",
+        "Die": f"Take one of yours, turned over for {amount('debris', rules.turn_over_price)} if you like. "
+        f"Or buy an opponent's open die for {amount('resource', rules.die_price)}.",
+        "Act": "Do one action of the die's colour, and return the die to the supply.",
+        "Draw": f"Draw a delegation card of that colour. Keep at most {rules.hand_limit}, Ravagers aside.",
+    }
+
+
+def sequence_b(rules: Rules) -> Steps:
+    return {
+        "Lose": "Lose the pips of your unused dice in points, and return them.",
+        "Roll": "Roll a die for each of your robots on a station. "
+        f"You may guard one for {amount('resource', rules.guard_price)}.",
+        "Clear": "Discard the cards beside your board.",
+        "Advance": "Move the frigate one hex. Clear the rear strip, turn it over and lay it in front.",
+    }
+
+
+def actions(rules: Rules) -> Steps:
+    """By action aboard, and then those that any colour has."""
+    return {
+        "research": f"Take tiles: the {rules.old_tiles} oldest cost {rules.old_price} pip, others {rules.new_price}, "
+        f"advanced {rules.advanced_price}. Refill afterwards.",
+        "repair": f"For each pip, take a damage cube as debris and score {rules.repair_points}.",
+        "destroy": f"For each pip, take a Ravager card from aboard and score {rules.destroy_points}.",
+        "command": "Fly up to a hex a pip. Lay a card with a ship and a robot. "
+        f"Score {rules.landing_points}, and {rules.points_per_hex} a hex.",
+        "use": "Permanent: once a pip; another's also acts once for its owner. Your temporary: once.",
+        "salvage": f"Any die: take {amount('resource', rules.salvage)} or {amount('ship', rules.salvage)}.",
+    }
+
+
+def hazards(rules: Rules) -> str:
+    return (
+        f"First pay the penalties of the Ravagers on the action. With {rules.heavy_damage} or more cubes there, "
+        f"the die counts {rules.damage_loss} less, except for repair."
+    )

@@ -1,0 +1,54 @@
+"""The examples of the rulebook, so that its words and its pictures agree with the cards."""
+
+from typing import NamedTuple
+
+from components.black_angel import scoring, space
+from components.black_angel.grid import Grid, Line, starting_grid
+from components.black_angel.model import MEASURES, Delegation, Kit, Measure
+
+STRIPS = tuple(face for face in space.FACES if face.endswith("A"))
+LINE: Line = "row-1"
+UNUSED_DIE = 1
+ROLL = (3, 0, 1, 2)
+POINTS = 68
+COUNTS: dict[Measure, int] = dict.fromkeys(MEASURES, 3) | {"robots": 4, "ships": 2, "resources": 5}
+
+
+class Flight(NamedTuple):
+    card: Delegation
+    hex: str
+    far: int
+    ravagers: int
+
+
+def grid(kit: Kit) -> Grid:
+    """A starting grid, with a second tile of the first row's colour in that row, and one of another colour."""
+    tiles = starting_grid(kit, 0)
+    colour = kit.starting[kit.starting_set(0)[0]].colour
+    by_price = sorted(kit.technologies.values(), key=lambda tile: tile.effect.pay != (("ship", 1),))
+    tiles[1] = next(tile.id for tile in by_price if tile.colour == colour)
+    tiles[2] = next(tile.id for tile in kit.technologies.values() if tile.colour != colour)
+    return tiles
+
+
+def played(kit: Kit) -> Delegation:
+    colour = kit.starting[kit.starting_set(0)[0]].colour
+    return next(card for card in kit.delegations.values() if card.colour == colour)
+
+
+def flight(kit: Kit) -> Flight:
+    """Two hexes ahead, beside two Ravager symbols, or as near to that as the strips allow."""
+    flights = [
+        Flight(card, hex_, far, space.ravagers_beside(kit, STRIPS, hex_, ()))
+        for hex_, far in reversed(space.flights(kit, STRIPS).items())
+        for card in kit.delegations.values()
+        if card.colour == space.hex_at(kit, hex_).terrain
+    ]
+    return min(flights, key=lambda one: (abs(one.far - 2), abs(one.ravagers - 2), -space.cell_of(STRIPS, one.hex)[0]))
+
+
+def final_score(kit: Kit) -> scoring.Score:
+    """Two advanced technologies that count well: one still on the grid, and one pushed off."""
+    tiles = sorted(kit.advanced.values(), key=lambda tile: (abs(tile.points - 2), tile.counts == "advanced"))
+    ids = [tile.id for tile in tiles]
+    return scoring.score(kit, POINTS, COUNTS, True, ids[:1], ids[1:2])

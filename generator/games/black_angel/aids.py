@@ -1,0 +1,125 @@
+"""The player aid: the turn on its front, and the icon key on its back."""
+
+from components.black_angel import checklists
+from components.black_angel.effects import MEANINGS
+from components.black_angel.model import BAY_NAMES, COLOURS, PEOPLES, Kit, Mind, Rules
+from generator.art.colour import WHITE
+from generator.art.outlines import line, rect
+from generator.art.scene import Group, Path, Picture, Shape, Text
+from generator.art.type import SANS, SANS_BOLD, paragraph
+from generator.games.black_angel import dice
+from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, MIST, TEAL, TONES, chamfered, label, piece_id
+from generator.games.black_angel.glyphs import emblem, glyph, good
+from generator.parts import Piece
+
+WIDTH, HEIGHT = 186.0, 130.0
+LEFT, RIGHT, COLUMN = 7.0, 96.0, 83.0
+ACTIONS = {
+    "research": (BAY_NAMES["research"], "research", TONES["orange"].main),
+    "repair": (BAY_NAMES["repair"], "repair", TONES["grey"].deep),
+    "destroy": (BAY_NAMES["destroy"], "destroy", TONES["green"].main),
+    "command": ("Command a ship", "ship", GLASS),
+    "use": ("Use a delegation", "card", GLASS),
+    "salvage": ("Salvage", "resource", GLASS),
+}
+
+
+def _frame(mind: Mind, title: str, id_: str) -> list[Shape]:
+    return [
+        Path(rect(0, 0, WIDTH, HEIGHT), GLASS),
+        Path(chamfered(2.5, 14, WIDTH - 5, HEIGHT - 16.5, 3), WHITE),
+        emblem(mind, 11, 8, 4.4),
+        label(18, 10, title, WHITE, 13),
+        label(WIDTH - 7, 9.6, "Black Angel", CYAN, 9, "end"),
+        piece_id(WIDTH - 6, HEIGHT - 4.6, id_),
+    ]
+
+
+def _heading(x: float, y: float, text: str) -> list[Shape]:
+    return [label(x, y, text, TEAL, 9), Path(line((x, y + 1.6), (x + COLUMN, y + 1.6)), stroke=MIST, width=0.3)]
+
+
+def _entry(x: float, y: float, mark: Shape, name: str, text: str) -> list[Shape]:
+    words = paragraph(text, (x + 9, y + 3.8, COLUMN - 9, 7.4), SANS, 8.5, INK)
+    return [Group([mark], x + 3.4, y + 4), Text(x + 9, y + 2.8, name, SANS_BOLD, 9, INK), *words]
+
+
+def _steps(y: float, steps: checklists.Steps, pitch: float) -> list[Shape]:
+    return [
+        shape
+        for n, (name, text) in enumerate(steps.items())
+        for shape in _entry(LEFT, y + n * pitch, Text(0, 1.6, str(n + 1), SANS_BOLD, 17, TEAL, "middle"), name, text)
+    ]
+
+
+def _turn(rules: Rules) -> list[Shape]:
+    shapes = [
+        *_heading(LEFT, 20.5, "Either sequence A"),
+        *_steps(23.5, checklists.sequence_a(rules), 12),
+        *_heading(LEFT, 76, "Or sequence B"),
+        *_steps(79, checklists.sequence_b(rules), 11.6),
+        *_heading(RIGHT, 20.5, "The actions"),
+    ]
+    for n, (action, text) in enumerate(checklists.actions(rules).items()):
+        name, sign, colour = ACTIONS[action]
+        shapes += _entry(RIGHT, 23.5 + n * 12.2, glyph(sign, 0, 0, 6.4, colour), name, text)
+    landing = "Add a tile of its colour to the display. Each uncovered symbol beside it brings a Ravager and a cube."
+    return [
+        *shapes,
+        *_entry(RIGHT, 97, glyph("ravager", 0, 0, 6.4, ALARM), "After laying a delegation", landing),
+        *_entry(RIGHT, 110, glyph("debris", 0, 0, 6.4, ALARM), "Aboard, and on a command", checklists.hazards(rules)),
+    ]
+
+
+def _key(rules: Rules) -> list[Shape]:
+    shapes = [*_heading(LEFT, 20.5, "Pay these, gain those"), *_heading(RIGHT, 20.5, "Signs")]
+    for n, (name, meaning) in enumerate(MEANINGS.items()):
+        shapes += _entry(LEFT, 24.5 + n * 12.4, good(name, 0, 0, 6.8), name.capitalize(), meaning)
+    for n, colour in enumerate(COLOURS):
+        x = RIGHT + 28.5 * n
+        shapes += [
+            glyph(colour, x + 3.4, 28.5, 6.4, TONES[colour].main),
+            Text(x + 9, 27.6, colour.capitalize(), SANS_BOLD, 9, INK),
+            Text(x + 9, 31.2, PEOPLES[colour], SANS, 8.5, INK),
+        ]
+    advanced = f"Scores at the end: up to {rules.grid_cap} on the grid, {rules.kept_cap} if pushed off."
+    ending = (
+        "When the frigate reaches Spes or the Ravager deck is empty, finish the round and play one more. Add your "
+        f"advanced technologies and, at Spes, (resting robots + ships + resources) ÷ {rules.bonus_divisor}."
+    )
+    return [
+        *shapes,
+        *_entry(
+            RIGHT,
+            35,
+            glyph("permanent", 0, 0, 6.4, GLASS),
+            "Permanent delegation",
+            "Acts once for each pip. Anyone may use it.",
+        ),
+        *_entry(
+            RIGHT,
+            45,
+            glyph("temporary", 0, 0, 6.4, GLASS),
+            "Temporary delegation",
+            "Acts once, for its owner, and is discarded.",
+        ),
+        *_entry(RIGHT, 55, glyph("advanced", 0, 0, 6.4, TEAL), "Advanced technology", advanced),
+        *_heading(RIGHT, 71, "Reading an ordinary die"),
+        Group(dice.ordinary_table(rules).shapes, RIGHT, 75),
+        *_heading(RIGHT, 104, "The end"),
+        *paragraph(ending, (RIGHT, 107.5, COLUMN, 15), SANS, 8.5, INK),
+    ]
+
+
+def aids(kit: Kit, players: int) -> list[Piece]:
+    turn, key = _turn(kit.rules), _key(kit.rules)
+    return [
+        Piece(
+            f"H{seat}",
+            "player-aid",
+            Picture(WIDTH, HEIGHT, [*_frame(mind, "Your turn", f"H{seat}"), *turn]),
+            Picture(WIDTH, HEIGHT, [*_frame(mind, "Icon key", f"H{seat}"), *key]),
+            GLASS,
+        )
+        for seat, mind in enumerate(kit.minds[:players], 1)
+    ]

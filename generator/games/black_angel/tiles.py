@@ -1,0 +1,133 @@
+"""Technologies: bright circuit boards, so that no tile is taken for a card."""
+
+from functools import cache
+from random import Random
+
+from components.black_angel.model import COLOURS, Advanced, Kit, Measure, Mind, Rules, Technology
+from generator.art.colour import WHITE, mix
+from generator.art.outlines import circle, joined, line, rect
+from generator.art.scene import Path, Picture, Shape, Text
+from generator.art.type import SANS_BOLD, SMALLEST
+from generator.games.black_angel.cards import MIDDLE, SAFE, WIDE, footer, title, words
+from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, chamfered, label, piece_id
+from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, formula, glyph, good
+from generator.parts import Piece, naming
+
+# What an advanced technology counts, as one or two glyphs.
+COUNTED: dict[Measure, tuple[tuple[str, str], ...]] = {
+    "robots": (("robot", GOOD_COLOURS["robot"]),),
+    "ships": (("ship", GOOD_COLOURS["ship"]),),
+    "resources": (("resource", GOOD_COLOURS["resource"]),),
+    "debris": (("debris", GOOD_COLOURS["debris"]),),
+    "posted": (("posting", GOOD_COLOURS["posting"]),),
+    "ravagers": (("ravager", ALARM),),
+    "cards": (("card", GOOD_COLOURS["card"]),),
+    "dice": (("dice", INK),),
+    "in_space": (("card", GOOD_COLOURS["card"]), ("ship", GOOD_COLOURS["ship"])),
+    "advanced": (("advanced", TEAL),),
+    "kept_orange": (("card", TONES["orange"].main), ("orange", TONES["orange"].deep)),
+    "kept_grey": (("card", TONES["grey"].main), ("grey", TONES["grey"].deep)),
+    "kept_green": (("card", TONES["green"].main), ("green", TONES["green"].deep)),
+    "tiles_orange": (("orange", TONES["orange"].main),),
+    "tiles_grey": (("grey", TONES["grey"].deep),),
+    "tiles_green": (("green", TONES["green"].main),),
+}
+
+
+def _circuit(seed: str, colour: str, ground: str, top: float, bottom: float) -> list[Shape]:
+    """Traces that run out from under the middle of the tile to pads above and below it."""
+    rng, traces, pads = Random(seed), [], []
+    for edge, inward in ((top, 1), (bottom, -1)):
+        bend = rng.choice((-1.2, 1.2))
+        for x in (6 + 2.4 * n for n in range(13) if rng.random() < 0.75):
+            end, jog = edge + inward * rng.choice((0, 1.1)), bend * (rng.random() < 0.6)
+            traces.append(
+                line((x, (top + bottom) / 2), (x, end + inward * 2), (x + jog, end + inward * 0.8), (x + jog, end))
+            )
+            pads.append(circle(x + jog, end, 0.45))
+    return [Path(joined(traces), stroke=colour, width=0.25), Path(joined(pads), ground, colour, 0.25)]
+
+
+def _board(seed: str, frame: str, ground: str, trace: str) -> list[Shape]:
+    return [
+        Path(rect(0, 0, SQUARE, SQUARE), frame),
+        Path(chamfered(1.4, 7.6, SQUARE - 2.8, 32), ground),
+        *_circuit(seed, trace, ground, 9.2, 26.2),
+        Path(chamfered(2.6, 12.7, SQUARE - 5.2, 10, 1.4), WHITE, trace, 0.4),
+    ]
+
+
+def technology_front(tile: Technology, mind: Mind | None = None) -> Picture:
+    """A starting technology has the `mind` that it belongs to."""
+    tones = TONES[tile.colour]
+    with naming(f"Technology {tile.id}"):
+        shapes: list[Shape] = [
+            *_board(tile.name, tones.main, tones.pale, mix(tones.main, tones.deep, 0.2)),
+            *title(tile.name, tile.colour, INK, INK),
+            formula(tile.effect, MIDDLE, 17.7, WIDE - 1.6, 1.25),
+            *words(tile.effect.sentence),
+            *footer("research", "STARTING" if mind else "TECHNOLOGY", tile.id, tones.deep),
+            *([emblem(mind, SQUARE - SAFE - 2, 5.1, 2)] if mind else []),
+        ]
+    return Picture(SQUARE, SQUARE, shapes)
+
+
+def advanced_front(rules: Rules, tile: Advanced) -> Picture:
+    signs = COUNTED[tile.counts]
+    left = MIDDLE - 8.6 - 3.6 * len(signs)
+    with naming(f"Advanced technology {tile.id}"):
+        shapes: list[Shape] = [
+            *_board(tile.name, GLASS, "#dff6fa", TEAL),
+            *title(tile.name, "advanced", CYAN),
+            Text(left + 1.5, 19.7, str(tile.points), SANS_BOLD, 16, INK, "middle"),
+            good("point", left + 7.4, 17.7, 7),
+            Text(left + 14.2, 19.4, "×", SANS_BOLD, 14, TEAL, "middle"),
+            *(glyph(sign, left + 20.6 + 7.2 * n, 17.7, 6.8, colour) for n, (sign, colour) in enumerate(signs)),
+            *words(tile.sentence),
+            Text(SAFE, 37.2, f"UP TO {rules.grid_cap}; PUSHED OFF, {rules.kept_cap}", SANS_BOLD, SMALLEST, TEAL),
+            piece_id(SQUARE - SAFE, 37.2, tile.id, TEAL),
+        ]
+    return Picture(SQUARE, SQUARE, shapes)
+
+
+@cache
+def back(sign: str, name: str, ground: str, ink: str) -> Picture:
+    shapes: list[Shape] = [
+        Path(rect(0, 0, SQUARE, SQUARE), ground),
+        *_circuit(name + sign, mix(ground, ink, 0.5), ground, 5, 30),
+        Path(chamfered(10.5, 9.5, 20, 16), ground, ink, 0.5),
+        glyph(sign, MIDDLE, 17.5, 11, ink),
+        label(MIDDLE, 36, name, ink, 8, "middle"),
+    ]
+    return Picture(SQUARE, SQUARE, shapes)
+
+
+def technology_back(tile: Technology, name: str = "Technology") -> Picture:
+    return back(tile.colour, name, TONES[tile.colour].main, INK)
+
+
+def advanced_back() -> Picture:
+    return back("advanced", "Advanced", GLASS, CYAN)
+
+
+def owner(kit: Kit, tile: str) -> Mind | None:
+    return kit.minds[list(kit.starting).index(tile) // len(COLOURS)] if tile in kit.starting else None
+
+
+def technologies(kit: Kit) -> list[Piece]:
+    return [
+        *(
+            Piece(
+                tile.id,
+                "starting-technology" if tile.id in kit.starting else "technology",
+                technology_front(tile, owner(kit, tile.id)),
+                technology_back(tile, "Starting" if tile.id in kit.starting else "Technology"),
+                TONES[tile.colour].main,
+            )
+            for tile in kit.tiles.values()
+        ),
+        *(
+            Piece(tile.id, "advanced-technology", advanced_front(kit.rules, tile), advanced_back(), GLASS)
+            for tile in kit.advanced.values()
+        ),
+    ]

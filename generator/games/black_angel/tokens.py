@@ -1,0 +1,105 @@
+"""Robots, discs, ships, resources and cubes, and the larger markers: all come apart with straight cuts."""
+
+from functools import cache
+
+from components.black_angel.effects import Good
+from components.black_angel.model import Kit, Mind
+from generator.art.colour import WHITE, legible_on, mix
+from generator.art.icons import icon
+from generator.art.outlines import circle, line, rect, ticks
+from generator.art.scene import Group, Path, Picture, Shape, Text
+from generator.art.type import SANS
+from generator.games.black_angel.console import CYAN, INK, MIST, SQUARE, STEEL, TOKEN, VOID, chamfered, label, sky
+from generator.games.black_angel.frigate import frigate, spes
+from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, glyph, good
+from generator.parts import Piece
+
+HALF, MIDDLE = TOKEN / 2, SQUARE / 2
+STANDEE_FACE, STANDEE_FLAP = 32.0, 14.0
+
+
+@cache
+def robot(mind: Mind) -> Picture:
+    ink = legible_on(mind.colour, INK, WHITE)
+    shapes = [glyph("robot", 4.9, 6.9, 6.6, ink), icon(mind.emblem, 8.6, 3.4, 3.7, ink)]
+    return Picture(TOKEN, TOKEN, [Path(rect(0, 0, TOKEN, TOKEN), mind.colour), *shapes])
+
+
+@cache
+def disc(mind: Mind) -> Picture:
+    return Picture(TOKEN, TOKEN, [Path(rect(0, 0, TOKEN, TOKEN), WHITE, MIST, 0.1), emblem(mind, HALF, HALF, 4.5)])
+
+
+@cache
+def counter(name: Good) -> Picture:
+    colour = GOOD_COLOURS[name]
+    ground = [Path(rect(0, 0, TOKEN, TOKEN), mix(colour, WHITE, 0.85))]
+    frame = Path(chamfered(0.8, 0.8, TOKEN - 1.6, TOKEN - 1.6, 1.2), stroke=colour)
+    return Picture(TOKEN, TOKEN, [*ground, frame, good(name, HALF, HALF, 8)])
+
+
+def tokens(kit: Kit, players: int) -> list[Piece]:
+    rules, minds = kit.rules, list(enumerate(kit.minds[:players], 1))
+    stock = [
+        *((f"robot-{seat}", "robot", robot(mind), rules.robots) for seat, mind in minds),
+        *((f"disc-{seat}", "disc", disc(mind), rules.discs) for seat, mind in minds),
+        ("ship", "ship", counter("ship"), rules.ships),
+        ("resource", "resource", counter("resource"), rules.resources),
+        ("cube", "cube", counter("debris"), rules.cubes),
+    ]
+    return [Piece(f"{name}-{n + 1:02}", kind, face) for name, kind, face, count in stock for n in range(count)]
+
+
+def _marker(name: str, *art: Shape) -> Picture:
+    return Picture(SQUARE, SQUARE, [sky(SQUARE, SQUARE, name), *art, label(MIDDLE, 37, name, WHITE, 8, "middle")])
+
+
+def spes_planet() -> Picture:
+    return _marker("Spes", spes(MIDDLE, 17.5, 13.5))
+
+
+def spes_marker() -> Picture:
+    sight = circle(MIDDLE, 17.5, 11) + circle(MIDDLE, 17.5, 6.5) + ticks(MIDDLE, 17.5, 8.5, 14, 4)
+    return _marker("Spes marker", Path(sight, stroke=CYAN, width=0.6), spes(MIDDLE, 17.5, 3))
+
+
+def first_player() -> Picture:
+    return _marker("First player", Path(circle(MIDDLE, 17.5, 13.5), stroke=CYAN, width=0.5), frigate(MIDDLE, 17.5, 25))
+
+
+def front_edge() -> Picture:
+    bar = Path(line((4, 19), (SQUARE - 4, 19)), stroke=CYAN, width=1.4)
+    return _marker(
+        "Front edge", bar, label(MIDDLE, 9, "Rear strip", MIST, 7, "middle"), glyph("arrow", MIDDLE, 27, 9, CYAN, -90)
+    )
+
+
+def markers() -> list[Piece]:
+    faces = {
+        "spes-planet": spes_planet(),
+        "spes-marker": spes_marker(),
+        "first-player-marker": first_player(),
+        "front-edge-marker": front_edge(),
+    }
+    return [Piece(kind, kind, face, edge=VOID) for kind, face in faces.items()]
+
+
+def standee() -> list[Piece]:
+    """A tent with the frigate on both slopes, flying the same way."""
+    ridge, height = STANDEE_FLAP + STANDEE_FACE, 2 * (STANDEE_FLAP + STANDEE_FACE)
+
+    def slope(turn: float) -> list[Shape]:
+        return [sky(SQUARE, STANDEE_FACE, "standee", "#24406b"), frigate(MIDDLE, STANDEE_FACE / 2, 36, turn)]
+
+    shapes: list[Shape] = [
+        Path(rect(0, 0, SQUARE, height), WHITE, MIST),
+        Group(slope(-90), SQUARE, ridge, turn=180),
+        Group(slope(90), 0, ridge),
+        *(
+            Path(line((0, y), (SQUARE, y)), stroke=MIST, dash=(1.5, 1))
+            for y in (STANDEE_FLAP, ridge, height - STANDEE_FLAP)
+        ),
+        Text(MIDDLE, 8.5, "Fold back on the dashes.", SANS, 8, STEEL, "middle"),
+        Text(MIDDLE, height - 6, "Glue this flap to the other.", SANS, 8, STEEL, "middle"),
+    ]
+    return [Piece("frigate", "frigate", Picture(SQUARE, height, shapes))]
