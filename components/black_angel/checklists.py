@@ -52,10 +52,10 @@ def actions(rules: Rules) -> Steps:
     return {
         "research": f"Take tiles: the {rules.old_tiles} oldest cost {rules.old_price} pip, others {rules.new_price}, "
         f"advanced {rules.advanced_price}. Refill afterwards.",
-        "repair": f"For each pip, take a damage cube as debris and score {rules.repair_points}.",
-        "destroy": f"For each pip, take a Ravager card from aboard and score {rules.destroy_points}.",
-        "command": "Fly up to a hex a pip. Lay a card with a ship and a robot. "
-        f"Score {rules.landing_points}, and {rules.points_per_hex} a hex.",
+        "repair": f"For each pip, take any damage cube as debris, and score {amount('point', rules.repair_points)}.",
+        "destroy": f"For each pip, take a Ravager into your hand, and score {amount('point', rules.destroy_points)}.",
+        "command": "Fly 1 hex for each pip. Lay a card, a ship and a robot. "
+        f"Score {rules.landing_points}, plus {rules.points_per_hex} for each hex flown.",
         "use": "Permanent: once a pip; another's also acts once for its owner. Your temporary: once.",
         "salvage": f"Any die: take {amount('resource', rules.salvage)} or {amount('ship', rules.salvage)}.",
     }

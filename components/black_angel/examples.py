@@ -6,7 +6,7 @@ from components.black_angel import scoring, space
 from components.black_angel.grid import Grid, Line, starting_grid
 from components.black_angel.model import MEASURES, Delegation, Kit, Measure
 
-STRIPS = tuple(face for face in space.FACES if face.endswith("A"))
+STRIPS = ("1A", "4B", "6A", "2B", "3A", "7B", "5A")
 LINE: Line = "row-1"
 UNUSED_DIE = 1
 ROLL = (3, 0, 1, 2)

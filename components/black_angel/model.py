@@ -85,7 +85,7 @@ class Ravager(Struct, frozen=True):
 
     @property
     def sentence(self) -> str:
-        return f"Whoever acts here first loses {in_words(self.penalty)}."
+        return f"Before you act here: lose {in_words(self.penalty)}."
 
 
 class Advanced(Struct, frozen=True):

@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, to_builtins
 
 from companion.engine.parsing import parse
 from companion.engine.protocol import Action, RuleError
 from components.black_angel import scoring
 from components.black_angel.model import MEASURES, Kit, Measure
 
-Number = Annotated[int, Meta(ge=0, le=9999)]
+LARGEST = 9999
+Number = Annotated[int, Meta(ge=0, le=LARGEST)]
 
 
-class Counts(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+class Counts(Action, frozen=True, kw_only=True):
     """Advanced technologies by id, and a number for each measure that they or the bonus count."""
 
     on_grid: tuple[str, ...] = ()
@@ -40,9 +41,8 @@ class Question(Counts, frozen=True, kw_only=True):
     arrived: bool
 
 
-class Tally(Action, frozen=True, tag="tally"):
+class Tally(Counts, frozen=True, kw_only=True, tag="tally"):
     seat: int
-    counts: Counts
 
 
 def questions(kit: Kit, tiles: list[str]) -> list[Measure]:
@@ -64,6 +64,10 @@ def score(kit: Kit, counts: Counts, arrived: bool) -> scoring.Score:
     )
 
 
+def read_question(body: object) -> Question:
+    return parse(body, Question)
+
+
 def calculate(kit: Kit, body: object) -> dict[str, object]:
-    asked = parse(body, Question)
+    asked = read_question(body)
     return dict(to_builtins(score(kit, asked, asked.arrived)))

@@ -2,9 +2,10 @@
 
 from companion.tables.errors import UnknownError
 from companion.web.games.ashes.screens import SCREENS as ASHES
+from companion.web.games.black_angel.screens import SCREENS as BLACK_ANGEL
 from companion.web.screens import Screens
 
-SCREENS = {screens.id: screens for screens in (ASHES,)}
+SCREENS = {screens.id: screens for screens in (ASHES, BLACK_ANGEL)}
 
 
 def find_screens(game_id: str) -> Screens:

@@ -56,8 +56,8 @@ def _turn(rules: Rules) -> list[Shape]:
     shapes = [
         *_heading(LEFT, 20.5, "Either sequence A"),
         *_steps(23.5, checklists.sequence_a(rules), 12),
-        *_heading(LEFT, 76, "Or sequence B"),
-        *_steps(79, checklists.sequence_b(rules), 11.6),
+        *_heading(LEFT, 75.4, "Or sequence B"),
+        *_steps(78.4, checklists.sequence_b(rules), 11.4),
         *_heading(RIGHT, 20.5, "The actions"),
     ]
     for n, (action, text) in enumerate(checklists.actions(rules).items()):

@@ -8,7 +8,7 @@ from components.black_angel.model import BAY_COLOURS, BAY_NAMES, PEOPLES, Colour
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import circle, joined, line, rect, ticks
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SMALLEST, SMALLEST_FOR_RULES, fitted, paragraph
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, SMALLEST_FOR_RULES, fitted, measure, paragraph
 from generator.games.black_angel import creatures
 from generator.games.black_angel.console import (
     ALARM,
@@ -40,13 +40,21 @@ def title(name: str, sign: str, colour: str, ink: str = WHITE) -> list[Shape]:
 
 
 def words(sentence: str, top: float = 27.9) -> list[Text]:
-    """Two lines, with a single one midway between them."""
-    lines = paragraph(sentence, (SAFE, top, WIDE, 6.4), SANS, SMALLEST_FOR_RULES, INK, "middle")
-    return (
-        lines
-        if len(lines) > 1
-        else paragraph(sentence, (SAFE, top + 1.2, WIDE, 4), SANS, SMALLEST_FOR_RULES, INK, "middle")
-    )
+    """Two lines, broken after the colon where that fits, or a single one midway between them."""
+
+    def set_in(text: str, y: float, height: float) -> list[Text]:
+        return paragraph(text, (SAFE, y, WIDE, height), SANS, SMALLEST_FOR_RULES, INK, "middle")
+
+    def fits(text: str) -> bool:
+        return measure(text, SANS, SMALLEST_FOR_RULES) <= WIDE
+
+    if fits(sentence):
+        return set_in(sentence, top + 1.2, 3)
+    for mark in (": ", " and "):
+        first, found, second = sentence.rpartition(mark)
+        if found and fits(first + found) and fits(second):
+            return [*set_in(first + found, top, 3), *set_in(second, top + 3.4, 3)]
+    return set_in(sentence, top, 6.4)
 
 
 def footer(sign: str, text: str, id_: str, colour: str) -> list[Shape]:

@@ -23,6 +23,8 @@ def take(kit: Kit, state: Position, chosen: dice.Take, events: list[Event]) -> N
 
 def lay(state: Position, symbols: int, events: list[Event]) -> None:
     clock.check_range("The Ravager symbols beside a hex", symbols, SYMBOLS[0], SYMBOLS[-1])
+    if not (state.die and state.die.face):
+        raise RuleError("A die that shows 0 flies no ship.")
     time, count = state.clock, min(symbols, state.clock.ravager_deck)
     time.ravager_deck -= count
     events.append(Event("must-board" if count else "unnoticed", time.turn, {"count": count, "deck": time.ravager_deck}))
@@ -70,7 +72,7 @@ def station(kit: Kit, state: Position, change: Station) -> list[Event]:
 def enter_tally(kit: Kit, state: Position, given: tally.Tally) -> list[Event]:
     """A second tally for a seat replaces the first."""
     dice.check_seat(state.crews, given.seat)
-    score = tally.score(kit, given.counts, state.clock.arrived)
+    score = tally.score(kit, given, state.clock.arrived)
     others = [other for seat, other in enumerate(state.scores) if other and seat != given.seat]
     claimed = {award.tile for other in others for award in other.awards}
     for award in score.awards:

@@ -10,7 +10,6 @@ from companion.games.black_angel.assist.state import Lay, Next, Position, Statio
 from companion.games.black_angel.dice import Crew, Done, Guard, Reset, SetDie, Shows, Take
 from components.black_angel.model import COLOURS, Kit
 
-NOTHING = tally.Counts(points=0, robots=0, ships=0, resources=0)
 EXPECTED = {
     "set-up": "Finish setting up first.",
     "turn": "Take a die, or choose sequence B.",
@@ -50,12 +49,14 @@ class Assist:
             case "turn":
                 return [*dice.takes(state.crews, seat), Reset(), *self._stations(state)]
             case "act":
-                return [Next(), *map(Lay, phases.SYMBOLS), *self._stations(state)]
+                lays = map(Lay, phases.SYMBOLS if state.die and state.die.face else ())
+                return [Next(), *lays, *self._stations(state)]
             case "guard":
                 return dice.guards(state.crews[seat])
             case "score":
                 # The counts cannot all be listed, so each is a pattern to fill in.
-                return [tally.Tally(other, NOTHING) for other, score in enumerate(state.scores) if not score]
+                waiting = [other for other, score in enumerate(state.scores) if not score]
+                return [tally.Tally(seat=other, points=0, robots=0, ships=0, resources=0) for other in waiting]
         return [Next()]
 
     def _stations(self, state: Position) -> list[Action]:

@@ -19,10 +19,13 @@ from components.black_angel.grid import pushed
 from components.black_angel.model import ABOARD, BAY_NAMES, COLOURS, Bay, Colour, Kit
 
 
+def hampered(kit: Kit, position: Position, bay: Bay) -> bool:
+    return bay != "repair" and position.damage[bay] >= kit.rules.heavy_damage
+
+
 def strength(kit: Kit, position: Position, bay: Bay, pips: int) -> int:
     """What a die counts there."""
-    hampered = bay != "repair" and position.damage[bay] >= kit.rules.heavy_damage
-    return max(0, pips - kit.rules.damage_loss * hampered)
+    return max(0, pips - kit.rules.damage_loss * hampered(kit, position, bay))
 
 
 def prices(kit: Kit, position: Position, old: Sequence[str] | None = None) -> dict[str, int]:

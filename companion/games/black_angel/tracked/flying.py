@@ -36,9 +36,19 @@ def envoys(kit: Kit, hand: Sequence[str], colour: Colour) -> list[str]:
     return [card for card in goods.delegations_in(kit, hand) if kit.delegations[card].colour == colour]
 
 
+def hindrance(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> str | None:
+    """Why this die can command no ship, if it cannot."""
+    if not envoys(kit, hand, die.colour):
+        return "You hold no delegation of the die's colour."
+    if not can_crew(kit, position, die.seat, die.colour):
+        return "A flight needs a ship and a robot from the rest area, after any Ravager penalty."
+    return None if sites(kit, position, die.colour, die.pips) else "No free hex of the die's colour is in reach."
+
+
 def commands(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> list[Command]:
-    if not (cards := envoys(kit, hand, die.colour)) or not can_crew(kit, position, die.seat, die.colour):
+    if hindrance(kit, position, hand, die):
         return []
+    cards = envoys(kit, hand, die.colour)
     return [Command(card, hex_) for hex_ in sites(kit, position, die.colour, die.pips) for card in cards]
 
 
@@ -46,8 +56,8 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     seat, colour = die.seat, die.colour
     if order.card not in envoys(kit, state.hands[seat], colour):
         raise RuleError("You hold no {colour} delegation {card!r}.", colour=colour, card=order.card[:20])
-    if not can_crew(kit, state, seat, colour):
-        raise RuleError("A flight needs a ship and a robot from the rest area, after any Ravager penalty.")
+    if cause := hindrance(kit, state, state.hands[seat], die):
+        raise RuleError(cause)
     if (far := sites(kit, state, colour, die.pips).get(order.hex)) is None:
         sentence = "{hex!r} is not a free {colour} hex within {reach} of the frigate."
         reach = strength(kit, state, COMMAND[colour], die.pips)

@@ -115,6 +115,8 @@ class Position(Struct, kw_only=True):
     display: list[str] = []
     advanced: list[str] = []
     discards: list[str] = []
+    # Whether the set-up is over.
+    opened: bool = False
     scores: list[Score] = []
     result: Result | None = None
 
@@ -124,6 +126,4 @@ class State(Position, kw_only=True):
     # In no order: chance picks each piece as it is drawn. The Ravagers left in the box are still listed here.
     decks: dict[Deck, list[str]]
     agenda: list[Task]
-    # Whether the set-up is over.
-    opened: bool = False
     moment: int = 0

@@ -1,0 +1,1 @@
+"""Black Angel on phones."""

@@ -1,0 +1,147 @@
+"""What happened, worded as things to do on the table."""
+
+from collections.abc import Sequence
+
+from companion.engine.protocol import Event
+from companion.web.wording import Phrasebook, counted, listed
+from components.black_angel.effects import Good, amount
+from components.black_angel.model import BAY_NAMES, Kit
+
+SENTENCES = {
+    "strips": "Lay the strips from the frigate board outwards: {faces:list}.",
+    "offer": "Add {piece:piece} to the right of the display.",
+    "offer-advanced": "Add {piece:piece} to the advanced display.",
+    "obsolete": "Discard {piece:piece} from the display.",
+    "lurks": "Lay {piece:piece} on {bay:bay}.",
+    "boards": "A Ravager boards: lay {piece:piece} and a damage cube on {bay:bay}.",
+    "draw": "{seat:player} draws {deck:one}.",
+    "misread": "Someone has named a card that {seat:player} was thought to hold, so {seat:player} must look again.",
+    "reshuffle": "Shuffle the discarded {deck:deck} into a new pile.",
+    "rolled": "{seat:player} rolls into the open zone: {dice:dice}.",
+    "dice-short": "The supply is {count:die} short for {seat:player}.",
+    "play": "{seat:player} plays {piece:piece} beside {line:line}.",
+    "gain": "{seat:player} gains {gained:goods} from {piece:name}.",
+    "trade": "{seat:player} pays {paid:goods}, and gains {gained:goods} from {piece:name}.",
+    "take": "{seat:player} takes their {die:face}.",
+    "turn-over": "{seat:player} pays {price:debris} to turn their {die:face} over to a {pips}.",
+    "buy": "{seat:player} pays {owner:player} {price:resource} for their {die:face}.",
+    "stranded": "{seat:player} can take no die, and the turn ends.",
+    "work": "{seat:player} spends {pips:pip} on {bay:bay}.",
+    "work-hampered": "Damage leaves {seat:player} {pips:pip} for {bay:bay}.",
+    "penalty": "The Ravagers on {bay:bay} cost {seat:player} {paid:goods}.",
+    "install": "{seat:player} pushes {piece:piece} into {line:line}.",
+    "push-off": "{piece:piece} is pushed off the grid, and {seat:player} keeps it.",
+    "retire": "{piece:piece} is pushed off the grid: {seat:player} discards it and scores {points}.",
+    "repair": "{seat:player} takes a cube from {bay:bay} as debris, and scores {points}.",
+    "destroy": "{seat:player} takes {piece:piece} from {bay:bay} into their hand, and scores {points}.",
+    "post": "{seat:player} moves a robot from the rest area to the {colour} station.",
+    "land": "{seat:player} lays {piece:piece} on hex {hex} with a ship and a robot, and scores {points}.",
+    "use": "{seat:player} uses {piece:piece} on hex {hex}, {times:times}.",
+    "leave": "Discard {piece:piece}. {seat:player}'s ship and robot return.",
+    "keep": "{seat:player} keeps {piece:piece} beside their board. Its ship and robot return.",
+    "salvage": "{seat:player} salvages {gained:goods}.",
+    "discard": "{seat:player} discards {piece:piece}.",
+    "reset": "{seat:player} chooses sequence B.",
+    "unused": "{seat:player} returns {count:unused}, and loses {points:point}.",
+    "must-lose": "{seat:player} returns {count:unused}, and loses {points:point}, to no less than 0.",
+    "clear": "{seat:player} discards {count:card} from beside their board.",
+    "must-clear": "{seat:player} discards the cards beside their board.",
+    "guard": "{seat:player} pays {price:resource} to guard their {die:face}.",
+    "advance": "Move the frigate one hex. Turn strip {rear} over, and lay it in front as {front}.",
+    "advances": "This is advance {advances} of {voyage}.",
+    "stays": "The frigate stays at Spes.",
+    "lay-marker": "The Spes marker has left. Lay it in the lane of strip {row}, counting from the rear.",
+    "lay-planet": "Spes is in sight! Put the marker away, and lay the planet in the lane of strip {row} from the rear.",
+    "must-board": "{seat:player} adds a tile of that colour to the display, and turns up {count:ravager}. "
+    "Each goes on the action that it names, with a damage cube. The deck has {deck} left.",
+    "unnoticed": "{seat:player} adds a tile of that colour to the display. No Ravager boards.",
+    "arrive": "The frigate reaches Spes, so the arrival bonus counts.",
+    "end-spes": "The frigate reaches Spes! Finish this round; round {round} is the last.",
+    "end-ravagers": "The Ravager deck is empty! Finish this round; round {round} is the last.",
+    "last-round": "Round {round}, the last, begins.",
+    "turn-ends": "{seat:player}'s turn ends.",
+    "total": "{seat:player} has {points:point} in all.",
+    "end": "The game is over. Victory goes to {winners:players}.",
+    "station": "{seat:player} has {count:robot} on the {colour} station.",
+    "set-goods": "{seat:player} has {held:goods}.",
+    "set-damage": "{bay:bay} has {count} damage.",
+    "set-dice": "{seat:player}'s dice are: {dice:dice}.",
+    "set-clock": "It is {seat:player}'s turn in round {round}. Advances: {advances}. Ravager deck: {deck}.",
+    "move-piece": "{piece:piece} is {zone:zone}.",
+    "move-secret": "{seat:player} corrects a hidden card.",
+}
+# Added for the one seat that is told which card it is.
+SECRET = ("draw", "move-secret")
+REASONS = {
+    "whim": "It chooses at random.",
+    "combination": "That line pays more than the card is worth in hand.",
+    "technology": "A tile on display is worth most to it.",
+    "points": "Work aboard scores most with its dice.",
+    "landing": "Laying a delegation is worth most to it.",
+    "delegation": "A delegation in space pays best.",
+    "salvage": "No die does more for it now than salvage.",
+    "no-dice": "It has no die, and none is worth buying.",
+    "poor-dice": "New dice are worth more than what the old ones cost.",
+}
+# A pile's pieces, and one of them.
+DECKS = {
+    "orange-cards": ("orange delegations", "an orange delegation"),
+    "grey-cards": ("grey delegations", "a grey delegation"),
+    "green-cards": ("green delegations", "a green delegation"),
+    "orange-tiles": ("orange technologies", "an orange technology"),
+    "grey-tiles": ("grey technologies", "a grey technology"),
+    "green-tiles": ("green technologies", "a green technology"),
+    "advanced": ("advanced technologies", "an advanced technology"),
+    "ravagers": ("Ravager cards", "a Ravager card"),
+    "strips": ("strips", "a strip"),
+}
+ZONES = {
+    "deck": "in its deck",
+    "discards": "among the discards",
+    "hand": "in their hand",
+    "slot": "in a slot",
+    "space": "in space",
+    "kept": "kept beside a board",
+    "aboard": "aboard the frigate",
+    "display": "on display",
+    "grid": "on a grid",
+}
+
+
+def sentences(event: Event) -> list[str]:
+    told = event.kind in SECRET and "piece" in event.facts
+    return [SENTENCES[event.kind], *(["Only you see this: it is {piece:piece}."] if told else [])]
+
+
+def _goods(amounts: Sequence[tuple[Good, int]]) -> str:
+    return listed([amount(good, count) for good, count in amounts])
+
+
+def _face(die: Sequence[object]) -> str:
+    return f"{die[0]} {die[1]}"
+
+
+def phrasebook(kit: Kit) -> Phrasebook:
+    return Phrasebook(
+        sentences,
+        lambda event: REASONS.get(event.facts.get("why") or ""),
+        {
+            "piece": lambda piece: f"{kit.pieces[piece].name} ({piece})",
+            "name": lambda piece: kit.pieces[piece].name,
+            "bay": lambda bay: BAY_NAMES[bay],
+            "line": lambda line: line.replace("-", " "),
+            "deck": lambda deck: DECKS[deck][0],
+            "one": lambda deck: DECKS[deck][1],
+            "zone": lambda zone: ZONES[zone],
+            "times": lambda times: {1: "once", 2: "twice"}.get(times, f"{times} times"),
+            "dice": lambda dice: listed([_face(die) for die in dice]) or "none",
+            "face": _face,
+            "goods": _goods,
+            "list": ", ".join,
+            "die": counted("die", "dice"),
+            "unused": counted("unused die", "unused dice"),
+            "debris": counted("debris", "debris"),
+            "ravager": counted("Ravager card", "Ravager cards"),
+            **{word: counted(word, f"{word}s") for word in ("pip", "point", "card", "robot", "resource")},
+        },
+    )
