@@ -18,7 +18,7 @@ def open_phone(browser, server, faults=None, **options):
 def start_table(page, game, seats, *choices):
     """Seats are (name, bot level or ""), and choices the values of radio buttons and switches as "name=value"."""
     page.locator(f'a[href="/new/{game}"]').tap()
-    page.wait_for_load_state()
+    page.wait_for_url(f"**/new/{game}")
     rows = page.locator(".seat-row:visible")
     while rows.count() != len(seats):
         page.locator("#more" if rows.count() < len(seats) else "#fewer").tap()
