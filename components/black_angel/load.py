@@ -1,13 +1,12 @@
 """Reading the data folder into a Kit, and refusing one that cannot be played."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Any, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from components.black_angel.effects import FORFEITABLE, GOODS, PAYABLE, Effect, read_amounts
+from components.black_angel.effects import FORFEITABLE, GOODS, PAYABLE, Amounts, Effect, Good, read_amounts
 from components.black_angel.model import (
     COLOURS,
     Advanced,
@@ -18,21 +17,27 @@ from components.black_angel.model import (
     Hex,
     Kit,
     Mind,
+    PieceId,
     Ravager,
     Rules,
     Technology,
     Terrain,
     turned_over,
 )
-from components.black_angel.space import FACES, VOYAGES
-from components.datafiles import read_records, read_settings
+from components.black_angel.space import FACES, LANE, VOYAGES
+from components.datafiles import DataFiles
 from components.errors import InputError
+from components.reading.lists import Listed
+from components.reading.pictures import OwnPicture
+from components.reading.settings import Settings
 
 DATA = Path(__file__).parent / "data"
+# What the boards have room for.
+MOST = {"most_players": 4, "display": 6, "advanced_display": 4, "station_limit": 3}
 
 
 class Row(Struct):
-    id: Annotated[str, Meta(pattern="^[A-Z0-9]{2,4}$")]
+    id: PieceId
 
 
 class TechnologyRow(Row):
@@ -44,12 +49,14 @@ class TechnologyRow(Row):
 
 class DelegationRow(TechnologyRow):
     stay: Literal["permanent", "temporary"]
+    picture: OwnPicture | None = None
 
 
 class RavagerRow(Row):
     name: str
     action: Bay
     penalty: str
+    picture: OwnPicture | None = None
 
 
 class StripRow(Row):
@@ -59,102 +66,117 @@ class StripRow(Row):
     far_right: str
 
 
-RowT = TypeVar("RowT", bound=Row | Advanced)
-T = TypeVar("T")
-
-
 def load(folder: Path = DATA) -> Kit:
+    files = DataFiles(folder, DATA)
+    settings = files.settings("rules.toml", Rules)
+    delegations = files.records("delegations.csv", DelegationRow)
+    ravagers = files.records("ravagers.csv", RavagerRow)
+    technologies = files.records("technologies.csv", TechnologyRow)
+    starting = files.records("starting.csv", TechnologyRow)
+    advanced = files.records("advanced.csv", Advanced)
+    strips = files.records("strips.csv", StripRow)
+    minds = files.records("minds.csv", Mind)
+
+    rules = settings.values
+    _check_rules(settings, len(ravagers.records))
+    _check_ids(delegations, ravagers, technologies, starting, advanced)
+    _check_colours(delegations, rules.most_players)
+    _check_colours(technologies, 1)
+    strips.unique("id", FACES)
+    minds.unique("emblem")
+    for listed, each in ((minds, 1), (starting, len(COLOURS))):
+        if len(listed.records) < (needed := each * rules.most_players):
+            listed.complain(None, None, f"{rules.most_players} players need {needed} rows, not {len(listed.records)}.")
     kit = Kit(
-        delegations=_read(folder / "delegations.csv", DelegationRow, _delegation),
-        ravagers=_read(folder / "ravagers.csv", RavagerRow, _ravager),
-        technologies=_read(folder / "technologies.csv", TechnologyRow, _technology),
-        starting=_read(folder / "starting.csv", TechnologyRow, _technology),
-        advanced=_read(folder / "advanced.csv", Advanced, lambda tile: tile),
-        faces=_read(folder / "strips.csv", StripRow, _face),
-        minds=read_records(folder / "minds.csv", Mind),
-        rules=read_settings(folder / "rules.toml", Rules),
+        delegations={
+            row.id: Delegation(
+                row.id, row.name, row.colour, row.stay == "permanent", _effect(delegations, row), row.picture
+            )
+            for row in delegations
+        },
+        ravagers={
+            row.id: Ravager(row.id, row.name, row.action, _amounts(ravagers, row, "penalty", FORFEITABLE), row.picture)
+            for row in ravagers
+        },
+        technologies=_tiles(technologies),
+        starting=dict(list(_tiles(starting).items())[: len(COLOURS) * rules.most_players]),
+        advanced={tile.id: tile for tile in advanced},
+        faces={row.id: _face(strips, row) for row in strips},
+        minds=minds.records,
+        rules=rules,
     )
-    if problems := list(_rule_problems(kit.rules)) or list(_piece_problems(kit)):
-        raise InputError("\n".join(problems))
-    return kit
+    return files.checked(kit)
 
 
-def _read(path: Path, record: type[RowT], make: Callable[[RowT], T]) -> dict[str, T]:
-    made: dict[str, T] = {}
-    for row in read_records(path, record):
-        if row.id in made:
-            raise InputError(f"{path.name}: the id {row.id} is there twice.")
-        try:
-            made[row.id] = make(row)
-        except InputError as error:
-            raise InputError(f"{path.name}, {row.id}: {error}") from error
-    return made
+def _amounts(listed: Listed[Any], row: Row, column: str, allowed: tuple[Good, ...]) -> Amounts:
+    try:
+        return read_amounts(getattr(row, column), allowed)
+    except InputError as error:
+        listed.complain(row, column, str(error))
+        return ()
 
 
-def _effect(row: TechnologyRow) -> Effect:
-    effect = Effect(read_amounts(row.pay, PAYABLE), read_amounts(row.gain, GOODS))
-    if not effect.gain:
-        raise InputError("it must gain something.")
+def _effect(listed: Listed[Any], row: TechnologyRow) -> Effect:
+    effect = Effect(_amounts(listed, row, "pay", PAYABLE), _amounts(listed, row, "gain", GOODS))
     if both := [good for good, _ in effect.pay if good in dict(effect.gain)]:
-        raise InputError(f"it both pays and gains {both[0]}. Give only the difference.")
+        listed.complain(row, "gain", f"the effect both pays and gains {both[0]}. Give only the difference.")
     return effect
 
 
-def _technology(row: TechnologyRow) -> Technology:
-    return Technology(row.id, row.name, row.colour, _effect(row))
+def _tiles(listed: Listed[TechnologyRow]) -> dict[str, Technology]:
+    return {row.id: Technology(row.id, row.name, row.colour, _effect(listed, row)) for row in listed}
 
 
-def _delegation(row: DelegationRow) -> Delegation:
-    return Delegation(row.id, row.name, row.colour, row.stay == "permanent", _effect(row))
-
-
-def _ravager(row: RavagerRow) -> Ravager:
-    if not (penalty := read_amounts(row.penalty, FORFEITABLE)):
-        raise InputError("it must have a penalty.")
-    return Ravager(row.id, row.name, row.action, penalty)
-
-
-def _face(row: StripRow) -> Face:
-    return Face(row.id, (_hex(row.far_left), _hex(row.left), Hex("lane"), _hex(row.right), _hex(row.far_right)))
-
-
-def _hex(text: str) -> Hex:
+def _face(listed: Listed[StripRow], row: StripRow) -> Face:
     terrains: list[Terrain] = [terrain for terrain in get_args(Terrain) if terrain != "lane"]
-    for terrain in terrains:
-        if text.split() in ([terrain], [terrain, "ravager"]):
-            return Hex(terrain, text.endswith("ravager"))
-    raise InputError(f"{text!r} must be one of {', '.join(terrains)}, with or without the word ravager after it.")
+    kinds = {terrain + " ravager" * symbol: Hex(terrain, symbol) for terrain in terrains for symbol in (False, True)}
+    hexes = []
+    for column in ("far_left", "left", "right", "far_right"):
+        text = " ".join(getattr(row, column).lower().split())
+        if text not in kinds:
+            listed.complain(
+                row, column, f"{text!r} must be one of {', '.join(terrains)}, with or without 'ravager' after it."
+            )
+        hexes.append(kinds.get(text, Hex("asteroids")))
+    return Face(row.id, (*hexes[:LANE], Hex("lane"), *hexes[LANE:]))
 
 
-def _rule_problems(rules: Rules) -> Iterator[str]:
-    if not 2 <= rules.fewest_players <= rules.most_players <= rules.dice:
-        yield "rules.toml: the game needs at least 2 players, and a die of each colour for each of them."
-    for name, numbers in (("ravagers_boxed", rules.ravagers_boxed), ("voyage", rules.voyage)):
-        if len(numbers) != len(rules.players):
-            yield f"rules.toml: {name} needs {len(rules.players)} numbers, one for each number of players."
-    if any(voyage not in VOYAGES for voyage in rules.voyage):
-        yield f"rules.toml: a voyage is {VOYAGES[0]} to {VOYAGES[-1]} advances."
-    if Counter(rules.faces) != Counter(map(turned_over, rules.faces)):
-        yield "rules.toml: faces needs a 2 opposite each 0, and a 3 opposite each 1."
-    if rules.robots < len(COLOURS) + rules.start_robots:
-        yield f"rules.toml: set-up needs {len(COLOURS) + rules.start_robots} robots for each player."
+def _check_ids(*lists: Listed[Any]) -> None:
+    earlier: set[str] = set()
+    for listed in lists:
+        listed.unique("id")
+        for row in listed:
+            if row.id in earlier:
+                listed.complain(row, "id", f"the id {row.id} is in another list too. Change one.")
+        earlier.update(row.id for row in listed)
 
 
-def _piece_problems(kit: Kit) -> Iterator[str]:
-    rules = kit.rules
-    ids = Counter([*kit.delegations, *kit.ravagers, *kit.technologies, *kit.starting, *kit.advanced, *kit.faces])
-    yield from (f"The id {id_} is in more than one list." for id_, times in ids.items() if times > 1)
-    if sorted(kit.faces) != list(FACES):
-        yield f"strips.csv: each face from {FACES[0]} to {FACES[-1]} must be there once."
-    if len(kit.minds) < rules.most_players:
-        yield f"minds.csv: {rules.most_players} players need as many minds, not {len(kit.minds)}."
-    if len(kit.starting) != len(COLOURS) * rules.most_players:
-        yield f"starting.csv: {rules.most_players} players need {len(COLOURS)} tiles each."
+def _check_colours(listed: Listed[Any], least: int) -> None:
     for colour in COLOURS:
-        if sum(card.colour == colour for card in kit.delegations.values()) < rules.most_players:
-            yield f"delegations.csv: set-up needs at least {rules.most_players} {colour} cards."
-        if not any(tile.colour == colour for tile in kit.technologies.values()):
-            yield f"technologies.csv: set-up needs at least one {colour} tile."
-    for players in rules.players:
-        if kit.ravager_deck(players) <= players * (1 + rules.start_ravagers):
-            yield f"ravagers.csv: set-up for {players} players would empty the deck."
+        if sum(row.colour == colour for row in listed) < least:
+            listed.complain(None, "colour", f"set-up needs at least {least} of the colour {colour}. Add some.")
+
+
+def _check_rules(settings: Settings[Rules], ravagers: int) -> None:
+    rules = settings.values
+    for name, most in MOST.items():
+        if getattr(rules, name) > most:
+            settings.complain(name, f"{getattr(rules, name)} is more than the boards hold. Make it at most {most}.")
+    if not 2 <= rules.fewest_players <= rules.most_players:
+        settings.complain("fewest_players", "it must be from 2 to most_players.")
+    if rules.dice < rules.most_players:
+        settings.complain("dice", f"set-up needs {rules.most_players} of each colour, one for each player.")
+    for name in ("ravagers_boxed", "voyage"):
+        if len(getattr(rules, name)) != len(rules.players):
+            settings.complain(name, f"it needs {len(rules.players)} numbers, one for each number of players.")
+    if any(voyage not in VOYAGES for voyage in rules.voyage):
+        settings.complain("voyage", f"a voyage is {VOYAGES[0]} to {VOYAGES[-1]} advances.")
+    if Counter(rules.faces) != Counter(map(turned_over, rules.faces)):
+        settings.complain("faces", "a die needs a 2 opposite each 0, and a 3 opposite each 1.")
+    if rules.robots < (needed := len(COLOURS) + rules.start_robots):
+        settings.complain("robots", f"set-up needs {needed} for each player.")
+    dealt = (players * (1 + rules.start_ravagers) for players in rules.players)
+    if any(boxed + count >= ravagers for boxed, count in zip(rules.ravagers_boxed, dealt, strict=False)):
+        settings.complain(
+            "ravagers_boxed", f"set-up would use up all {ravagers} Ravager cards. Box fewer, or add some."
+        )

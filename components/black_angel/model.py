@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from components.black_angel.effects import Amounts, Effect, in_words
+from components.reading.pictures import OwnPicture
 
 ID = "black-angel"
 TITLE = "Black Angel"
@@ -22,6 +23,7 @@ Measure = Literal[
     "robots", "ships", "resources", "debris", "posted", "ravagers", "cards", "dice", "in_space", "advanced",
     "kept_orange", "kept_grey", "kept_green", "tiles_orange", "tiles_grey", "tiles_green",
 ]  # fmt: skip
+PieceId = Annotated[str, Meta(pattern="^[A-Z0-9]{2,4}$")]
 Count = Annotated[int, Meta(ge=1, le=200)]
 Amount = Annotated[int, Meta(ge=0, le=200)]
 
@@ -75,6 +77,7 @@ class Delegation(Struct, frozen=True):
     colour: Colour
     permanent: bool
     effect: Effect
+    picture: OwnPicture | None = None
 
 
 class Ravager(Struct, frozen=True):
@@ -82,6 +85,7 @@ class Ravager(Struct, frozen=True):
     name: str
     bay: Bay
     penalty: Amounts
+    picture: OwnPicture | None = None
 
     @property
     def sentence(self) -> str:
@@ -89,7 +93,7 @@ class Ravager(Struct, frozen=True):
 
 
 class Advanced(Struct, frozen=True):
-    id: str
+    id: PieceId
     name: str
     counts: Measure
     points: Count

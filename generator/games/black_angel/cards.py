@@ -7,6 +7,7 @@ from components.black_angel.effects import Effect
 from components.black_angel.model import BAY_COLOURS, BAY_NAMES, PEOPLES, Colour, Delegation, Kit, Ravager
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import circle, joined, line, rect, ticks
+from generator.art.photos import own_picture
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, SMALLEST_FOR_RULES, fitted, measure, paragraph
 from generator.games.black_angel import creatures
@@ -29,9 +30,9 @@ from generator.parts import Piece, naming
 
 MIDDLE, SAFE = SQUARE / 2, 3.2
 WIDE = SQUARE - 2 * SAFE
-PICTURE_FOOT = 19.6
+PICTURE_TOP, PICTURE_FOOT = 7.2, 19.6
 # The top left corners of the robot and the ship.
-CREW_PLACES = ((1.5, 7.2), (SQUARE - 1.5 - TOKEN, 7.2))
+CREW_PLACES = ((1.5, PICTURE_TOP), (SQUARE - 1.5 - TOKEN, PICTURE_TOP))
 
 
 def title(name: str, sign: str, colour: str, ink: str = WHITE) -> list[Shape]:
@@ -65,6 +66,11 @@ def footer(sign: str, text: str, id_: str, colour: str) -> list[Shape]:
     ]
 
 
+def _own(card: Delegation | Ravager) -> Group:
+    """An owner's picture, over ours."""
+    return Group(own_picture(card.picture, SQUARE, PICTURE_FOOT - PICTURE_TOP), 0, PICTURE_TOP)
+
+
 def _skyline(card: Delegation) -> list[Shape]:
     """Each people builds in its own way: domes, blocks or thorns."""
     rng, tones = Random(card.id), TONES[card.colour]
@@ -90,10 +96,13 @@ def delegation_front(card: Delegation) -> Picture:
         shapes: list[Shape] = [
             Path(rect(0, 0, SQUARE, SQUARE), ground),
             Group(
-                [*_skyline(card), Path(circle(MIDDLE, 14.4, 7), ground, tones.main, 0.3)], clip=rect(0, 0, SQUARE, 21)
+                [*_skyline(card), Path(circle(MIDDLE, 14.4, 7), ground, tones.main, 0.3)],
+                clip=rect(0, 0, SQUARE, 21),
+                role="backdrop",
             ),
             creatures.envoy(card.colour, card.id, MIDDLE, 13.6, 13),
             Path(rect(0, PICTURE_FOOT, SQUARE, SQUARE - PICTURE_FOOT), ground),
+            _own(card),
             Path(chamfered(1.4, PICTURE_FOOT, SQUARE - 2.8, 20), WHITE if card.permanent else tones.pale),
             Path(
                 line((3.4, PICTURE_FOOT), (SQUARE - 3.4, PICTURE_FOOT)),
@@ -115,7 +124,11 @@ def ravager_front(card: Ravager) -> Picture:
     with naming(f"Ravager {card.id}"):
         shapes: list[Shape] = [
             Path(rect(0, 0, SQUARE, SQUARE), BLOOD),
-            Group([streaks, creatures.ravager(card.id, MIDDLE, 13.4, 13)], clip=rect(0, 7.2, SQUARE, 13)),
+            Group(
+                [Group([streaks], role="backdrop"), creatures.ravager(card.id, MIDDLE, 13.4, 13)],
+                clip=rect(0, 7.2, SQUARE, 13),
+            ),
+            _own(card),
             Path(chamfered(1.4, PICTURE_FOOT, SQUARE - 2.8, 20), WHITE),
             Path(chamfered(1.4, 34.3, SQUARE - 2.8, 5.3), TONES[colour].main),
             *title(card.name, "ravager", "#ff8095"),

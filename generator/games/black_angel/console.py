@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from components.black_angel.model import Colour
 from generator.art.colour import WHITE
 from generator.art.outlines import polar, polygon, rect
@@ -79,9 +81,7 @@ def placed(picture: Picture, x: float, y: float, scale: float = 1.0) -> Group:
 def unlettered(shapes: Sequence[Shape]) -> list[Shape]:
     """For a piece drawn too small to read."""
     return [
-        Group(unlettered(shape.shapes), shape.x, shape.y, shape.scale, shape.turn, shape.clip)
-        if isinstance(shape, Group)
-        else shape
+        replace(shape, shapes=unlettered(shape.shapes)) if isinstance(shape, Group) else shape
         for shape in shapes
         if not isinstance(shape, Text)
     ]

@@ -91,7 +91,7 @@ PEOPLES: dict[Colour, Callable[[Random], list[Shape]]] = {"orange": _melurien, "
 
 
 def envoy(colour: Colour, seed: str, x: float, y: float, size: float) -> Group:
-    return Group(PEOPLES[colour](Random(seed)), x, y, size / 20)
+    return Group(PEOPLES[colour](Random(seed)), x, y, size / 20, role="painting")
 
 
 def ravager(seed: str, x: float, y: float, size: float) -> Group:
@@ -124,4 +124,4 @@ def ravager(seed: str, x: float, y: float, size: float) -> Group:
         Path(mirrored((0, -1.6), (4.6, -4.6), (4.6, 0.4), (0, 2.6)), mix(BLOOD, BLACK, 0.4)),
         Path(joined([circle(side * ex, ey, radius) for ex, ey, radius in eyes for side in SIDES]), glow),
     ]
-    return Group(shapes, x, y, size / 20)
+    return Group(shapes, x, y, size / 20, role="painting")

@@ -11,6 +11,7 @@ from generator.art.type import SANS_BOLD
 from generator.games.black_angel.console import GLASS, INK, MIST, PANEL, STEEL, TONES
 from generator.games.black_angel.glyphs import glyph
 from generator.parts import Piece
+from generator.proof import TOKEN_MARGIN
 
 EDGE, TAB, STICKER = 15.0, 4.5, 13.0
 NET_WIDTH, NET_HEIGHT = 3 * EDGE + 2 * TAB + 3, 4 * EDGE + TAB + 1.5
@@ -51,7 +52,11 @@ def net(rules: Rules, colour: Colour) -> Picture:
 
 
 def nets(rules: Rules) -> list[Piece]:
-    return [Piece(f"die-{colour}-{n + 1}", "die", net(rules, colour)) for colour in COLOURS for n in range(rules.dice)]
+    return [
+        Piece(f"die-{colour}-{n + 1}", "die", net(rules, colour), margin=TOKEN_MARGIN)
+        for colour in COLOURS
+        for n in range(rules.dice)
+    ]
 
 
 @cache

@@ -30,7 +30,7 @@ def frigate(x: float, y: float, length: float, turn: float = 0.0) -> Group:
         Path(line((0, -24), (0, 34)) + line((-7, 28), (7, 28)), stroke=STEEL, width=0.5),
         Path(joined(windows), CYAN),
     ]
-    return Group(shapes, x, y, length / 102, turn)
+    return Group(shapes, x, y, length / 102, turn, role="painting")
 
 
 def spes(x: float, y: float, radius: float) -> Group:

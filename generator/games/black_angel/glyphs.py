@@ -53,7 +53,7 @@ GOOD_COLOURS: dict[Good, str] = {
 
 
 def glyph(name: str, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
-    return Group([Path(GLYPHS[name], colour)], x, y, size / 20, turn)
+    return Group([Path(GLYPHS[name], colour)], x, y, size / 20, turn, role="symbol")
 
 
 def good(name: Good, x: float, y: float, size: float) -> Group:

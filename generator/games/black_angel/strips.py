@@ -34,12 +34,16 @@ def centre(cell: space.Cell, rows: int = space.STRIPS) -> Point:
     return RADIUS * (1 + 1.5 * cell[1]), HEX * (rows - 0.5 - space.forward(cell))
 
 
-def outline() -> Outline:
-    """The cut: along the front edge from left to right, and back along the rear."""
+def _corners() -> list[Point]:
+    """Along the front edge from left to right, and back along the rear."""
     centres = [centre((0, column), 1) for column in range(space.COLUMNS)]
     front = [polar(RADIUS, angle, *at) for at in centres for angle in (240, 300)]
     rear = [polar(RADIUS, angle, *at) for at in reversed(centres) for angle in (60, 120)]
-    return polygon(*front, polar(RADIUS, 0, *centres[-1]), *rear, polar(RADIUS, 180, *centres[0]))
+    return [*front, polar(RADIUS, 0, *centres[-1]), *rear, polar(RADIUS, 180, *centres[0])]
+
+
+def outline() -> Outline:
+    return polygon(*_corners())
 
 
 def _asteroids(rng: Random) -> list[Shape]:
@@ -113,12 +117,14 @@ def _side(face: Face, is_back: bool) -> Picture:
 
 
 def strips(kit: Kit) -> list[Piece]:
+    cut = polygon(*((HEIGHT - y, x) for x, y in _corners()))
     return [
         Piece(
             f"strip-{face[:-1]}",
             "space-strip",
             _side(kit.faces[face], False),
             _side(kit.faces[space.other_side(face)], True),
+            cut=cut,
         )
         for face in space.FACES[::2]
     ]

@@ -81,10 +81,10 @@ def markers() -> list[Piece]:
         "first-player-marker": first_player(),
         "front-edge-marker": front_edge(),
     }
-    return [Piece(kind, kind, face, edge=VOID) for kind, face in faces.items()]
+    return [*(Piece(kind, kind, face, edge=VOID) for kind, face in faces.items()), standee()]
 
 
-def standee() -> list[Piece]:
+def standee() -> Piece:
     """A tent with the frigate on both slopes, flying the same way."""
     ridge, height = STANDEE_FLAP + STANDEE_FACE, 2 * (STANDEE_FLAP + STANDEE_FACE)
 
@@ -102,4 +102,4 @@ def standee() -> list[Piece]:
         Text(MIDDLE, 8.5, "Fold back on the dashes.", SANS, 8, STEEL, "middle"),
         Text(MIDDLE, height - 6, "Glue this flap to the other.", SANS, 8, STEEL, "middle"),
     ]
-    return [Piece("frigate", "frigate", Picture(SQUARE, height, shapes))]
+    return Piece("frigate", "frigate", Picture(SQUARE, height, shapes))

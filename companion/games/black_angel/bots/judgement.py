@@ -30,5 +30,15 @@ JUDGEMENTS: dict[Level, Judgement] = {
     # A newcomer: it takes what scores soon, and uses up its dice before it rolls again.
     "easy": Judgement(horizon=2, tempo=0.0),
     "normal": Judgement(ambition=0.4),
-    "hard": Judgement(ambition=0.8, rivalry=0.5, chains=True),
+    "hard": Judgement(
+        ambition=0.37,
+        rivalry=0.79,
+        tempo=3.8,
+        thrift=0.28,
+        stores=1.23,
+        engine=0.3,
+        embassy=0.09,
+        crew=0.055,
+        chains=True,
+    ),
 }
