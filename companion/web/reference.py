@@ -1,6 +1,6 @@
 """Pages that need no key: the rules, the calculators and the art."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
@@ -47,7 +47,7 @@ def calculator(game_id: str) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def _drawn(game_id: str, name: str, stamp: str) -> str:
     screens, kit, edition = find_screens(game_id), access.house().kits.get(game_id, stamp), EDITIONS[game_id]
     if name.startswith("figure-"):

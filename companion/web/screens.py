@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
-from companion.engine.protocol import Action, Decision, Mode
+from companion.engine.protocol import Action, Decision, Level, Mode
+from companion.tables.records import Entry
 from companion.web.wording import Phrasebook
 from generator.art.scene import Picture
 
@@ -33,6 +34,9 @@ class Moment(NamedTuple):
     decision: Decision | None
     actions: list[Action]
     picks: Picks
+    # The steps after a revision, as this phone may know them.
+    history: Callable[[int], list[Entry]]
+    revision: int
 
 
 @dataclass(frozen=True)
@@ -52,3 +56,5 @@ class Screens:
     art: Callable[[Any, str], Picture | None]
     # Kinds of event that give people nothing to do on the table. Only the history shows them.
     unlisted: tuple[str, ...] = ()
+    # The bot that a new table offers for each of its first seats.
+    usual_bots: tuple[Level, ...] = ()

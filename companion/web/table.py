@@ -81,6 +81,8 @@ def page(table_id: str) -> str:
         None if acting is None else now.pending[acting],
         now.actions(acting),
         picks,
+        partial(room.history, viewer),
+        now.step.revision,
     )
     variables = {
         "step": now.step,
@@ -94,6 +96,8 @@ def page(table_id: str) -> str:
         "unlisted": SCREENS[now.table.game].unlisted,
         "peeking": picks.number("peek") in held,
         "prompt": prompt,
+        # A game sets this while something in its `steps` block must come before the decision.
+        "covered": False,
         "may_free": bool(held) or _host_may_free(room),
         "recent": _since_last_step(room.history(viewer, now.step.revision - RECENT), held),
     }

@@ -4,12 +4,13 @@ Each of the three seats has a station of its own, and the Union has a fourth whi
 a cell, so they serve any number and choice of Civilizations.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from components.utilizers.chart import chart_of
 from components.utilizers.hexes import CENTRE, NEXT_TO, SECTORS, Cell, Cells, distance, each
-from components.utilizers.model import MOST_OPPONENTS, Kit, Site
+from components.utilizers.model import MOST_OPPONENTS, CivilizationId, Kit, Site
 
 BERTHS = 6
 
@@ -78,3 +79,18 @@ def _quick_start(sites: tuple[Site, ...], colonies: int, union_headquarters: int
 def stations(kit: Kit) -> QuickStart:
     rules = kit.rules
     return _quick_start(kit.sites, rules.colonies, rules.union_headquarters, rules.union_docks)
+
+
+def quick_pieces(kit: Kit, sides: Sequence[CivilizationId]) -> list[list[tuple[str, Cell]]]:
+    """For each of these Civilizations, in seat order, its pieces with their cells."""
+    ready, found = stations(kit), []
+    for station, side in zip(ready.seats, sides, strict=False):
+        card, fleet = kit.civilization(side), kit.fleet(side, len(sides))
+        station = ready.union if card.is_union else station
+        extra = [station.extra] if card.extra_planet and station.extra is not None else []
+        pieces = [("headquarters", cell) for cell in station.headquarters]
+        pieces += [("colony", cell) for cell in sorted([*station.colonies, *extra])]
+        found.append(
+            [*pieces, *zip(["cruiser"] * fleet.cruisers + ["ship"] * fleet.ships, station.berths, strict=False)]
+        )
+    return found

@@ -42,7 +42,8 @@ def traits(kit: Kit, civilization: Civilization) -> str:
     rules, found = kit.rules, []
     if civilization.is_union:
         found.append(
-            f"Has {rules.union_headquarters} headquarters and {rules.union_docks} docks, all on water, and colonises by moving one."
+            f"Has {rules.union_headquarters} headquarters and {rules.union_docks} docks, all on water, and "
+            "colonises by moving one."
         )
         found.append(f"Its ships take {rules.targets['union-ship'].attackers} attackers. No logistics technology.")
     found += [
@@ -69,6 +70,17 @@ def role_text(kit: Kit, role: Role) -> str:
         "transport": f"Carries up to {rules.carry} ordinary ships that are next to it.",
         "supply": f"Rolls for blocks at the end of your turn: {yields}.",
     }[role]
+
+
+def goal_texts(kit: Kit) -> list[str]:
+    rules = kit.rules
+    return [
+        f"All {rules.fleet} ordinary ships on the map, at least {rules.fleet_per_sector} in each sector.",
+        *(
+            f"{count} motherships in different sectors, each with {escorts} ship{'s' * (escorts > 1)} next to it."
+            for count, escorts in rules.escorted
+        ),
+    ]
 
 
 def _rows(rows: Iterable[Iterable[object]]) -> str:

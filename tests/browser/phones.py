@@ -24,8 +24,7 @@ def start_table(page, game, seats, *choices):
         page.locator("#more" if rows.count() < len(seats) else "#fewer").tap()
     for number, (name, bot) in enumerate(seats):
         rows.nth(number).locator("[name=name]").fill(name)
-        if bot:
-            rows.nth(number).locator("[name=bot]").select_option(bot)
+        rows.nth(number).locator("[name=bot]").select_option(bot)
     for name, value in (choice.split("=") for choice in choices):
         page.locator(f'[name="{name}"][value="{value}"]').check()
     page.get_by_role("button", name="Start the table").tap()

@@ -41,7 +41,8 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
             ("Income", "Roll: a block appears at that blue portal."),
             (
                 "Operate",
-                f"1 logistics moves a ship {rules.move} cells, or enters one from the reserve. Fly onto a block to unpack it. A chain of {rules.chain} becomes a mothership.",
+                f"1 logistics moves a ship {rules.move} cells, or enters one from the reserve. Fly onto a block "
+                f"to unpack it. A chain of {rules.chain} becomes a mothership.",
             ),
             ("Reinforce", "Free ships arrive next to blue portals."),
             ("Attack", "Each ship joins one attack."),
@@ -52,7 +53,8 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
             ("Work", "One order: a ship, a cruiser (after a turn with no order), a colony, a base or a technology."),
             (
                 "Move",
-                f"{rules.civilization_logistics} ships, {rules.move} cells each. Flying onto a block destroys it, and ends that ship's turn.",
+                f"{rules.civilization_logistics} ships, {rules.move} cells each. Flying onto a block destroys it, "
+                "and ends that ship's turn.",
             ),
         ],
         "Then all Civilizations": [("Attack", "Each ship attacks once, in any order.")],
@@ -60,7 +62,8 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
             ("Portals", f"Lost on {_up_to(rules.blue_risk)}, or {_up_to(rules.red_risk)} if either is red."),
             (
                 "Planets",
-                "No risk: Utilizers between neutral purple ones, a Civilization between its own. An enemy next to the far planet stops it.",
+                "No risk: Utilizers between neutral purple ones, a Civilization between its own. An enemy next "
+                "to the far planet stops it.",
             ),
         ],
     }
@@ -122,10 +125,15 @@ def _tables(kit: Kit) -> Picture:
     ]
     heads += [(47 + 9 * n, 26.2, str(n + 1)) for n in range(MOST_OPPONENTS)]
     utilizers = (
-        f"Need −1 for each further attacker, and −1 if any is within {rules.attack_range} cells of the Attack mothership. "
-        "Need +1 for each defence: a base, a Monarchy ship. A planet with a Civilization's ship next to it cannot be attacked."
+        f"Need −1 for each further attacker, and −1 if any is within {rules.attack_range} cells of the Attack "
+        "mothership. "
+        "Need +1 for each defence: a base, a Monarchy ship. A planet with a Civilization's ship next to it "
+        "cannot be attacked."
     )
-    allies = "Need −1 for a cruiser, and −1 for Chaos; of two ships the better counts. Need +1 with the hyperlaser from 2 cells away, never at a mothership."
+    allies = (
+        "Need −1 for a cruiser, and −1 for Chaos; of two ships the better counts. Need +1 with the hyperlaser from 2 "
+        "cells away, never at a mothership."
+    )
     return Picture(
         *SIZE,
         [

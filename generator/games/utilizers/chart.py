@@ -46,8 +46,8 @@ def _border(region: Cells) -> Outline:
     return joined(edges)
 
 
-def field(kit: Kit, lettered: bool = True) -> Picture:
-    """The cells alone, as the phone shows them too."""
+def field(kit: Kit, lettered: bool = True, name_size: float = 8.5) -> Picture:
+    """The cells alone, as the phone shows them too, though with larger names."""
     chart = chart_of(kit.sites)
     shapes: list[Shape] = []
     for region, tint in ((CENTRE, CENTRE_TINT), *zip(SECTORS, TINTS, strict=True)):
@@ -58,7 +58,7 @@ def field(kit: Kit, lettered: bool = True) -> Picture:
     shapes += [Group(site_picture(site, lettered), *centre(cell_named(site.cell))) for site in kit.sites]
     if lettered:
         shapes += [
-            Text(x, y - 10.6, name, SANS_BOLD, 8.5, mix(GREY, INK, 0.4), "middle")
+            Text(x, y - 14.2 + name_size * 0.424, name, SANS_BOLD, name_size, mix(GREY, INK, 0.4), "middle")
             for cell, name in NAME.items()
             for x, y in [centre(cell)]
         ]

@@ -1,5 +1,7 @@
 """The rulebook's diagrams, drawn with the real tokens on small patches of map."""
 
+# ruff: noqa: E501 (a patch reads best on one line)
+
 import math
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,8 +1,7 @@
 """The Utilizers' mat, and the round track."""
 
-from components.utilizers.hexes import SECTORS
 from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
-from components.utilizers.rulebook import role_text
+from components.utilizers.rulebook import goal_texts, role_text
 from generator.art.colour import WHITE, mix
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
@@ -44,14 +43,7 @@ def mat(kit: Kit) -> Picture:
 def _goals(kit: Kit) -> list[Shape]:
     rules = kit.rules
     shapes = _heading(LEFT, 23, "Win at the end of your turn with any one of these")
-    texts = [
-        f"All {rules.fleet} ordinary ships on the map, at least {rules.fleet_per_sector} in each of the {len(SECTORS)} sectors."
-    ]
-    texts += [
-        f"{count} motherships in different sectors, each with {escorts} ordinary ship{'s' * (escorts > 1)} next to it."
-        for count, escorts in rules.escorted
-    ]
-    for index, text in enumerate(texts):
+    for index, text in enumerate(goal_texts(kit)):
         x = LEFT + index * 57.4
         shapes += [
             Path(chamfered(x, 26, 55.2, 29), STEEL),
@@ -77,7 +69,8 @@ def _reserve(kit: Kit) -> list[Shape]:
         LEFT,
         63,
         "Reserve",
-        f"At most {rules.reserve}. Start with {rules.start_reserve}. Unpacking a block adds {rules.unpacked_ships}; entering the map costs 1 logistics.",
+        f"At most {rules.reserve}. Start with {rules.start_reserve}. Unpacking a block adds "
+        f"{rules.unpacked_ships}; entering the map costs 1 logistics.",
     )
     for n in range(min(10, rules.reserve)):
         x, y = LEFT + n % 5 * (SLOT + 1), 69.5 + n // 5 * (SLOT + 1)

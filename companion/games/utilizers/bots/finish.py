@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from companion.games.utilizers.bots.judgement import JUDGEMENTS
 from companion.games.utilizers.bots.operations import Option, Planner, snuggest
+from companion.games.utilizers.sides import Goal
 from companion.games.utilizers.tracked import travel, yards
 from companion.games.utilizers.tracked.actions import Scrap
 from companion.games.utilizers.tracked.board import Board
@@ -22,6 +23,7 @@ class Line(NamedTuple):
     options: tuple[Option, ...]
     arrivals: tuple[Cell, ...]
     chance: float
+    goal: Goal
 
 
 def closing_arrivals(rules: Rules, chart: Chart, board: Board, left: int) -> tuple[Cell, ...] | None:
@@ -42,7 +44,8 @@ def closing_arrivals(rules: Rules, chart: Chart, board: Board, left: int) -> tup
 
 def winning_line(rules: Rules, chart: Chart, board: Board, left: int, scrapped: bool, budget: int) -> Line | None:
     """The likeliest win that the solvers find, each looking at `budget` positions at most."""
-    solvers = [_fleet_steps, *(partial(_mothership_steps, *goal) for goal in rules.escorted)]
+    solvers: list[Callable[[Planner], Iterator[Option]]] = [_fleet_steps]
+    solvers += [partial(_mothership_steps, *goal) for goal in rules.escorted]
     lines = (_search(rules, chart, board, left, scrapped, budget, steps) for steps in solvers)
     return max(filter(None, lines), key=lambda line: line.chance, default=None)
 
@@ -58,7 +61,7 @@ def _search(
 ) -> Line | None:
     arrivals, best = rules.reinforcement[len(board.nations) - 1], None
     stack: list[tuple[Board, int, bool, tuple[Option, ...], float]] = [(board, left, scrapped, (), 1.0)]
-    seen = set()
+    seen: set[tuple[float, ...]] = set()
     while stack and len(seen) < budget:
         board, left, scrapped, taken, chance = stack.pop()
         key = (board.ships, board.blocks, board.heavy, board.moved, left, chance)
@@ -66,7 +69,9 @@ def _search(
             continue
         seen.add(key)
         if (closing := closing_arrivals(rules, chart, board, arrivals)) is not None:
-            best = Line(taken, closing, chance)
+            closed = board.copy()
+            closed.ships |= cells(closing)
+            best = Line(taken, closing, chance, goal_met(rules, closed) or "fleet")
             continue
         options = sorted(
             steps(Planner(rules, chart, JUDGEMENTS["hard"], board, left, scrapped)), key=lambda option: option.risk

@@ -10,8 +10,10 @@ Why = Literal[
     "wins",
     "harvests",
     "chain",
+    "tends",
     "mothership",
     "fleet",
+    "spreads",
     "posts",
     "shelters",
     "strikes",
@@ -19,6 +21,8 @@ Why = Literal[
     "hunts",
     "pairs",
     "wrecks",
+    "guards",
+    "blocks",
     "whim",
 ]
 Order = Literal["ship", "cruiser", "colony", "base"]

@@ -119,6 +119,11 @@ class Board(Struct):
                 nation.headquarters &= keep
                 nation.bases &= keep
 
+    def piece_at(self, cell: Cell) -> str | None:
+        """By its public name. A base lies under another piece, and is passed over."""
+        found = (piece for piece, layer in self.layers().items() if layer >> cell & 1)
+        return next((piece for piece in found if not piece.startswith("base")), None)
+
     def layers(self) -> dict[str, Cells]:
         """Every kind of piece by its public name, such as "block" or "cruiser-2" for seat 2's, with its cells."""
         found = {"ship": self.ships, "block": self.blocks}

@@ -52,7 +52,10 @@ def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> N
     cell = cell_named(action.cell)
     if isinstance(action, Load):
         if not loads(kit, state, moving) >> cell & 1:
-            sentence = "A Utilizer tows up to {tow} blocks next to it, and a Transport carries up to {carry} unmoved ships next to it."
+            sentence = (
+                "A Utilizer tows up to {tow} blocks next to it, and a Transport carries up to {carry} unmoved ships "
+                "next to it."
+            )
             raise RuleError(sentence, tow=rules.tow, carry=rules.carry)
         moving.cargo |= 1 << cell
         return
@@ -63,7 +66,8 @@ def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> N
     state.left -= 1
     if risk := ways.risk(rules, cell):
         state.tasks.insert(0, Jump(moving.start, cell, moving.cargo, risk))
-        log.tell("jump", state.seat, start=NAME[moving.start], cell=NAME[cell], risk=risk, why=action.why)
+        facts = {"piece": state.board.piece_at(moving.start), "carried": names(moving.cargo), "risk": risk}
+        log.tell("jump", state.seat, start=NAME[moving.start], cell=NAME[cell], why=action.why, **facts)
     else:
         _arrive(
             kit, state, moving.start, cell, moving.cargo, "fly" if ways.flown >> cell & 1 else "hop", action.why, log
@@ -74,8 +78,14 @@ def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> str:
     if not (state.board.empty(state.chart) | state.board.blocks | moving.cargo) >> cell & 1:
         return "A cell holds one thing, and {cell} is taken."
     if moving.cargo and reach(kit, state, moving.start).anywhere >> cell & 1:
-        return "With that load the ship cannot stop on {cell}: blocks never go through a jump, and cargo needs room beside it."
-    return "No flight or jump takes the ship from {start} to {cell}. Nothing moves through planets, portals, ships or blocks."
+        return (
+            "With that load the ship cannot stop on {cell}: blocks never go through a jump, and cargo needs room "
+            "beside it."
+        )
+    return (
+        "No flight or jump takes the ship from {start} to {cell}. Nothing moves through planets, portals, ships or "
+        "blocks."
+    )
 
 
 def finish_jump(kit: Kit, state: State, jump: Jump, face: int, log: Log) -> None:
@@ -97,26 +107,16 @@ def _arrive(
     log: Log,
     face: int | None = None,
 ) -> None:
-    board, facts = state.board, {"start": NAME[start], "cell": NAME[to], "why": why, "face": face}
+    board = state.board
+    facts = {"piece": board.piece_at(start), "start": NAME[start], "cell": NAME[to], "why": why, "face": face}
     if state.mover:
-        wrecked = travel.move_ally(board, state.nation, start, to)
-        log.tell(how, state.seat, wrecked=wrecked, **facts)
+        log.tell(how, state.seat, wrecked=travel.move_ally(board, state.nation, start, to), **facts)
         return
     towed, carried = cargo & board.blocks, cargo & board.ships
-    kind = board.mothership_at(start)
     built = travel.move_utilizer(kit.rules, board, start, to, cargo)
     drops = Drop("ship", carried.bit_count(), to, beside=True), Drop("block", towed.bit_count(), to, beside=True)
     state.tasks[:0] = [drop for drop in drops if drop.count]
-    log.tell(
-        how,
-        state.seat,
-        mothership=kind,
-        towed=names(towed),
-        carried=names(carried),
-        built=built,
-        reserve=board.reserve,
-        **facts,
-    )
+    log.tell(how, state.seat, towed=names(towed), carried=names(carried), built=built, reserve=board.reserve, **facts)
 
 
 def drop_cells(state: State, drop: Drop) -> Cells:
@@ -151,7 +151,8 @@ def enter(state: State, action: Enter, log: Log) -> None:
         (not state.left, "All your logistics is spent for this turn."),
         (
             not travel.entry_cells(state.chart, board) >> cell & 1,
-            "A ship enters on an empty cell next to a blue portal, or next to a neutral purple planet with no enemy beside it.",
+            "A ship enters on an empty cell next to a blue portal, or next to a neutral purple planet with no "
+            "enemy beside it.",
         ),
     ):
         if broken:
@@ -176,7 +177,8 @@ def scrap(kit: Kit, state: State, action: Scrap, log: Log) -> None:
         raise RuleError("Ships can be scrapped only once a turn.")
     if (cell, other) not in yards.scraps(kit.rules, state.board):
         raise RuleError(
-            "Two ordinary ships next to each other are scrapped only if their block completes a chain that is built at once."
+            "Two ordinary ships next to each other are scrapped only if their block completes a chain that is "
+            "built at once."
         )
     yards.scrap(state.board, cell, other)
     state.scrapped = True

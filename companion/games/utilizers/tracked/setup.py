@@ -7,7 +7,7 @@ from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.state import Log, State
 from components.utilizers.hexes import CENTRE, NAME, SECTORS, Cell, Cells, around, cells, each
 from components.utilizers.model import Kit
-from components.utilizers.quickstart import stations
+from components.utilizers.quickstart import quick_pieces
 
 Piece = Literal["headquarters", "colony", "extra", "cruiser", "ship"]
 
@@ -81,7 +81,7 @@ def open_cells(kit: Kit, state: State, nation: Nation) -> Cells:
     )
 
 
-def _put(nation: Nation, piece: Piece | None, cell: Cell) -> None:
+def _put(nation: Nation, piece: str | None, cell: Cell) -> None:
     if piece == "headquarters":
         nation.headquarters |= 1 << cell
     elif piece == "cruiser":
@@ -104,10 +104,7 @@ def place(kit: Kit, state: State, nation: Nation, cell: Cell, log: Log) -> None:
 
 
 def quick_start(kit: Kit, state: State) -> None:
-    ready = stations(kit)
-    for station, nation in zip(ready.seats, state.board.nations, strict=False):
-        station = ready.union if nation.card.is_union else station
-        extra = [station.extra] if nation.card.extra_planet and station.extra is not None else []
-        for cell in (*station.headquarters, *station.colonies, *extra, *station.berths):
-            if piece := next_piece(kit, nation):
-                _put(nation, piece, cell)
+    nations = state.board.nations
+    for nation, pieces in zip(nations, quick_pieces(kit, [nation.card.id for nation in nations]), strict=True):
+        for piece, cell in pieces:
+            _put(nation, piece, cell)

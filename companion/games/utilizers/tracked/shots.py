@@ -59,7 +59,8 @@ def declare(kit: Kit, state: State, seat: int, action: Attack, log: Log) -> None
         else _counter_need(kit, state, seat, target, group)
     )
     state.board.fired |= group
-    log.tell("attack", seat, cell=NAME[target], cells=names(group), need=need.need, chance=need.chance, why=action.why)
+    facts = {"piece": state.board.piece_at(target), "need": need.need, "chance": need.chance, "why": action.why}
+    log.tell("attack", seat, cell=NAME[target], cells=names(group), **facts)
     shot = Shot(seat, target, need.need)
     if need.chance < 1:
         state.tasks.insert(0, shot)

@@ -27,6 +27,16 @@ def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cell
     return sorted(chain for chain in _connected(board.blocks, seeds, rules.chain) if chain & tended)
 
 
+def longest_chain(blocks: Cells) -> int:
+    longest, touching = min(1, blocks.bit_count()), blocks & around(blocks)
+    while touching:
+        group = touching & -touching
+        while (grown := group | around(group) & blocks) != group:
+            group = grown
+        longest, touching = max(longest, group.bit_count()), touching & ~group
+    return longest
+
+
 def scrap(board: Board, cell: Cell, other: Cell) -> None:
     board.clear(1 << cell | 1 << other)
     board.blocks |= 1 << cell

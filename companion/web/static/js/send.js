@@ -33,7 +33,8 @@ export async function send(route, body) {
   problem.hidden = true;
   try {
     const response = await post(route, body);
-    if (response.ok) for (const name of Object.keys(picks)) if (name !== "as") delete picks[name];
+    // A tool, such as a piece to be put on many cells, stays in hand.
+    if (response.ok) for (const name of Object.keys(picks)) if (!["as", "show-tool"].includes(name)) delete picks[name];
     if (!response.ok) complain((await response.json()).error);
     await redraw();
     if (response.ok) scrollTo(0, 0);

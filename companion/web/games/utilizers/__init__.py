@@ -1,0 +1,1 @@
+"""Civilizations against the Utilizers on a phone."""

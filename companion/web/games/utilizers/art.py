@@ -1,0 +1,44 @@
+"""The printed map and tokens, by the names that pages ask for them."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from companion.web.pictures import inline
+from components.utilizers.maps import with_map
+from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
+from generator.art.scene import Picture
+from generator.games.utilizers import chart, tokens, yard
+
+# Large enough to read when a cell is as wide as a thumb.
+NAME_SIZE = 15.0
+OWNED = ("ship", "cruiser", "colony", "headquarters", "base", *TECHNOLOGIES)
+FACES: dict[str, tuple[str, int | None]] = {piece: (piece, None) for piece in ("ship", "block", *MOTHERSHIPS)}
+FACES |= {f"{piece}-{colour}": (piece, colour) for piece in OWNED for colour in range(MOST_OPPONENTS)}
+
+
+def colour_of(seat: int, utilizers: int) -> int:
+    """The Civilizations take the three sets of tokens in seat order."""
+    return seat - (seat > utilizers)
+
+
+def token_name(piece: str, utilizers: int) -> str:
+    """From a piece's name in the view, which ends in its seat, to its picture's, which ends in its colour."""
+    kind, _, seat = piece.partition("-")
+    return f"token-{kind}-{colour_of(int(seat), utilizers)}" if seat else f"token-{kind}"
+
+
+@cache
+def badge(seat: int, utilizers: int) -> Markup:
+    return inline(tokens.face("ship", None if seat == utilizers else colour_of(seat, utilizers)), "badge")
+
+
+def picture(kit: Kit, name: str) -> Picture | None:
+    kind, _, which = name.partition("-")
+    if name == "banner":
+        return yard.banner(f"Hold out for {kit.rules.rounds} rounds", 166, 52)
+    if kind == "token" and which in FACES:
+        return tokens.face(*FACES[which])
+    if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):
+        return chart.field(with_map(kit, int(which) if which else None), name_size=NAME_SIZE)
+    return None

@@ -1,0 +1,108 @@
+"""The variables of an assist table's page and of the calculator, which ask the same questions about a roll."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec import to_builtins
+
+from companion.games.utilizers.assist import rolls, upkeep
+from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump
+from companion.games.utilizers.calculators import MOST_ATTACKERS
+from companion.games.utilizers.refusals import check_attack, check_counterattack
+from companion.games.utilizers.sides import GOALS
+from companion.web.games.utilizers import art
+from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
+from companion.web.screens import Moment, Picks
+from components.errors import InputError
+from components.utilizers.hexes import NAME
+from components.utilizers.maps import with_map
+from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TARGETS, Kit
+from components.utilizers.quickstart import quick_pieces
+from components.utilizers.rulebook import TARGET_NAMES, goal_texts, role_text
+from generator.games.utilizers.yard import SEAT_NAMES
+
+T = TypeVar("T")
+BONUSES = range(rolls.MOST_BONUS + 1)
+
+
+def _one_of(picks: Picks, name: str, choices: Sequence[T]) -> T:
+    """The one that was tapped, or else the first."""
+    return next((choice for choice in choices if str(choice) == picks.get(name)), choices[0])
+
+
+def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull]) -> rolls.Rolled:
+    def ticked(name: str) -> bool:
+        return picks.get(name) == "yes"
+
+    if kind == "attack":
+        target = _one_of(picks, "target", TARGETS)
+        attackers = _one_of(picks, "attackers", [kit.rules.targets[target].attackers, *range(MOST_ATTACKERS + 1)])
+        return Attack(target, attackers, ticked("aura"), _one_of(picks, "armour", BONUSES), ticked("guarded"))
+    if kind == "counterattack":
+        heavy = [hull for hull in hulls if hull != "ship"]
+        victim: Any = _one_of(picks, "target", ["lone", "grouped", *heavy])
+        return Counterattack(victim, _one_of(picks, "bonus", BONUSES), ticked("laser"))
+    return Jump(ticked("red"), _one_of(picks, "hull", hulls), _one_of(picks, "carried", range(kit.rules.carry + 1)))
+
+
+def _question(kit: Kit, opponents: int, asked: rolls.Rolled) -> dict[str, Any]:
+    need, refusal = rolls.need_of(kit, opponents, asked), None
+    try:
+        if isinstance(asked, Attack):
+            check_attack(kit, need, asked.target, asked.attackers)
+        elif isinstance(asked, Counterattack):
+            check_counterattack(kit, need)
+    except InputError as error:
+        refusal = str(error)
+    return {"asked": asked, "asked_action": to_builtins(asked), "need": need, "refusal": refusal}
+
+
+def _words(kit: Kit) -> dict[str, Any]:
+    return {
+        "noun": noun,
+        "subsets": subsets,
+        "targets": TARGET_NAMES,
+        "bonuses": BONUSES,
+        "most_attackers": MOST_ATTACKERS,
+        "all_motherships": MOTHERSHIPS,
+        "token_name": partial(art.token_name, utilizers=0),
+        "role_text": partial(role_text, kit),
+    }
+
+
+def page(moment: Moment) -> dict[str, Any]:
+    kit, view, picks = moment.kit, moment.view, moment.picks
+    hulls: list[Hull] = (
+        ["ship", *view.motherships] if view.phase == "operations" or picks.get("ask") != "jump" else ["ship"]
+    )
+    kind = (
+        "attack" if view.phase == "attacks" else picks.get("ask") or "counterattack" * (view.phase == "civilizations")
+    )
+    asked = view.rolling or (_asked(kit, picks, kind, hulls) if kind else None)
+    placed = quick_pieces(with_map(kit, view.map_seed), list(view.civilizations.values())) if not view.round else []
+    return {
+        "asked": None,
+        **(_question(kit, view.opponents, asked) if asked else {}),
+        **_words(kit),
+        "hulls": hulls,
+        "offered": to_builtins(moment.actions),
+        "goals": zip(GOALS, goal_texts(kit), strict=True),
+        "claimable": upkeep.claimable(kit, view),
+        "quick_start": {
+            seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
+            for seat, pieces in zip(view.civilizations, placed, strict=False)
+        },
+        "endings": ENDINGS,
+        "badge": partial(art.badge, utilizers=view.utilizers),
+        "colour": lambda seat: SEAT_NAMES[art.colour_of(seat, view.utilizers)],
+        "token_name": partial(art.token_name, utilizers=view.utilizers),
+    }
+
+
+def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
+    kind = _one_of(picks, "ask", ("attack", "counterattack", "jump"))
+    opponents = _one_of(picks, "opponents", range(1, MOST_OPPONENTS + 1))
+    hulls: list[Hull] = ["ship"] if kind == "jump" else ["ship", *MOTHERSHIPS]
+    asked = _asked(kit, picks, kind, hulls)
+    return {"opponents": opponents, "hulls": hulls, **_question(kit, opponents, asked), **_words(kit)}

@@ -1,0 +1,150 @@
+"""Which cells light up for a decision, and what tapping each one sends."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec import to_builtins
+
+from companion.engine.protocol import Action
+from companion.games.utilizers.tracked import moves, shots
+from companion.games.utilizers.tracked.actions import Attack, Enter, Go, Load, Place, Relocate, Select, Work
+from companion.games.utilizers.tracked.state import Moving, State
+from companion.web.games.utilizers.overlay import Spot
+from companion.web.games.utilizers.sentences import noun
+from companion.web.screens import Moment, Picks
+from components.dice import SIDES, percent
+from components.utilizers.attacks import Need
+from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, around, each, names
+from components.utilizers.model import MOTHERSHIPS, Kit
+
+
+class Flight(NamedTuple):
+    """A ship in hand, its cargo, what else it could take, and the actions that the table has not had yet."""
+
+    start: str
+    piece: str
+    cargo: list[str]
+    loads: list[tuple[str, str]]
+    unsent: list[Action]
+    spots: list[Spot]
+
+
+class Strike(NamedTuple):
+    action: Attack
+    piece: str
+    need: Need
+
+
+def _act(cell: str, style: str, label: str, *actions: Action, note: str = "") -> Spot:
+    return Spot(cell, style, label, "act", to_builtins(list(actions)), note)
+
+
+def flight(moment: Moment) -> Flight | None:
+    kit, state, picks = moment.kit, moment.view.position, moment.picks
+    unsent: list[Action] = []
+    if state.tasks and isinstance(state.tasks[0], Moving):
+        moving = Moving(state.tasks[0].start, state.tasks[0].cargo)
+    elif (chosen := Select(picks.get("ship", ""))) in moment.actions:
+        moving, unsent = Moving(BY_NAME[chosen.cell]), [chosen]
+    else:
+        return None
+    for name in picks.get("cargo", "").split()[:SIDES]:
+        if name in names(moves.loads(kit, state, moving)):
+            moving.cargo |= 1 << BY_NAME[name]
+            unsent.append(Load(name))
+    loads = [
+        (NAME[cell], "Tow" if state.board.blocks >> cell & 1 else "Carry")
+        for cell in each(moves.loads(kit, state, moving) | moving.cargo)
+    ]
+    piece = state.board.piece_at(moving.start) or "ship"
+    spots = list(_destinations(kit, state, moving, unsent))
+    return Flight(NAME[moving.start], piece, names(moving.cargo), loads, unsent, spots)
+
+
+def _destinations(kit: Kit, state: State, moving: Moving, unsent: list[Action]) -> Iterator[Spot]:
+    ways = moves.reach(kit, state, moving.start, moving.cargo)
+    for cell in each(ways.anywhere):
+        name, risk = NAME[cell], ways.risk(kit.rules, cell)
+        if ways.flown >> cell & 1:
+            yield _act(name, "fly", f"Fly to {name}", *unsent, Go(name))
+        else:
+            chance = percent(1 - risk / SIDES)
+            label = f"Jump to {name}, {chance} safe"
+            yield _act(name, "risky" if risk else "jump", label, *unsent, Go(name), note=chance if risk else "safe")
+
+
+def strikes(moment: Moment) -> list[Strike]:
+    """The best odds first."""
+    if not any(isinstance(action, Attack) for action in moment.actions) or not moment.decision:
+        return []
+    state = moment.view.position
+    found = [
+        Strike(Attack(NAME[target], tuple(names(group))), state.board.piece_at(target), need)
+        for target, group, need in shots.possible(moment.kit, state, moment.decision.seat or 0)
+    ]
+    return sorted(found, key=lambda strike: (-strike.need.chance, len(strike.action.ships)))
+
+
+def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator[Spot]:
+    best = {strike.action.target: strike for strike in reversed(possible)}
+    for name, strike in best.items():
+        label = f"The {noun(strike.piece)} on {name}"
+        yield Spot(name, "target", label, "pick", {"target": name}, percent(strike.need.chance))
+    # A neighbour that cannot be attacked can still be tapped, to be told why not.
+    board = state.board
+    own, foes = (
+        (board.utilizers, board.allies | board.settled) if seat == state.utilizers else (board.allies, board.utilizers)
+    )
+    for cell in each(foes & around(own & ~board.fired)):
+        if NAME[cell] not in best:
+            attempt = Attack(NAME[cell], tuple(names(own & ~board.fired & NEXT_TO[cell])))
+            yield _act(NAME[cell], "unlit", f"Why not {NAME[cell]}?", attempt)
+
+
+def _spot(action: Action, picks: Picks) -> Spot | None:
+    match action, picks.get("order"):
+        case Place(cell), _:
+            return _act(cell, "fly", f"Put it on {cell}", action)
+        case Select(cell), None if cell != picks.get("ship"):
+            return Spot(cell, "ready", f"The ship on {cell}", "pick", {"ship": cell, "cargo": None})
+        case Enter(cell), "enter":
+            return _act(cell, "fly", f"Enter on {cell}", action)
+        case Work(order, cell), chosen if order == chosen:
+            return _act(cell, "fly", f"Build on {cell}", action)
+        case Relocate(start, cell), "relocate" if start == picks.get("start"):
+            return _act(cell, "fly", f"Move it to {cell}", action)
+        case Relocate(start, _), "relocate" if "start" not in picks:
+            return Spot(start, "ready", f"The marker on {start}", "pick", {"start": start})
+    return None
+
+
+def spots(moment: Moment, in_hand: Flight | None, possible: list[Strike]) -> list[Spot]:
+    found = [spot for action in moment.actions if (spot := _spot(action, moment.picks))]
+    found += in_hand.spots if in_hand else []
+    if possible and moment.decision:
+        found += _targets(moment.view.position, moment.decision.seat, possible)
+    return list({spot.cell: spot for spot in found}.values())
+
+
+def tools(state: State) -> list[str]:
+    """The pieces that a correction can put on the map."""
+    return list(dict.fromkeys(["ship", "block", *MOTHERSHIPS, *state.board.layers()]))
+
+
+def correction_spots(state: State, tool: str, start: str | None) -> list[Spot]:
+    def correct(name: str, label: str, **correction: Any) -> Spot:
+        return Spot(name, "faint", label, "correct", {"cell": name, **correction})
+
+    board, chart = state.board, state.chart
+    taken = names(board.utilizers | board.blocks | board.allies | board.settled)
+    if tool == "remove":
+        return [correct(name, f"Remove from {name}", type="remove-piece") for name in taken]
+    if tool == "move" and start in taken:
+        room = chart.planets & ~board.settled if chart.planets >> BY_NAME[start] & 1 else board.empty(chart)
+        return [correct(name, f"Move to {name}", type="move-piece", start=start) for name in names(room)]
+    if tool == "move":
+        return [Spot(name, "faint", f"The piece on {name}", "pick", {"show-start": name}) for name in taken]
+    room = chart.planets if tool.startswith(("colony", "headquarters", "base")) else chart.space
+    return [
+        correct(name, f"Put on {name}", type="put-piece", piece=tool) for name in names(room) if tool in tools(state)
+    ]

@@ -1,0 +1,33 @@
+"""Civilizations against the Utilizers, as the web layer's registry knows it."""
+
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+
+from companion.web.games.utilizers import art, assist, tracked
+from companion.web.games.utilizers.sentences import phrasebook
+from companion.web.screens import Screens
+from components.errors import InputError
+from components.utilizers.model import ID
+
+
+def options(form: "MultiDict[str, str]") -> dict[str, Any]:
+    number = form.get("map_seed", "").strip()
+    if number and not (number.isdecimal() and len(number) < 10):
+        raise InputError(f"{number[:20]!r} is not a map's number. It is printed at the foot of the map.")
+    return {"map_seed": int(number) if number else None, "setup": form.get("setup", "quick")}
+
+
+SCREENS = Screens(
+    id=ID,
+    blurb="Stand together for 16 rounds against a salvage fleet, played by a friend or by the app.",
+    has_secrets=False,
+    phrasebook=phrasebook,
+    pages={"assist": assist.page, "tracked": tracked.page},
+    calculator=assist.calculator,
+    options=options,
+    badge=lambda kit, seat: art.badge(seat, 0),
+    art=art.picture,
+    unlisted=("goals",),
+    usual_bots=("normal",),
+)

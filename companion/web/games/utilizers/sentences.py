@@ -1,0 +1,195 @@
+"""The sentences for this game's events. Those that change the table say what to do there."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import Any
+
+from companion.engine.protocol import Event
+from companion.games.utilizers.tracked.actions import Why
+from companion.web.wording import Phrasebook, counted, listed
+from components.utilizers.model import MOTHERSHIPS, Kit
+
+PLAIN = {
+    "set-up": "{seat:player} puts a {piece} on {cell}.",
+    "landing": "The die shows {face}: the Utilizers land at the portal on {cell}.",
+    "income": "Income: the die shows {face}.",
+    "no-room": "There is no room for {count:block}.",
+    "role": "The Universal takes the role of {role:title}.",
+    "jumped": "The die shows {face}: it arrives on {cell}.",
+    "lost": "The die shows {face}: lost in the portal. Remove what is on {cells:cells}.",
+    "enter": "Put a ship from the reserve on {cell}.",
+    "scrap": "Scrap the ships on {cell} and {other}, and put a block on {cell}.",
+    "build": "Remove the blocks on {cells:cells}, and put the {mothership:piece} on {cell}.",
+    "miss": "The die shows {face}: a miss.",
+    "supply": "The Supply on {cell} rolls {face}, for {count:block}.",
+    "goals": "The Utilizers' turn ends.",
+    "work": "{seat:player} builds a {piece}: put it on {cell}.",
+    "research": "{seat:player} researches {technology}.",
+    "technology": "{seat:player} now has {technology}.",
+    "relocate": "Move {seat:player}'s marker from {start} to {cell}.",
+    "give": "{seat:player} gives the colony on {cell} to {to:player}.",
+    "saves-up": "{seat:player} gives no work order, and has saved up.",
+    "set-turn": "It is now {seat:player}'s turn in round {round}.",
+    "lands": "The die shows {face}. Put the {piece:piece} and then {count:ship} on the empty cells nearest {cell}.",
+    "earns": "Income: the die shows {face}. Put a block on an empty cell nearest portal {face}, on {cell}.",
+    "supplies": "The Supply rolls {face}. Put {count:block} next to it.",
+    "spend-move": "One ship moves.",
+    "spend-unpack": "Remove the block, and add {count:ship} to the reserve, which makes {reserve}.",
+    "spend-enter": "One ship enters, which leaves {reserve} in the reserve.",
+    "jump-succeeds": "The die shows {face}: the jump succeeds.",
+    "attack-fails": "The die shows {face}, and the need was {need}: a miss. Nothing is lost.",
+    "counts": "It is round {round}, with {count:ship} on the map and {reserve} in the reserve.",
+}
+ENDINGS = {
+    "fleet": "The Utilizers' whole fleet is on the map, in every sector.",
+    "three-motherships": "The Utilizers hold three sectors with escorted motherships.",
+    "four-motherships": "The Utilizers hold every sector with an escorted mothership.",
+    "round-limit": "The Civilizations have held out to the last round.",
+    "wiped-out": "The Utilizers have no ship left, and no way to get one.",
+}
+REASONS: dict[Why, str] = {
+    "wins": "That is part of a plan to win in this turn.",
+    "harvests": "That adds to the stock of ships.",
+    "chain": "That lengthens a chain of blocks.",
+    "tends": "That brings blocks within reach.",
+    "mothership": "Each mothership brings two of the goals nearer.",
+    "fleet": "That builds up the fleet on the map.",
+    "spreads": "The fleet is needed in every sector.",
+    "posts": "Motherships need sectors of their own, and escorts.",
+    "shelters": "That leaves the enemy worse shots.",
+    "strikes": "That target is worth its odds.",
+    "nears": "That closes in on the Utilizers.",
+    "hunts": "That brings a target into range.",
+    "pairs": "A mothership takes two attackers.",
+    "wrecks": "That block would have become ships or a mothership.",
+    "guards": "That keeps the Utilizers from a planet.",
+    "blocks": "That stands in the way of their nearest goal.",
+    "whim": "It chooses at random.",
+}
+
+
+def noun(piece: str) -> str:
+    """From a piece's name in the view."""
+    kind = piece.partition("-")[0]
+    return f"{kind.title()} mothership" if kind in MOTHERSHIPS else kind
+
+
+def subsets(choices: Sequence[str]) -> list[tuple[list[str], str]]:
+    """Every choice of some of these, with its words, for a correction's menu."""
+    some = (list(chosen) for size in range(len(choices) + 1) for chosen in combinations(choices, size))
+    return [(chosen, listed(chosen).capitalize() or "None") for chosen in some]
+
+
+def _move(event: Event) -> list[str]:
+    facts = event.facts
+    who = "{seat:player}'s {piece:piece}" if "-" in facts["piece"] else "the {piece:piece}"
+    verb = {"fly": "Move", "hop": "Jump", "jump": "Jump"}[event.kind]
+    cargo = ", towing {towed:blocks}" * bool(facts.get("towed")) + ", carrying {carried:ships}" * bool(
+        facts.get("carried")
+    )
+    how = {"fly": ".", "hop": ", from planet to planet.", "jump": ", through the portals. It is lost on {risk:up_to}."}
+    found = [f"{verb} {who} on {{start}} to {{cell}}{cargo}{how[event.kind]}"]
+    if facts.get("wrecked"):
+        found.append("Remove the block there.")
+    if facts.get("built") is not None:
+        found.append("Remove the block there, and add {built:ship} to the reserve.")
+    return found
+
+
+def _put(event: Event) -> list[str]:
+    if event.facts["piece"] in MOTHERSHIPS:
+        return ["Put the {piece:piece} on {cells:cells}."]
+    return ["Put a {piece} on {cells:cells}." if len(event.facts["cells"]) == 1 else "Put {piece}s on {cells:cells}."]
+
+
+def _attack(event: Event) -> list[str]:
+    who = "The ship on {cells:cells} attacks" if len(event.facts["cells"]) == 1 else "The ships on {cells:cells} attack"
+    return [
+        who
+        + " the {piece:piece} on {cell}, and "
+        + ("the need is {need}." if event.facts["chance"] < 1 else "cannot miss.")
+    ]
+
+
+def _rolled(sentence: Callable[[Event], str]) -> Callable[[Event], list[str]]:
+    """An attack that cannot miss is not rolled."""
+    return lambda event: ["The die shows {face}: a hit."] * bool(event.facts["face"]) + [sentence(event)]
+
+
+def _corrected(event: Event) -> list[str]:
+    found = [
+        sentence
+        for fact, sentence in (("lifted", "Off: {lifted:pieces}."), ("placed", "On: {placed:pieces}."))
+        if event.facts.get(fact)
+    ]
+    return found or ["The pieces stay, with {reserve:ship} in the reserve."]
+
+
+def _either(fact: str, if_so: str, if_not: str) -> Callable[[Event], list[str]]:
+    return lambda event: [if_so if event.facts[fact] else if_not]
+
+
+VARIED: dict[str, Callable[[Event], list[str]]] = {
+    "fly": _move,
+    "hop": _move,
+    "jump": _move,
+    "put": _put,
+    "attack": _attack,
+    "hit": _rolled(lambda event: "Remove what is on {cell}."),
+    "plunder": _rolled(
+        lambda event: "Remove the {target:target}, and put {count:block} on the empty cells nearest it."
+    ),
+    "destroyed": _rolled(lambda event: "Put the {piece:piece} back in the box."),
+    "corrected": _corrected,
+    "end": lambda event: [ENDINGS[event.facts["ending"]]],
+    "reinforce": _either(
+        "from_reserve",
+        "Reinforcement: put a ship from the reserve on {cell}.",
+        "Reinforcement: put a ship from the box on {cell}.",
+    ),
+    "arrives": _either(
+        "from_reserve",
+        "Put a ship from the reserve next to a blue portal.",
+        "Put a ship from the box next to a blue portal.",
+    ),
+    "built": _either(
+        "scrap",
+        "Two ships and the blocks go, and the {piece:piece} is built.",
+        "The blocks go, and the {piece:piece} is built.",
+    ),
+    "jump-fails": _either(
+        "carried",
+        "The die shows {face}: it is lost, with {carried:ship}. Remove them.",
+        "The die shows {face}: the ship is lost. Remove it.",
+    ),
+}
+
+
+def sentences(event: Event) -> list[str]:
+    return VARIED[event.kind](event) if event.kind in VARIED else [PLAIN[event.kind]]
+
+
+def reason(event: Event) -> str | None:
+    return REASONS.get(event.facts.get("why", ""))
+
+
+def _those_on(one: str, many: str) -> Callable[[list[str]], str]:
+    return lambda cells: f"the {one if len(cells) == 1 else many} on {listed(cells)}"
+
+
+FORMATS: dict[str, Callable[[Any], str]] = {
+    "ship": counted("ship", "ships"),
+    "block": counted("block", "blocks"),
+    "ships": _those_on("ship", "ships"),
+    "blocks": _those_on("block", "blocks"),
+    "cells": listed,
+    "piece": noun,
+    "pieces": lambda pieces: listed([f"the {noun(piece)} on {cell}" for cell, piece in pieces]),
+    "target": lambda target: "Union ship" if target == "union-ship" else target,
+    "title": str.title,
+    "up_to": lambda face: "a 1" if face == 1 else f"{face} or less",
+}
+
+
+def phrasebook(kit: Kit) -> Phrasebook:
+    return Phrasebook(sentences, reason, FORMATS)
