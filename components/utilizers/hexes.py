@@ -56,6 +56,15 @@ def within(members: Cells, steps: int) -> Cells:
     return members
 
 
+def crowded(members: Cells, most: int) -> list[Cells]:
+    """At index n, up to `most`, the cells with at least n of these next to them."""
+    levels = [ALL] + [0] * most
+    for side in (members << 1, members >> 1, members << 19, members >> 19, members << 20, members >> 20):
+        for n in range(most, 0, -1):
+            levels[n] |= levels[n - 1] & side
+    return levels
+
+
 def distance(a: Cell, b: Cell) -> int:
     (ax, ay), (bx, by) = PLACE[a], PLACE[b]
     return max(abs(ay - by), (abs(ax - bx) + abs(ay - by)) // 2)

@@ -9,11 +9,11 @@ from companion.games.utilizers.bots.judgement import JUDGEMENTS
 from companion.games.utilizers.bots.operations import Option, Planner, snuggest
 from companion.games.utilizers.sides import Goal
 from companion.games.utilizers.tracked import travel, yards
-from companion.games.utilizers.tracked.actions import Scrap
+from companion.games.utilizers.tracked.actions import Enter, Go, Scrap
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.goals import escorts, goal_met
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell, Cells, around, cells, each
+from components.utilizers.hexes import BY_NAME, NEXT_TO, SECTOR_OF, SECTORS, Cell, Cells, around, cells, each
 from components.utilizers.model import Rules
 
 
@@ -24,6 +24,12 @@ class Line(NamedTuple):
     arrivals: tuple[Cell, ...]
     chance: float
     goal: Goal
+
+    @property
+    def through(self) -> Cells:
+        """The cells that it puts ships on."""
+        named = (step.cell for option in self.options for step in option.steps if isinstance(step, Go | Enter))
+        return cells([*map(BY_NAME.__getitem__, named), *self.arrivals])
 
 
 def closing_arrivals(rules: Rules, chart: Chart, board: Board, left: int) -> tuple[Cell, ...] | None:
@@ -134,12 +140,15 @@ def _bring(planner: Planner, ships: Cells, region: Cells, each_to: int = 1) -> I
 
 def _mothership_steps(count: int, wanted: int, planner: Planner) -> Iterator[Option]:
     board = planner.board
-    if (missing := count - len(board.motherships)) > 0:
-        if board.blocks.bit_count() + (not planner.scrapped) >= planner.rules.chain * missing:
-            yield from _building_steps(planner)
-        return
     sectors = [SECTOR_OF.get(cell) for cell in board.motherships.values()]
     unposted = count - len(set(sectors) - {None})
+    if (missing := count - len(board.motherships)) > 0:
+        if (
+            unposted - missing <= planner.left
+            and board.blocks.bit_count() + (not planner.scrapped) >= planner.rules.chain * missing
+        ):
+            yield from _building_steps(planner)
+        return
     if not planner.left or unposted > planner.left:
         return
     if unposted > 0:

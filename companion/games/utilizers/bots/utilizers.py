@@ -1,6 +1,6 @@
-"""The Utilizers' bot. It takes one option at a time, so it plans again after every roll and correction."""
+"""The Utilizers' bot. It never commits past a roll, so it plans again after each one, and after a correction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import cast
 
@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from companion.engine.protocol import Action
 from companion.games.utilizers.bots.finish import closing_arrivals, winning_line
 from companion.games.utilizers.bots.judgement import Judgement
-from companion.games.utilizers.bots.operations import Option, Planner
-from companion.games.utilizers.bots.score import KINDS, Score, Scorer
+from companion.games.utilizers.bots.operations import Option
+from companion.games.utilizers.bots.reply import Hunters
+from companion.games.utilizers.bots.score import SUPPLY_SHARE, Score, Scorer
+from companion.games.utilizers.bots.turns import Search
 from companion.games.utilizers.tracked import combat, travel
-from companion.games.utilizers.tracked.actions import Attack, Done, Pick, Place, Scrap, Step, TakeRole, Why
+from companion.games.utilizers.tracked.actions import Attack, Done, Load, Pick, Place, TakeRole, Why
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import Choice, Drop, State
 from components.utilizers.hexes import BY_NAME, NAME, Cell, names
-from components.utilizers.model import Kit
+from components.utilizers.model import Kit, Role
 
-# A step must gain at least this, or the ship stays where it is and nobody has to move it.
-WORTHWHILE = 0.03
 # A win that needs luckier jumps than this is left for a better turn, unless there is none.
 GOOD_CHANCE = 0.45
 
@@ -27,24 +27,24 @@ GOOD_CHANCE = 0.45
 class Utilizers:
     def __init__(self, kit: Kit, state: State, judgement: Judgement, rng: Random) -> None:
         self.kit, self.state, self.judgement, self.rng = kit, state, judgement, rng
-        self.scorer = Scorer(kit, state, judgement.caution)
+        hunters = Hunters(kit.rules, state.chart, state.board, judgement.weights) if judgement.cautious else None
+        self.scorer = Scorer(kit, state, judgement.weights, hunters)
 
     def decide(self, legal: list[Action]) -> list[Action]:
         state, board = self.state, self.state.board
         match task := state.tasks[0] if state.tasks else None:
             case Choice("role"):
-                # Only the Supply's blocks are sure to be wanted, unless the Attack would tip a fight now.
-                return [TakeRole("attack" if self._gain_as_attack() > 1 else "supply")]
+                return [TakeRole(self._role())]
             case Choice():
-                return [Pick(max(KINDS, key=KINDS.__getitem__))]
+                return [Pick(max(SUPPLY_SHARE, key=SUPPLY_SHARE.__getitem__))]
             case Drop():
-                return self._place(legal, lambda after, cell: _drop(after, task, cell))
+                return [self._place(legal, lambda after, cell: _drop(after, task, cell))]
             case None if state.phase == "operations":
                 return self._operate()
             case None if state.phase == "reinforcement":
                 if closing := closing_arrivals(self.kit.rules, state.chart, board, state.left):
                     return [Place(NAME[closing[0]], why="wins")]
-                return self._place(legal, lambda after, cell: travel.reinforce(self.kit.rules, after, cell))
+                return [self._place(legal, lambda after, cell: travel.reinforce(self.kit.rules, after, cell))]
             case None:
                 attacks = combat.utilizer_attacks(self.kit.rules, board)
                 # The fewest ships that make it certain, or else all of them.
@@ -54,58 +54,68 @@ class Utilizers:
                 return [Attack(NAME[target], tuple(names(group)), why="strikes")]
         return legal[:1]
 
-    def _gain_as_attack(self) -> float:
-        (after := self.state.board.copy()).role = "attack"
-        return self.scorer.total(after) - self.scorer.total(self.state.board)
+    def _as(self, role: Role) -> Board:
+        (board := self.state.board.copy()).role = role
+        return board
 
-    def _place(self, legal: list[Action], put: Callable[[Board, Cell], object]) -> list[Action]:
-        def value(place: Place) -> float:
-            put(after := self.state.board.copy(), BY_NAME[place.cell])
-            return self.scorer.total(after) + self.rng.random() * 1e-6
+    def _win_chance(self, board: Board) -> float:
+        state = self.state
+        line = winning_line(self.kit.rules, state.chart, board, state.left, state.scrapped, self.judgement.budget)
+        return line.chance if line else 0.0
 
-        return [max((action for action in legal if isinstance(action, Place)), key=value)]
+    def _role(self) -> Role:
+        """The Supply's blocks are always wanted, unless carrying wins now or the Attack tips a fight."""
+        carrying = self._win_chance(self._as("transport"))
+        if carrying >= GOOD_CHANCE and carrying > self._win_chance(self._as("supply")):
+            return "transport"
+        blocks = sum(self.kit.rules.supply) / len(self.kit.rules.supply) * self.judgement.weights.block
+        return (
+            "attack"
+            if self.scorer.total(self._as("attack")) > self.scorer.total(self._as("supply")) + blocks
+            else "supply"
+        )
 
-    def _value(self, option: Option) -> float:
-        value = self.scorer.total(option.board)
-        return value + option.risk * (self.scorer.total(option.if_lost) - value) if option.if_lost else value
+    def _place(self, legal: list[Action], put: Callable[[Board, Cell], object]) -> Place:
+        def after(place: Place) -> Board:
+            put(board := self.state.board.copy(), BY_NAME[place.cell])
+            return board
 
-    def _ranked(self, board: Board, left: int, scrapped: bool) -> list[tuple[float, Option]]:
-        """The options that gain anything, each with its gain, best for its logistics first."""
-        now = self.scorer.total(board)
-        options = Planner(self.kit.rules, self.state.chart, self.judgement, board, left, scrapped).options()
-        gains = [(gain, option) for option in options if (gain := self._value(option) - now) > WORTHWHILE]
-        return sorted(gains, key=lambda pair: -pair[0] / max(pair[1].cost, 0.5) - self.rng.random() * 1e-6)
-
-    def _whole_turn(self, gain: float, option: Option) -> float:
-        """The gain of this option and of the best that follow it, to the end of the logistics."""
-        left, scrapped, total, chance = self.state.left, self.state.scrapped, 0.0, 1.0
-        while True:
-            total, chance = total + chance * gain, chance * (1 - option.risk)
-            left, scrapped = left - option.cost, scrapped or isinstance(option.steps[0], Scrap)
-            if not (ranked := self._ranked(option.board, left, scrapped)):
-                return total
-            gain, option = ranked[0]
+        places = (action for action in legal if isinstance(action, Place))
+        best = max(places, key=lambda place: self.scorer.total(after(place)) + self.rng.random() * 1e-6)
+        return best if self.state.tasks else replace(best, why=self._reason(self.state.board, after(best)))
 
     def _operate(self) -> list[Action]:
         state = self.state
         line = winning_line(self.kit.rules, state.chart, state.board, state.left, state.scrapped, self.judgement.budget)
         if line and (line.chance >= GOOD_CHANCE or state.round == self.kit.rules.rounds):
-            return [replace(step, why="wins") for step in line.options[0].steps] if line.options else [Done()]
-        ranked = self._ranked(state.board, state.left, state.scrapped)
-        if not ranked:
-            return [Done()]
-        # One option for each reason, so that the lines played out really differ.
-        lines: dict[Why, tuple[float, Option]] = {}
-        for gain, option in ranked[:40]:
-            if len(lines) < self.judgement.lines:
-                lines.setdefault(self._reason(option), (gain, option))
-        why = max(lines, key=lambda why: self._whole_turn(*lines[why])) if len(lines) > 1 else next(iter(lines))
-        steps: tuple[Step, ...] = lines[why][1].steps
-        return [replace(step, why=why) for step in steps]
+            return self._commit(line.options, "wins")
+        search = Search(state, self.scorer, self.judgement, self.rng)
+        if self.judgement.lines > 1:
+            return self._commit(search.best_turns()[0].options)
+        turn = search.start
+        while not (turn.options and _interrupts(turn.options[-1])) and (after := search.best_step(turn)):
+            turn = after
+        return self._commit(turn.options)
 
-    def _reason(self, option: Option) -> Why:
-        rises = zip(self.scorer.parts(option.board), self.scorer.parts(self.state.board), Score._fields, strict=True)
+    def _commit(self, options: Sequence[Option], why: Why | None = None) -> list[Action]:
+        actions: list[Action] = []
+        board = self.state.board
+        for option in options:
+            reason = why or self._reason(board, option.board)
+            actions += [replace(step, why=reason) for step in option.steps]
+            if _interrupts(option):
+                return actions
+            board = option.board
+        return [*actions, Done()]
+
+    def _reason(self, before: Board, after: Board) -> Why:
+        rises = zip(self.scorer.parts(after), self.scorer.parts(before), Score._fields, strict=True)
         return cast(Why, max(rises, key=lambda rise: rise[0] - rise[1])[2])
+
+
+def _interrupts(option: Option) -> bool:
+    """Whether a roll or another decision follows it: where cargo goes, or a new mothership's role or errand."""
+    return bool(option.risk) or any(isinstance(step, Load | Pick) for step in option.steps)
 
 
 def _drop(board: Board, drop: Drop, cell: Cell) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.games.utilizers.sides import GOALS, Goal
 from companion.games.utilizers.tracked.board import Board
-from components.utilizers.hexes import SECTOR_OF, SECTORS, Cell, around, cells
+from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell, around, cells
 from components.utilizers.model import Rules
 
 
@@ -50,6 +50,11 @@ def meters(rules: Rules, board: Board) -> list[Meter]:
 
 
 def goal_met(rules: Rules, board: Board) -> Goal | None:
-    if board.ships.bit_count() < rules.fleet and len(board.motherships) < min(rules.escorted)[0]:
-        return None
+    # Bots ask this of every board that they weigh, so most are turned away by counting.
+    if board.ships.bit_count() < rules.fleet:
+        posted = {
+            SECTOR_OF[cell] for cell in board.motherships.values() if cell in SECTOR_OF and NEXT_TO[cell] & board.ships
+        }
+        if len(posted) < min(rules.escorted)[0]:
+            return None
     return next((meter.goal for meter in meters(rules, board) if meter.met), None)
