@@ -21,8 +21,11 @@ def movable(kit: Kit, state: State) -> Cells:
         return 0
     board = state.board
     room = board.empty(state.chart) | board.blocks
+    # A Transport that is hemmed in by its own ships can still lift them.
     return cells(
-        cell for cell in each(_own(state) & ~board.moved) if NEXT_TO[cell] & room or reach(kit, state, cell).anywhere
+        cell
+        for cell in each(_own(state) & ~board.moved)
+        if NEXT_TO[cell] & room or reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell))
     )
 
 

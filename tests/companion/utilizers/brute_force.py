@@ -1,0 +1,73 @@
+"""The best chance of a win in this turn, by trying every action that the referee offers. For small positions."""
+
+from copy import copy
+from random import Random
+
+from companion.engine.dice import Sum
+from companion.games.utilizers.tracked.actions import Done
+from companion.games.utilizers.tracked.goals import goal_met
+from companion.games.utilizers.tracked.state import Jump
+from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, each, within
+from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
+
+
+def _after(state, action):
+    other = copy(state)
+    other.board, other.tasks = state.board.copy(), [copy(task) for task in state.tasks]
+    REFEREE.apply(other, REFEREE.decisions(other)[0], action)
+    return other
+
+
+def best_chance(state, seen=None):
+    """For one opponent, so with no reinforcements."""
+    seen, board = {} if seen is None else seen, state.board
+    if state.tasks and isinstance(state.tasks[0], Jump):
+        return (1 - state.tasks[0].risk / 6) * best_chance(_after(state, Sum(6)), seen)
+    if not state.tasks and goal_met(KIT.rules, board):
+        return 1.0
+    key = repr((board.ships, board.blocks, board.motherships, board.reserve, state.left and board.moved, state.left, state.scrapped, state.tasks))
+    if key not in seen:
+        seen[key] = 0.0
+        for action in REFEREE.actions(state, REFEREE.decisions(state)[0]):
+            if not isinstance(action, Done) and seen[key] < 1:
+                seen[key] = max(seen[key], best_chance(_after(state, action), seen))
+    return seen[key]
+
+
+def near_win(seed, left=1):
+    """A won position, disturbed: pieces pushed aside, put in reserve, or a mothership turned back into blocks."""
+    rng = Random(seed)
+    if seed % 3 == 0:
+        position = Position(ship=fleet(*rng.sample([2, 2, 8, 8], 4)), left=left)
+    else:
+        posts = dict(zip(rng.sample(["supply", "attack", "transport", "universal"], 2 + seed % 3), ("C4", "N4", "N12", "C12"), strict=False))
+        escorts = "B4 D4 M4 P4 M12 P12" if len(posts) == 3 else "B4 M4 M12 B12 D12"
+        position = Position(ship=escorts, role="supply", left=left, **posts)
+    board, chart, disturbed = position.board, position.state.chart, 0
+
+    def free_near(cell, steps):
+        return rng.choice(list(each(within(1 << cell, steps) & board.empty(chart))))
+
+    while goal_met(KIT.rules, board) or disturbed.bit_count() < left + seed % 2 * 2:
+        cell = rng.choice(list(each(board.utilizers)))
+        kind, luck = board.mothership_at(cell), rng.random()
+        there = free_near(cell, 4 if len(board.motherships) else 9)
+        board.clear(1 << cell)
+        if kind and luck < 0.5:
+            chain = 1 << cell
+            for _ in range(3):
+                board.blocks |= chain
+                room = sum({1 << near for part in each(chain) for near in each(NEXT_TO[part])}) & board.empty(chart)
+                chain |= 1 << (last := rng.choice(list(each(room))))
+            board.blocks |= 1 << (last if luck < 0.15 else free_near(last, 3))
+        elif kind:
+            board.motherships[kind] = there
+        elif luck < 0.2:
+            board.reserve += 1
+        else:
+            board.ships |= 1 << there
+        disturbed |= 1 << there
+    # Most of a whole fleet has moved, to keep the search small.
+    if board.ships.bit_count() > 10:
+        board.moved = board.ships & ~disturbed & ~sum(1 << cell for cell in rng.sample(list(each(board.ships)), 2))
+    return position

@@ -1,0 +1,103 @@
+from random import Random
+
+import pytest
+
+from companion.engine.dice import Sum
+from companion.engine.protocol import RuleError, Setup
+from companion.games.utilizers.assist.referee import Assist
+from companion.games.utilizers.assist.state import Attack, Build, Claim, Counterattack, Jump, Next, Reinforce, SetCounts, Spend, TakeRole
+from companion.web.games.utilizers.sentences import phrasebook
+from companion.web.wording import Narrator
+from tests.companion.utilizers.positions import KIT
+
+REFEREE = Assist(KIT)
+SAY = Narrator(phrasebook(KIT), "ABCD").line
+
+
+class Table:
+    """In the operations of round 1."""
+
+    def __init__(self, opponents=1, mothership="supply"):
+        self.state = REFEREE.opening(Setup((None,) * (opponents + 1)), Random(1))
+        self.do(Build(mothership), 1, 4)
+
+    def do(self, *actions):
+        for action in actions:
+            (decision,) = REFEREE.decisions(self.state)
+            events = REFEREE.apply(self.state, decision, Sum(action) if isinstance(action, int) else action)
+            self.told = " ".join(SAY(event).text for event in events)
+        return self
+
+    def set(self, ships, reserve, *motherships, round=1):
+        REFEREE.correct(self.state, 0, SetCounts(round, ships, reserve, motherships))
+        return self
+
+    @property
+    def counts(self):
+        return self.state.ships, self.state.reserve
+
+
+@pytest.mark.parametrize(("opponents", "logistics", "arrivals"), [(1, 3, 0), (2, 5, 1), (3, 7, 2)])
+def test_a_round_of_upkeep(opponents, logistics, arrivals):
+    table = Table(opponents)
+    assert "portal 4, on Q13" in table.told
+    table.do(Spend("unpack"), Spend("enter"), *[Spend("move")] * (logistics - 2))
+    with pytest.raises(RuleError, match="logistics is spent"):
+        table.do(Spend("move"))
+    table.do(Next(), *[Reinforce()] * arrivals, Next(), 5)
+    assert (table.counts, table.state.phase) == ((5 + arrivals, 7), "victory")
+    assert "2 blocks" in table.told
+    assert table.do(Next(), Next()).state.round == 2
+
+
+@pytest.mark.parametrize(("before", "after"), [((4, 9), (4, 10)), ((15, 4), (15, 5)), ((18, 2), (18, 2))])
+def test_unpacking_keeps_the_limits(before, after):
+    assert Table().set(*before).do(Spend("unpack")).counts == after
+
+
+def test_a_reinforcement_comes_from_the_reserve_when_the_box_is_empty():
+    assert Table(2).set(15, 5).do(Next(), Reinforce()).counts == (16, 4)
+
+
+def test_the_universal_has_a_role_and_as_a_second_supply_its_own_roll():
+    table = Table().do(Build("universal", scrap=True), TakeRole("supply"), Next(), Next(), 1)
+    assert (table.counts, table.state.phase) == ((2, 6), "supply")
+    assert table.do(1, Next(), Next(), 2).state.phase == "role"
+
+
+def test_attacks_say_what_to_remove_and_place():
+    table = Table(3, "attack").do(Next(), Next())
+    assert "miss" in table.do(Attack("cruiser", 3, defence=1), 4).told
+    assert "Remove the headquarters, and put 5 blocks" in table.do(Attack("headquarters", 5, True), 2).told
+    with pytest.raises(RuleError, match="A colony takes 4 attackers; 3 are next to it"):
+        table.do(Attack("colony", 3))
+    table.do(Next(), Next(), Counterattack("grouped"), 3, Counterattack("lone"), 3, Counterattack("attack", 1), 4)
+    assert (table.counts, table.state.motherships) == ((3, 6), [])
+
+
+def test_a_lost_transport_takes_its_cargo_along():
+    table = Table(1, "transport").do(Jump(), 2, Jump(True, "transport", 3), 2)
+    assert (table.counts, table.state.motherships, table.state.left) == ((1, 6), [], 1)
+
+
+def test_a_goal_can_be_claimed_only_with_enough_pieces():
+    table = Table().set(5, 0, "attack", "transport", "supply").do(Next(), Next(), 1)
+    with pytest.raises(RuleError):
+        table.do(Claim("three-motherships"))
+    assert table.set(6, 0, "attack", "transport", "supply").do(Claim("three-motherships")).state.result.winners == (0,)
+
+
+def test_the_game_ends_at_round_16():
+    assert Table(2).set(4, 0, round=16).do(Next(), Next(), Next(), Next()).state.result.winners == (1, 2)
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_random_taps_keep_the_limits_and_have_sentences(seed):
+    table, rng = Table(1 + seed % 3), Random(seed)
+    while decisions := REFEREE.decisions(table.state):
+        actions = REFEREE.actions(table.state, decisions[0])
+        table.do(Next() if Next() in actions and rng.random() < 0.3 else rng.choice(actions))
+        ships, reserve = table.counts
+        assert ships >= 0 <= reserve <= 10
+        assert ships + reserve <= 20
+    assert table.state.round <= 16
