@@ -3,17 +3,21 @@
 import math
 
 from generator.art.colour import BLACK, WHITE
+from generator.art.culling import within
 from generator.art.outlines import circle, joined, line, rect
+from generator.art.placing import Bounds
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, measure, paragraph
 from generator.parts import Piece
-from generator.sheets.paper import Paper
+from generator.sheets.paper import LARGEST_BLEED, Paper
 from generator.sheets.tiling import OVERLAP, Tile, tiling
 
 HOW = (
     "Cut each tile out along its crop marks. Starting from tile 1, lay each next tile over the striped glue strip "
     "of the one before it or above it, so that the halves of the round marks meet."
 )
+# How far past its cut a tile may show the board: the bleed, and the width of a line.
+REACH = LARGEST_BLEED + 2
 
 
 def board_tiles(board_id: str, board: Picture, paper: Paper) -> list[Piece]:
@@ -21,7 +25,8 @@ def board_tiles(board_id: str, board: Picture, paper: Paper) -> list[Piece]:
     pieces = []
     for number, tile in enumerate(tiles, 1):
         x, y, width, height = tile.window
-        shapes = [Group([Group(board.shapes, -x, -y), *_joins(tile, tiles)], clip=rect(0, 0, width, height))]
+        shown = within(board.shapes, Bounds(x - REACH, y - REACH, x + width + REACH, y + height + REACH))
+        shapes = [Group([Group(shown, -x, -y), *_joins(tile, tiles)], clip=rect(0, 0, width, height))]
         face = (
             Picture(height, width, [Group(shapes, height, 0, turn=90)]) if sideways else Picture(width, height, shapes)
         )

@@ -46,7 +46,7 @@ def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any, progres
         # Imported here because pypdf takes as long to load as a deck takes to draw.
         from generator.binder import bind
 
-        book = bind(edition, kit, [each for each in printed if not each.part.poster], job)
+        book = bind(edition, kit, for_one_file(printed, only), job)
         pdfs = {book.file: book.pdf} | pdfs
         manifest.copies = manifest.copies + book.placed
     return Made(edition.id, pdfs, manifest, guide.sheets_by_paper(printed))
@@ -63,6 +63,11 @@ def print_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any, progr
     if only and selection.GUIDE not in only:
         return printed
     return [print_part(edition, guide.guide(edition, kit, printed, job), job), *(printed if wanted else ())]
+
+
+def for_one_file(printed: Sequence[Printed], only: Sequence[str]) -> list[Printed]:
+    """A poster would stall a home printer in the middle of the kit, so it is bound in only when asked for by name."""
+    return [each for each in printed if not each.part.poster or each.part.name in only]
 
 
 def _each(edition: Edition, parts: Sequence[Part], job: Job, progress: Progress) -> Iterator[Printed]:

@@ -20,6 +20,16 @@ def printed(out, game="ashes", only=(), paper="a4", players=None, kit=None, **pr
     return out / game
 
 
+def parts_of(game):
+    edition = EDITIONS[game]
+    return {part.name: part for part in edition.parts(edition.load_kit(), Job(Printer(), URL))}
+
+
+def posters(game):
+    """The files that are larger than the paper on purpose."""
+    return {f"{name}.pdf" for name, part in parts_of(game).items() if part.poster}
+
+
 def pieces(folder, **wanted):
     listed = json.loads((folder / "manifest.json").read_text())["pieces"]
     return [piece for piece in listed if all(piece[name] == value for name, value in wanted.items())]
@@ -67,7 +77,10 @@ def ink(path):
 
 
 def ink_in(pdf):
-    """The pages' cyan, magenta and yellow together, in square millimetres of solid colour."""
+    """The pages' cyan, magenta and yellow together, in square millimetres of solid colour.
+
+    A hairline is drawn a whole pixel wide, so coarser pixels would overstate line art.
+    """
     with pypdfium2.PdfDocument(pdf) as document:
-        images = (page.render(scale=2 / MM).to_pil().convert("RGB") for page in document)
-        return sum((3 - sum(ImageStat.Stat(image).mean) / 255) * image.width * image.height / 4 for image in images)
+        images = (page.render(scale=5 / MM).to_pil().convert("RGB") for page in document)
+        return sum((3 - sum(ImageStat.Stat(image).mean) / 255) * image.width * image.height / 25 for image in images)

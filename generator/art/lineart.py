@@ -103,8 +103,10 @@ def _lies_on(this: Seen, box: Bounds) -> bool:
 def _redrawn(
     shapes: Sequence[Shape], scale: float, role: Role | None, seen: Iterator[Seen], whole: Bounds
 ) -> Iterator[Shape]:
-    for shape in shapes:
+    for before, shape in zip([None, *shapes], shapes, strict=False):
         match shape:
+            case Path() if _is_core(shape, before):
+                next(seen)
             case Group(role="code"):
                 yield shape
             case Group(role="painting"):
@@ -122,6 +124,13 @@ def _redrawn(
                 yield replace(shape, fill=inked(shape.fill))
             case Path() | Wash():
                 yield from _path(shape, next(seen), scale, role, whole)
+
+
+def _is_core(path: Path, before: Shape | None) -> bool:
+    """A light line along the middle of a dark one. It would cover the dark one, once that is thinned."""
+    if not (isinstance(before, Path) and before.stroke and path.stroke and not path.fill):
+        return False
+    return path.outline == before.outline and luminance(path.stroke) > luminance(before.stroke)
 
 
 def _path(shape: Path | Wash, seen: Seen, scale: float, role: Role | None, whole: Bounds) -> Iterator[Shape]:
@@ -142,6 +151,9 @@ def _stroke(path: Path, seen: Seen, scale: float) -> Iterator[Path]:
     contrast = _contrast(seen.colour, seen.beneath) * path.opacity
     if contrast > 0.03:
         colour = inked(seen.hue, DARK if contrast > 0.55 else MIDDLE if contrast > STANDS_OUT else FAINT)
+        # A dark line that barely showed on a dark ground would be a heavy one on white.
+        if contrast < STANDS_OUT and luminance(seen.beneath) < MIDDLE:
+            colour = mix(colour, WHITE, 0.75)
         yield replace(path, stroke=colour, width=min(path.width, WIDEST / scale), opacity=1.0)
 
 
@@ -154,6 +166,8 @@ def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
     if stands_out and not seen.covered and (seen.area < largest_mark or thin) and not hollow:
         return replace(path, fill=inked(seen.hue, MARK), stroke=path.stroke and inked(path.stroke), opacity=1.0)
     fill = WHITE if path.opacity > 0.5 else None
+    if _is_shading(path, seen):
+        return Path(path.outline, mix(seen.colour, WHITE, 0.45))
     if dark and stands_out and seen.area < LARGEST_TINTED:
         return Path(path.outline, mix(seen.colour, WHITE, 0.84), inked(seen.colour), HEAVY / scale)
     if path.stroke:
@@ -164,6 +178,12 @@ def _fill(path: Path, seen: Seen, scale: float, largest_mark: float) -> Path:
     # A patch in the colour of its ground is only there to clear a space.
     unseen = seen.colour == seen.beneath
     return Path(path.outline, fill, None if unseen else inked(seen.colour, FAINT), FINE / scale)
+
+
+def _is_shading(path: Path, seen: Seen) -> bool:
+    """Several cells of a pale map, tinted to set them apart from the rest. An outline would be lost in the grid."""
+    pale = seen.beneath != WHITE and luminance(seen.beneath) > luminance(seen.colour) > FAINT
+    return pale and not path.stroke and len(seen.loops) > 1 and seen.area > LARGEST_SYMBOL
 
 
 def _engraved(shapes: Sequence[Shape], scale: float) -> Iterator[Shape]:

@@ -35,6 +35,10 @@ class Bounds(NamedTuple):
             and other.bottom <= self.bottom + slack
         )
 
+    def meets(self, other: "Bounds") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.top <= other.bottom and other.top <= self.bottom
+
 
 class Placing(NamedTuple):
     """Points are complex numbers, so one product both scales and turns."""

@@ -2,9 +2,7 @@ from functools import cache
 
 import pytest
 
-from generator.games.registry import EDITIONS
-from generator.parts import Job
-from generator.sheets.paper import Printer
+from tests.pdfs import parts_of
 
 
 @pytest.fixture(scope="session")
@@ -13,8 +11,7 @@ def decks():
 
     @cache
     def of(game):
-        edition = EDITIONS[game]
-        parts = [part for part in edition.parts(edition.load_kit(), Job(Printer(), "")) if part.deck]
+        parts = [part for part in parts_of(game).values() if part.deck]
         return [part.name for part in sorted(parts, key=lambda part: -len(part.make()))]
 
     return of

@@ -13,7 +13,8 @@ from generator.build import print_game
 from generator.games.registry import EDITIONS
 from generator.parts import Boxes, Job
 from generator.sheets.paper import Printer
-from tests.pdfs import MM, URL, cut_out, pieces, render, text_of
+from generator.tuckbox import SMALLEST_DECK
+from tests.pdfs import MM, URL, cut_out, pieces, posters, render, text_of
 from tests.samples import card, print_sample
 
 
@@ -32,7 +33,7 @@ def test_the_combined_pdf_has_a_bookmark_for_each_part_on_a_sheet_of_its_own(bou
     with pypdfium2.PdfDocument(bound / f"{bound.name}.pdf") as document:
         marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc() if mark.level == 0]
         pages = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
-    assert len(marks) == len(list(bound.glob("*.pdf"))) - 1
+    assert len(marks) == len(list(bound.glob("*.pdf"))) - 1 - len(posters(bound.name))
     for title, index in marks:
         assert (title in pages[index], index % 2) == (True, 0)
     for (title, index), (_, following) in pairwise(marks[1:]):
@@ -42,7 +43,8 @@ def test_the_combined_pdf_has_a_bookmark_for_each_part_on_a_sheet_of_its_own(bou
 
 def test_in_the_combined_pdf_each_back_is_overleaf_and_other_reverses_are_blank(bound):
     listed = copies(bound)
-    assert sorted((p["id"], p["side"]) for p in listed) == sorted((p["id"], p["side"]) for p in pieces(bound))
+    loose = [piece for piece in pieces(bound) if piece["file"] not in posters(bound.name)]
+    assert sorted((p["id"], p["side"]) for p in listed) == sorted((p["id"], p["side"]) for p in loose)
     fronts = {piece["id"]: piece["page"] for piece in listed if piece["side"] == "front"}
     backs = {piece["id"]: piece["page"] for piece in listed if piece["side"] == "back"}
     assert all(page % 2 == 1 and backs.get(name, page + 1) == page + 1 for name, page in fronts.items())
@@ -51,7 +53,7 @@ def test_in_the_combined_pdf_each_back_is_overleaf_and_other_reverses_are_blank(
 
 
 def test_a_lost_piece_is_printed_alone_as_it_was(bound, decks, tmp_path):
-    lost = pieces(bound, file=f"{decks(bound.name)[0]}.pdf", side="front")[6]
+    lost = pieces(bound, file=f"{decks(bound.name)[0]}.pdf", side="front")[4]
     print_game(EDITIONS[bound.name], Job(Printer(), URL, pieces=(lost["id"].lower(),)), tmp_path)
     front, back = copies(tmp_path / bound.name)
     assert (front["id"], back["id"], back["side"]) == (lost["id"], lost["id"], "back")
@@ -112,9 +114,12 @@ def test_a_box_larger_than_the_paper_is_split(tmp_path):
     assert [piece["kind"] for piece in pieces(folder)][:3] == ["assembly-map", "board-tile", "board-tile"]
 
 
-def test_each_games_largest_deck_has_a_box(bound, decks):
+def test_each_games_largest_deck_has_a_box_unless_it_is_a_handful(bound, decks):
     deck = decks(bound.name)[0]
     count = len(pieces(bound, file=f"{deck}.pdf", side="front"))
+    if count < SMALLEST_DECK:
+        assert not (bound / "boxes.pdf").exists()
+        return
     assert re.search(rf"BOX-{deck}: {count} unsleeved cards", text_of(bound / "boxes.pdf"))
     box = pieces(bound, id=f"BOX-{deck}")[0]
     assert len(cut_out(render(bound / "boxes.pdf", box["page"], 1), box["box_mm"], 1).getcolors(10**6)) > 100

@@ -8,7 +8,8 @@ import pytest
 from PIL import ImageOps
 
 from generator.art.outlines import rect
-from generator.art.scene import Path
+from generator.art.scene import Group, Path, Text
+from generator.art.type import SANS
 from generator.calibration import calibration
 from generator.games.registry import EDITIONS
 from generator.parts import Piece
@@ -61,7 +62,10 @@ def test_backs_can_come_last_sheet_first_or_not_at_all(tmp_path):
     cards = [card(f"C{n}") for n in range(20)]
     folder = print_sample(tmp_path, cards, Printer(layout="manual", reverse_backs=True))
     with pypdfium2.PdfDocument(folder / "cards.pdf") as document:
-        firsts = [min(re.findall(r"C(\d+)(\w+)", page.get_textpage().get_text_range()), key=lambda found: int(found[0])) for page in document]
+        firsts = [
+            min(re.findall(r"C(\d+)(\w+)", page.get_textpage().get_text_range()), key=lambda found: int(found[0]))
+            for page in document
+        ]
     assert list(map("".join, firsts)) == ["0front", "9front", "18front", "18back", "9back", "0back"]
     assert "back" not in text_of(print_sample(tmp_path, cards, backs=False) / "cards.pdf")
 
@@ -103,7 +107,7 @@ def test_a_deck_keeps_out_of_the_unprintable_margin_and_has_a_ruler(tmp_path, de
     folder = printed(tmp_path, game, [name], **printer)
     last = max(piece["page"] for piece in pieces(folder))
     assert text_of(folder / f"{name}.pdf").count("This ruler must be 100 mm") == last
-    for number in {1, 2, last}:
+    for number in {1, min(2, last), last}:
         image = render(folder / f"{name}.pdf", number, 2)
         assert (image.width / 2, image.height / 2) == pytest.approx(SIZES[printer.get("paper", "a4")], abs=0.6)
         left, top, right, bottom = ImageOps.invert(image).getbbox()
@@ -152,3 +156,10 @@ def test_the_offset_read_from_the_calibration_sheet_brings_the_backs_home(tmp_pa
     (x, y, *_), (back_x, back_y, *_) = (piece["box_mm"] for piece in pieces(folder))
     home = (210 - x - 63, y) if flip == "long" else (x, 297 - y - 88)
     assert (back_x + drift[0], back_y + drift[1]) == pytest.approx(home, abs=0.01)
+
+
+def test_a_tile_holds_only_its_own_part_of_the_board(tmp_path):
+    far = Text(370, 290, "Far", SANS, 9, "#000000")
+    folder = print_sample(tmp_path, [Piece("B", "board", face("Near", (400, 300), "#ffffff", Group([far])))])
+    words = text_of(folder / "cards.pdf")
+    assert (words.count("Near"), words.count("Far")) == (1, 1)

@@ -5,11 +5,14 @@ import pytest
 import zxingcpp
 from PIL import ImageStat
 
+from generator.art.outlines import joined, rect
+from generator.art.scene import Path
 from generator.build import make_game
 from generator.games.registry import EDITIONS
-from generator.parts import Job
+from generator.parts import Job, Piece
 from generator.sheets.paper import Printer
-from tests.pdfs import MM, URL, ink_in
+from tests.pdfs import MM, URL, cut_out, ink_in, parts_of, pieces, render
+from tests.samples import face, print_sample
 
 
 @pytest.fixture(scope="module", params=EDITIONS)
@@ -52,6 +55,15 @@ def test_in_greyscale_every_letter_is_dark_on_light(kits):
                     assert (darkest < 125, lightest > 190) == (True, True), (name, letter, box)
 
 
-def test_the_signs_code_still_scans(kits):
-    with pypdfium2.PdfDocument(kits[1].pdfs["sign.pdf"]) as document:
+@pytest.mark.parametrize("game", [game for game in EDITIONS if "sign" in parts_of(game)])
+def test_the_signs_code_still_scans(game):
+    made = make_game(EDITIONS[game], Job(Printer(), URL, ink="low"), ["sign"], EDITIONS[game].load_kit())
+    with pypdfium2.PdfDocument(made.pdfs["sign.pdf"]) as document:
         assert zxingcpp.read_barcode(document[0].render(scale=4 / MM).to_pil()).text == URL
+
+
+def test_shaded_cells_of_a_map_stay_shaded_and_its_ground_goes_white(tmp_path):
+    cells = Path(joined([rect(10, 20, 20, 20), rect(30, 40, 20, 20)]), "#d7e0e7")
+    folder = print_sample(tmp_path, [Piece("M", "map", face("Map", (63, 88), "#faf6e8", cells))], ink="low")
+    card = cut_out(render(folder / "cards.pdf", 1), pieces(folder)[0]["box_mm"]).convert("L")
+    assert (card.getpixel((80, 120)) < 240, card.getpixel((160, 120))) == (True, 255)

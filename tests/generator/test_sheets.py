@@ -12,7 +12,7 @@ from generator.games.registry import EDITIONS
 from generator.sheets.imposition import impose
 from generator.sheets.paper import PAPERS, Printer
 from generator.sheets.tiling import tiling
-from tests.pdfs import MM, cut_out, ink, letters_in, pieces, printed, render
+from tests.pdfs import MM, cut_out, ink, letters_in, pieces, posters, printed, render
 
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
@@ -28,10 +28,11 @@ def kit(request, tmp_path_factory):
 
 
 def test_pages_are_the_papers_size_and_ask_not_to_be_scaled(kit):
-    _, documents, size = kit
-    for document in documents.values():
+    folder, documents, size = kit
+    for name, document in documents.items():
         assert document.doc.catalog["ViewerPreferences"].resolve()["PrintScaling"].name == "None"
-        assert all((page.width / MM, page.height / MM) == pytest.approx(size, abs=0.1) for page in document.pages)
+        fits = all((page.width / MM, page.height / MM) == pytest.approx(size, abs=0.1) for page in document.pages)
+        assert fits == (name not in posters(folder.name))
 
 
 def test_every_font_is_embedded(kit):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound=str)
 MOST_PIECES = 50
+LARGEST_MAP = 999_999
 
 
 class Order(NamedTuple):
@@ -75,6 +76,7 @@ def job_from(fields: "Fields", companion_url: str) -> Job:
         backs="no-backs" not in fields,
         boxes=Boxes(_number(fields, "thickness", "The thickness", 0.05, 2, Boxes().thickness), "sleeved" in fields),
         pieces=tuple(pieces or ()),
+        map_seed=int(_number(fields, "map", "The map's number", 0, LARGEST_MAP)) if fields.get("map") else None,
     )
 
 

@@ -65,6 +65,7 @@ def page(game_id: str) -> str:
         game=game,
         seats=seats,
         papers=PAPERS,
+        largest_map=form.LARGEST_MAP if hasattr(kit, "map_seed") else None,
         parts={GUIDE: TITLE} | {part.name: part.title for part in parts},
         fields=request.args,
     )

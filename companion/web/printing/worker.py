@@ -11,7 +11,7 @@ from msgspec import json
 from companion.games.registry import find_game
 from companion.web.printing.form import Order
 from generator.binder import Book, bind
-from generator.build import print_parts
+from generator.build import for_one_file, print_parts
 from generator.exports.formats import export
 from generator.games.registry import find_edition
 from generator.guide import sheets_by_paper
@@ -49,7 +49,7 @@ def _kit(order: Order) -> Any:
 @lru_cache(maxsize=4)
 def _built(order: Order) -> Built:
     edition, kit = find_edition(order.game), _kit(order)
-    printed = print_parts(edition, order.job, order.only, kit)
+    printed = for_one_file(print_parts(edition, order.job, order.only, kit), order.only)
     book = bind(edition, kit, printed, order.job)
     pages = [
         (number, leaf.source.part.title + ", backs" * leaf.is_back)
