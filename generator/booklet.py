@@ -1,6 +1,6 @@
 """Markdown as pages to read: the rulebooks and the printing guide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from io import BytesIO
 from typing import Any
@@ -21,9 +21,9 @@ from reportlab.platypus import (
     Spacer,
     Table,
 )
-from reportlab.platypus.tableofcontents import TableOfContents
 
 from components.rulebook import blocks, figure_in
+from generator import contents
 from generator.art import pdf
 from generator.art.faults import fault
 from generator.art.outlines import line
@@ -55,18 +55,18 @@ class Figure(Flowable):
 
 
 class Document(BaseDocTemplate):
+    theme: Theme
+
     def beforeDocument(self) -> None:  # noqa: N802 (reportlab's name)
         self.headings: list[tuple[str, int]] = []
 
     def afterFlowable(self, flowable: Flowable) -> None:  # noqa: N802 (reportlab's name)
         if isinstance(flowable, Paragraph) and flowable.style.name == "h2":
-            title = flowable.getPlainText()
+            title, index = flowable.getPlainText(), len(self.headings)
             self.headings.append((title, self.page))
-            # reportlab cannot quote every title as a key.
-            key = title.encode().hex()
-            self.canv.bookmarkPage(key)
-            self.canv.addOutlineEntry(title, key)
-            self.notify("TOCEntry", (0, escape(title), self.page, key))
+            self.canv.bookmarkPage(contents.key_of(index))
+            self.canv.addOutlineEntry(title, contents.key_of(index))
+            contents.fill_in(self.canv, index, self.page, self.theme)
 
 
 def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[bytes, int, list[tuple[str, int]]]:
@@ -85,7 +85,8 @@ def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[b
     document = Document(file, pagesize=page_size(paper), title=title, author="Starfold", creator="Starfold")
     frame = Frame(left * mm, FOOT * mm, WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
     document.addPageTemplates(PageTemplate(frames=[frame], onPage=footer))
-    document.multiBuild(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
+    document.theme = theme
+    document.build(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
     return file.getvalue(), document.page, document.headings
 
 
@@ -135,20 +136,19 @@ class Typesetter:
         yield Figure("banner", self.content.banner(WIDTH))
         yield Spacer(0, 5 * mm)
         wants_contents = self.content.contents
-        for block in blocks(self.content.text):
+        text = list(blocks(self.content.text))
+        for block in text:
             if block.tag == "h2" and wants_contents:
                 wants_contents = False
-                yield from self._contents()
+                yield from self._contents(text)
             if block.tag != "h1":
                 yield from self._block(block)
 
-    def _contents(self) -> Iterator[Flowable]:
+    def _contents(self, text: Sequence[SyntaxTreeNode]) -> Iterator[Flowable]:
         yield Paragraph("Contents", self.styles["h3"])
-        plain = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
-        style: Any = [*plain, ("FONT", (0, 0), (-1, -1), self.theme.font)]
-        yield TableOfContents(
-            levelStyles=[ParagraphStyle("toc", self.styles["body"], leading=15)], dotsMinLevel=0, tableStyle=style
-        )
+        for index, heading in enumerate(block for block in text if block.tag == "h2"):
+            title = Paragraph(self._inline(heading), self.styles["body"]).getPlainText()
+            yield contents.Entry(index, title, WIDTH, self.theme)
         yield CondPageBreak(100 * mm)
 
     def _block(self, block: SyntaxTreeNode) -> Iterator[Flowable]:

@@ -1,4 +1,4 @@
-"""Making several games in one go, each on a core of its own."""
+"""Making several games in one go, on as many cores as there are."""
 
 import gc
 import os
@@ -21,11 +21,11 @@ def make_games(kits: dict[str, Any], job: Job, only: Sequence[str], progress: Pr
     def step(share: float) -> None:
         progress(share / len(kits))
 
-    if len(kits) == 1 or (os.cpu_count() or 1) == 1:
-        return [_make(game, kit, job, only, step) for game, kit in kits.items()]
-    (first, first_kit), *others = kits.items()
-    with _workers(others, job, only) as pipes:
-        return [_make(first, first_kit, job, only, step), *(_result(pipe, step) for pipe in pipes)]
+    # A worker loads everything again, so it pays only on a core of its own.
+    games, here = list(kits.items()), max(1, len(kits) - (os.cpu_count() or 1) + 1)
+    with _workers(games[here:], job, only) as pipes:
+        made = [_make(game, kit, job, only, step) for game, kit in games[:here]]
+        return made + [_result(pipe, step) for pipe in pipes]
 
 
 def _make(game: str, kit: Any, job: Job, only: Sequence[str], progress: Progress) -> Made:

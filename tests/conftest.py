@@ -1,9 +1,12 @@
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
 from companion.tables.house import House
 from companion.web.app import create_app
 from tests.client import Client
+from tests.pdfs import parts_of
 from tests.server import KEY
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -30,3 +33,15 @@ def app(house):
 @pytest.fixture
 def client(app):
     return Client(app)
+
+
+@pytest.fixture(scope="session")
+def decks():
+    """The names of a game's decks, the largest first."""
+
+    @cache
+    def of(game):
+        parts = [part for part in parts_of(game).values() if part.deck]
+        return [part.name for part in sorted(parts, key=lambda part: -len(part.make()))]
+
+    return of

@@ -113,6 +113,8 @@ def _places(source: Source, header: Row, columns: dict[str, Column]) -> dict[str
     if not places:
         raise UnreadableError(f"no header was found. The first row should be: {','.join(columns)}")
     others = [heading for heading in header.cells if heading and key(heading) not in names]
+    if "picture" in map(key, others):
+        source.complain("this list takes no pictures. Remove the column.", header.number, "picture")
     for name, column in columns.items():
         if name in places:
             continue

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from PIL import ImageChops, ImageStat
 
 from components.ashes.load import DATA, load
-from components.errors import InputError
 from generator.games.ashes.hemispheres import hemispheres
 from tests.pdfs import MM, URL, cut_out, letters_in, pieces, printed, render, text_of
 
@@ -146,9 +145,3 @@ def test_a_name_stays_text_in_the_rulebook(tmp_path):
     assert "from <b>*Ł* & co to" in text_of(
         printed(tmp_path, only=["rulebook"], kit=renamed("<b>*Ł* & co")) / "rulebook.pdf"
     )
-
-
-@pytest.mark.parametrize(("name", "cause"), [("星", "no letter '星'"), ("Long " * 20, "does not fit")])
-def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, name, cause):
-    with pytest.raises(InputError, match=f"P01.*{cause}"):
-        printed(tmp_path, only=["planets"], kit=renamed(name))

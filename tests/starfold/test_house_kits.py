@@ -83,6 +83,32 @@ def test_check_finds_a_spoilt_cell_in_each_list_and_a_misspelt_setting_of_every_
     assert f"has {len(expected) + 1} problems" in told
 
 
+def renamed(kit, game, deck, name):
+    """Rename the deck's first card. A deck has the name of its list."""
+    put(kit, f"{deck}.csv", edited(f"{deck}.csv", {(2, "name"): name}, game), game)
+    return run("print", game, "--only", deck, "--kit", kit, "--out", kit / "out")
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize("name", ["Łódź Їжак", "Größe", "<b>{{ x }}"])
+def test_a_name_is_printed_as_typed_in_every_game(tmp_path, decks, game, name):
+    renamed(tmp_path, game, deck := decks(game)[0], name)
+    assert name.upper() in text_of(tmp_path / "out" / game / f"{deck}.pdf").upper()
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize(("name", "cause"), [("星", "no letter '星'"), ("Wide " * 20, "does not fit")])
+def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, decks, game, name, cause):
+    told = renamed(tmp_path, game, decks(game)[0], name).stderr
+    assert re.search(rf"\b[A-Z]0?1\b.*{cause}", told)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_picture_is_never_passed_over(tmp_path):
+    put(tmp_path, "houses.csv", edited("houses.csv", {(2, "Picture"): "me.jpg"}))
+    assert "houses.csv, row 1, column picture: this list takes no pictures" in run("kit", "check", tmp_path).stderr
+
+
 @pytest.mark.parametrize(
     "steps", [lambda a, b: random.Random(a * b + a + b).randint(1, 4), lambda a, b: 2], ids=["random", "no neighbours"]
 )

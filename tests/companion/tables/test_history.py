@@ -2,12 +2,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from companion.games.ashes.tracked.actions import Pass
 from companion.tables.errors import StorageError
-from companion.tables.house import House, current_kit
+from companion.tables.house import House
 from components.errors import InputError
+from tests.kits import put
 
 PASS = {"type": "pass"}
 
@@ -88,12 +88,12 @@ def test_switching_to_the_apps_dice_rolls_what_is_waiting(client):
     assert table.send(1, "dice", dice="app").json["view"]["fought"]
 
 
-def test_a_saved_table_keeps_the_data_that_it_began_with(client, tmp_path, monkeypatch):
+def test_a_saved_table_keeps_the_data_that_it_began_with(client, tmp_path):
     table = client.table()
     table.act(0, PASS)
-    changed = replace(current_kit("ashes"), rules=replace(current_kit("ashes").rules, last_round=5))
-    monkeypatch.setattr("companion.tables.house.current_kit", lambda *_: changed)
-    with closing(House(tmp_path / "data")) as later:
+    put(tmp_path / "kit", "rules.toml", "last_round = 5")
+    with closing(House(tmp_path / "data", house_kit=tmp_path / "kit")) as later:
+        assert later.kits.get("ashes").rules.last_round == 5
         room = later.room(table.id)
         assert (room.kit.rules.last_round, room.now.state.turn) == (40, 1)
 
