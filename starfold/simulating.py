@@ -27,6 +27,7 @@ def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str
     metavar="LEVELS",
     help="A bot level for each seat: random, easy, normal or hard.",
 )
+@click.option("--sides", default="", metavar="SIDES", help="In a game with sides, those of the first seats.")
 @click.option("--games", type=click.IntRange(1), default=100)
 @click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
 @click.option(
@@ -39,7 +40,14 @@ def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str
 @kit_option
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate_command(
-    game_id: str, seats: str, games: int, seed: int, options: dict[str, Any], kit: Path | None, as_json: bool
+    game_id: str,
+    seats: str,
+    sides: str,
+    games: int,
+    seed: int,
+    options: dict[str, Any],
+    kit: Path | None,
+    as_json: bool,
 ) -> None:
     """Play whole games between bots, on all cores."""
     import msgspec
@@ -55,7 +63,12 @@ def simulate_command(
     names = [name.strip().lower() for name in seats.split(",")]
     if unknown := [name for name in names if name not in known]:
         raise InputError(f"There is no bot level {unknown[0]!r}. The levels are: {', '.join(LEVELS)}.")
-    match = Match(game, load_kits(kit, {game.id: game.load_kit})[game.id], [known[name] for name in names], options)
+    chosen = [side.strip().lower() or None for side in sides.split(",")]
+    if len(chosen) > len(names):
+        raise InputError(f"--sides names {len(chosen)} sides, and --seats only {len(names)} seats.")
+    chosen += [None] * (len(names) - len(chosen))
+    levels = [known[name] for name in names]
+    match = Match(game, load_kits(kit, {game.id: game.load_kit})[game.id], levels, options, tuple(chosen))
     game.check_seats(match.kit, len(names))
     # Bad options are refused here, once, and not in every worker.
     game.referees["tracked"](match.kit).opening(match.setup, Random(seed))
@@ -76,9 +89,10 @@ def simulate_command(
     click.echo(
         f"{game.title}: {report.finished} of {games} games finished, at a median of {report.median_rounds:g} rounds."
     )
-    for seat, (name, wins) in enumerate(zip(names, report.wins, strict=True), 1):
+    for seat, (name, wins, rounds) in enumerate(zip(names, report.wins, report.median_rounds_of_wins, strict=True), 1):
         low, high = wilson(wins, games)
-        click.echo(f"  seat {seat:<2} {name:<6} won {wins / games:6.1%}  (95% interval {low:.1%} to {high:.1%})")
+        when = f", at a median of round {rounds:g}" if wins else ""
+        click.echo(f"  seat {seat:<2} {name:<6} won {wins / games:6.1%}  (95% interval {low:.1%} to {high:.1%}){when}")
     click.echo(
         "Endings: " + ", ".join(f"{ending} {count / games:.1%}" for ending, count in report.endings.items()) + "."
     )

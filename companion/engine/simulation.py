@@ -46,6 +46,8 @@ class Report(Struct):
     seconds: float
     slowest_turn_seconds: float
     endings: dict[str, int]
+    # By seat, and 0 for one that never won.
+    median_rounds_of_wins: list[float]
 
 
 def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | None = None) -> Record:
@@ -54,7 +56,7 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
     # Apart, so that no bot can learn or shift the coming dice.
     luck, whim = Random(f"{seed}/luck"), Random(f"{seed}/bots")
     state = referee.opening(match.setup, luck)
-    taken, slowest = 0, 0.0
+    taken, slowest, turn, thinker = 0, 0.0, 0.0, None
     while taken < MOST_ACTIONS and (decisions := referee.decisions(state)):
         decision = decisions[0]
         if decision.chance or decision.seat is None:
@@ -63,7 +65,9 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
             began = time.perf_counter()
             view, legal = referee.view(state, decision.seat), referee.actions(state, decision)
             plan = match.game.bot(match.kit, view, legal, match.levels[decision.seat], whim)
-            slowest = max(slowest, time.perf_counter() - began)
+            # A turn is all that one seat decides before another does.
+            turn, thinker = turn * (thinker == decision.seat) + time.perf_counter() - began, decision.seat
+            slowest = max(slowest, turn)
         for step, action in enumerate(plan):
             events = referee.apply(state, referee.decisions(state)[0] if step else decision, action)
             if watch:
@@ -75,7 +79,7 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
 def play_many(match: Match, games: int, seed: int) -> Iterator[Record]:
     """Games on all cores. Each has a seed of its own, so the number of cores changes no result."""
     seeds = (f"{seed}/{number}" for number in range(games))
-    workers = min(games, os.cpu_count() or 1)
+    workers = min(games, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
     with SPAWN.Pool(workers, follow_parent) as pool:
         yield from pool.imap_unordered(partial(play, match), seeds, max(1, min(10, games // (8 * workers))))
 
@@ -93,6 +97,9 @@ def summarise(records: Iterable[Record], seats: int) -> Report:
         seconds=round(time.perf_counter() - began, 3),
         slowest_turn_seconds=round(max(record.slowest_turn for record in played), 4),
         endings=dict(sorted(Counter(result.ending for result in results).items())),
+        median_rounds_of_wins=[
+            median([result.rounds for result in results if seat in result.winners] or [0]) for seat in range(seats)
+        ],
     )
 
 

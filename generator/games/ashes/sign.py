@@ -1,7 +1,5 @@
 """The table sign: fold it into a tent, and the companion's QR code faces both ways."""
 
-from urllib.parse import urlsplit
-
 from components.ashes.model import TITLE
 from generator.art.outlines import line, rect
 from generator.art.planets import planet
@@ -11,10 +9,10 @@ from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, parag
 from generator.games.ashes import atlas
 from generator.games.ashes.atlas import BRONZE, GOLD, INK, NIGHT, OXBLOOD, STARLIGHT, label
 from generator.parts import Piece, naming
+from generator.sign import STEPS, typed
 
 WIDTH, FACE, FLAP = 188.0, 106.0, 25.0
 HEIGHT = 2 * (FACE + FLAP)
-STEPS = ("Join the laptop's Wi-Fi.", "Point your camera at the code.", "Take a seat.")
 
 
 def sign(url: str) -> list[Piece]:
@@ -39,7 +37,6 @@ def sign(url: str) -> list[Piece]:
 
 
 def _face(url: str) -> list[Shape]:
-    address = urlsplit(url)
     steps = [
         text
         for n, step in enumerate(STEPS)
@@ -57,9 +54,7 @@ def _face(url: str) -> list[Shape]:
         Text(12, 46.5, "Scan to join the table", SERIF_BOLD, 21, NIGHT),
         *steps,
         label(12, 86.5, "or type", size=7.5),
-        *paragraph(
-            f"{address.scheme}://{address.netloc}{address.path.rstrip('/')}", (12, 88.5, 100, 8), SANS_BOLD, 14, NIGHT
-        ),
+        *paragraph(typed(url), (12, 88.5, 100, 8), SANS_BOLD, 14, NIGHT),
         qr_code(url, 117, 37, 60),
         Path(rect(117, 37, 60, 60), stroke=GOLD, width=0.5),
     ]

@@ -58,6 +58,13 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
             ),
         ],
         "Then all Civilizations": [("Attack", "Each ship attacks once, in any order.")],
+        "The Utilizers win with": [
+            ("Ships", f"All {rules.fleet} on the map, {rules.fleet_per_sector} or more in each sector."),
+            *(
+                (f"Or {count}", f"motherships, a sector and {escorts} escort{'s' * (escorts > 1)} each.")
+                for count, escorts in rules.escorted
+            ),
+        ],
         "A jump ends a move": [
             ("Portals", f"Lost on {_up_to(rules.blue_risk)}, or {_up_to(rules.red_risk)} if either is red."),
             (

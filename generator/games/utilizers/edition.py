@@ -8,9 +8,10 @@ from components.utilizers.maps import with_map
 from components.utilizers.model import CREDIT, ID, MOST_OPPONENTS, TITLE, Kit
 from components.utilizers.rulebook import rulebook_text
 from generator import boards
-from generator.games.utilizers import aids, cards, chart, figures, mats, tokens, yard
+from generator.games.utilizers import aids, cards, chart, figures, mat, tokens, yard
 from generator.parts import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Job, Part, Piece
 from generator.sheets.paper import Paper
+from generator.sign import sign
 
 
 def rulebook(kit: Kit) -> Booklet:
@@ -41,8 +42,11 @@ def parts(kit: Kit, job: Job) -> list[Part]:
             lambda: tokens.utilizer_tokens(kit) + tokens.civilization_tokens(kit, opponents),
         ),
         Part("civilizations", "Civilization cards", CARD_STOCK, lambda: cards.deck(kit), deck=True),
-        Part("mats", "Utilizer mat and round track", CARD_STOCK, lambda: mats.mats(kit)),
+        Part("mat", "Utilizer mat, with the round track", CARD_STOCK, lambda: [mat.mat(kit)]),
         Part("aids", "Player aids", CARD_STOCK, lambda: aids.aids(kit, opponents + 1)),
+        Part(
+            "sign", "Table sign", PLAIN_PAPER, lambda: sign(job.companion_url, yard.THEME, yard.banner), optional=True
+        ),
         Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
         Part(
             "poster",

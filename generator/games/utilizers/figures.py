@@ -98,15 +98,15 @@ def _token(letter: str, x: float, y: float) -> Shape:
     return Group(tokens.face(*PIECES[letter]).shapes, x - tokens.MIDDLE, y - tokens.MIDDLE)
 
 
-def _arrow(spots: Sequence[Spot]) -> list[Shape]:
+def _arrow(spots: Sequence[Spot], ends_on_piece: bool) -> list[Shape]:
     points = [_at(spot) for spot in spots]
 
     def heading(a: Point, b: Point) -> float:
         return math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
 
     angle = heading(*points[-2:])
-    tip = polar(-5, angle, *points[-1])
-    shaft = line(polar(9, heading(*points[:2]), *points[0]), *points[1:-1], polar(-5, angle, *tip))
+    tip = polar(-9 if ends_on_piece else -2, angle, *points[-1])
+    shaft = line(polar(7.5, heading(*points[:2]), *points[0]), *points[1:-1], polar(-5, angle, *tip))
     head = polygon(tip, polar(-7, angle - 28, *tip), polar(-7, angle + 28, *tip))
     return [Path(shaft + head, stroke=WHITE, width=3), Path(shaft, stroke=RUST, width=1.8), Path(head, RUST)]
 
@@ -122,7 +122,7 @@ def diagram(patches: Sequence[Patch]) -> Picture:
             if letter in SITES
         ]
         patch += [_token(letter, *_at(spot)) for spot, letter in letters.items() if letter in PIECES | MOTHERS]
-        patch += [shape for arrow in arrows for shape in _arrow(arrow)]
+        patch += [shape for arrow in arrows for shape in _arrow(arrow, letters.get(arrow[-1], ".") != ".")]
         middle, width = WIDTH * (0.25 + index / 2), (len(rows[0]) + 1) * ACROSS / 2 * scale
         shapes += [
             Group(patch, middle - width / 2, 0.5, scale),

@@ -76,7 +76,7 @@ def banner(subtitle: str, width: float, height: float = 42) -> Picture:
     sweep = joined([circle(x, y, height * share) for share in (0.36, 0.6, 0.84)])
     swarm = [
         hull("ship", x + dx * height, y + dy * height, height * 0.15, HAZARD, -90 + rng.uniform(-15, 15))
-        for dx, dy in ((-0.5, -0.22), (-0.62, 0.04), (-0.44, 0.25), (0.42, -0.27), (0.45, 0.25))
+        for dx, dy in ((-0.36, -0.3), (-0.3, 0.31), (0.5, 0.0), (0.42, -0.27), (0.45, 0.25))
     ]
     scene: list[Shape] = [
         graph_paper(width, height, mix(STEEL, LINE, 0.14)),

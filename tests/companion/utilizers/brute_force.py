@@ -7,7 +7,7 @@ from companion.engine.dice import Sum
 from companion.games.utilizers.tracked.actions import Done
 from companion.games.utilizers.tracked.goals import goal_met
 from companion.games.utilizers.tracked.state import Jump
-from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, each, within
+from components.utilizers.hexes import NEXT_TO, each, within
 from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
 
 
@@ -25,7 +25,18 @@ def best_chance(state, seen=None):
         return (1 - state.tasks[0].risk / 6) * best_chance(_after(state, Sum(6)), seen)
     if not state.tasks and goal_met(KIT.rules, board):
         return 1.0
-    key = repr((board.ships, board.blocks, board.motherships, board.reserve, state.left and board.moved, state.left, state.scrapped, state.tasks))
+    key = repr(
+        (
+            board.ships,
+            board.blocks,
+            board.motherships,
+            board.reserve,
+            state.left and board.moved,
+            state.left,
+            state.scrapped,
+            state.tasks,
+        )
+    )
     if key not in seen:
         seen[key] = 0.0
         for action in REFEREE.actions(state, REFEREE.decisions(state)[0]):
@@ -40,7 +51,13 @@ def near_win(seed, left=1):
     if seed % 3 == 0:
         position = Position(ship=fleet(*rng.sample([2, 2, 8, 8], 4)), left=left)
     else:
-        posts = dict(zip(rng.sample(["supply", "attack", "transport", "universal"], 2 + seed % 3), ("C4", "N4", "N12", "C12"), strict=False))
+        posts = dict(
+            zip(
+                rng.sample(["supply", "attack", "transport", "universal"], 2 + seed % 3),
+                ("C4", "N4", "N12", "C12"),
+                strict=False,
+            )
+        )
         escorts = "B4 D4 M4 P4 M12 P12" if len(posts) == 3 else "B4 M4 M12 B12 D12"
         position = Position(ship=escorts, role="supply", left=left, **posts)
     board, chart, disturbed = position.board, position.state.chart, 0

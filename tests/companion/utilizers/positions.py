@@ -38,7 +38,9 @@ class Position:
 
     def __init__(self, sides="federation", phase="operations", reserve=0, round=1, left=None, role=None, **pieces):
         sides = sides.split()
-        nations = [Nation(seat, KIT.civilization(side), KIT.fleet(side, len(sides))) for seat, side in enumerate(sides, 1)]
+        nations = [
+            Nation(seat, KIT.civilization(side), KIT.fleet(side, len(sides))) for seat, side in enumerate(sides, 1)
+        ]
         self.state = state = State(KIT.sites, None, 0, Board(nations), round, "operations")
         for piece, cells in pieces.items():
             for cell in cells.split():

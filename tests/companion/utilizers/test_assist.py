@@ -5,7 +5,18 @@ import pytest
 from companion.engine.dice import Sum
 from companion.engine.protocol import RuleError, Setup
 from companion.games.utilizers.assist.referee import Assist
-from companion.games.utilizers.assist.state import Attack, Build, Claim, Counterattack, Jump, Next, Reinforce, SetCounts, Spend, TakeRole
+from companion.games.utilizers.assist.state import (
+    Attack,
+    Build,
+    Claim,
+    Counterattack,
+    Jump,
+    Next,
+    Reinforce,
+    SetCounts,
+    Spend,
+    TakeRole,
+)
 from companion.web.games.utilizers.sentences import phrasebook
 from companion.web.wording import Narrator
 from tests.companion.utilizers.positions import KIT

@@ -34,21 +34,73 @@ WINS = {
     "unpack and enter twice": ({"ship": fleet(5, 5, 5, 2) + " F4", "block": "H4"}, "fleet", None),
     "cross a border": ({"ship": fleet(7, 1, 6, 5) + " H4", "left": 1}, "fleet", None),
     "jump between purple planets": ({"ship": fleet(5, 8, 6, 1), "left": 1}, "fleet", None),
-    "leave it to the reinforcements": ({"sides": "chaos union anarchy", "ship": fleet(8, 6, 4, 0), "left": 0}, "fleet", None),
+    "leave it to the reinforcements": (
+        {"sides": "chaos union anarchy", "ship": fleet(8, 6, 4, 0), "left": 0},
+        "fleet",
+        None,
+    ),
     "carry two over a border": ({"ship": fleet(6, 0, 6, 6) + " G4 H5", "transport": "H4", "left": 1}, "fleet", Load),
     "bring the last escort": (THREE | {"ship": ESCORTS + " M12 Q11", "left": 1}, "three-motherships", None),
-    "enter the last escort": (TWO | {"transport": "P13", "ship": ESCORTS + " N13", "reserve": 1, "left": 1}, "three-motherships", None),
-    "part a shared escort": (THREE | {"supply": "H4", "attack": "K4", "ship": "G4 J4 L4 E4 M12 P12", "left": 1}, "three-motherships", None),
-    "move a mothership to its escorts": (THREE | {"transport": "Q11", "ship": ESCORTS + " M12 P12", "left": 1}, "three-motherships", None),
-    "leave the centre": (THREE | {"transport": "L12", "ship": ESCORTS + " M12 P12", "left": 1}, "three-motherships", None),
-    "build the third": (TWO | {"ship": ESCORTS + " M12 N13", "block": "N12 P12 Q12 R12", "left": 0}, "three-motherships", None),
-    "scrap for the third": (TWO | {"ship": ESCORTS + " M12 N13 R12 S12", "block": "N12 P12 Q12", "left": 0}, "three-motherships", Scrap),
-    "tow for the third": (TWO | {"ship": ESCORTS + " M12 N13 T12", "block": "N12 P12 Q12 T13", "left": 1}, "three-motherships", Load),
-    "carry the escorts along": (TWO | {"transport": "R7", "ship": ESCORTS + " S7 Q7", "left": 1}, "three-motherships", Load),
-    "risk the only jump": (TWO | {"transport": "F5", "ship": ESCORTS + " J14 J16", "left": 1}, "three-motherships", None),
-    "escort the fourth": (THREE | {"universal": "C12", "role": "supply", "ship": "B4 M4 M12 A11", "left": 1}, "four-motherships", None),
-    "build the fourth": (THREE | {"ship": "B4 M4 M12 A11", "block": "A10 B10 C10 D10", "left": 0}, "four-motherships", None),
-    "post the fourth": (THREE | {"universal": "B9", "role": "supply", "ship": "B4 M4 M12 A11", "left": 1}, "four-motherships", None),
+    "enter the last escort": (
+        TWO | {"transport": "P13", "ship": ESCORTS + " N13", "reserve": 1, "left": 1},
+        "three-motherships",
+        None,
+    ),
+    "part a shared escort": (
+        THREE | {"supply": "H4", "attack": "K4", "ship": "G4 J4 L4 E4 M12 P12", "left": 1},
+        "three-motherships",
+        None,
+    ),
+    "move a mothership to its escorts": (
+        THREE | {"transport": "Q11", "ship": ESCORTS + " M12 P12", "left": 1},
+        "three-motherships",
+        None,
+    ),
+    "leave the centre": (
+        THREE | {"transport": "L12", "ship": ESCORTS + " M12 P12", "left": 1},
+        "three-motherships",
+        None,
+    ),
+    "build the third": (
+        TWO | {"ship": ESCORTS + " M12 N13", "block": "N12 P12 Q12 R12", "left": 0},
+        "three-motherships",
+        None,
+    ),
+    "scrap for the third": (
+        TWO | {"ship": ESCORTS + " M12 N13 R12 S12", "block": "N12 P12 Q12", "left": 0},
+        "three-motherships",
+        Scrap,
+    ),
+    "tow for the third": (
+        TWO | {"ship": ESCORTS + " M12 N13 T12", "block": "N12 P12 Q12 T13", "left": 1},
+        "three-motherships",
+        Load,
+    ),
+    "carry the escorts along": (
+        TWO | {"transport": "R7", "ship": ESCORTS + " S7 Q7", "left": 1},
+        "three-motherships",
+        Load,
+    ),
+    "risk the only jump": (
+        TWO | {"transport": "F5", "ship": ESCORTS + " J14 J16", "left": 1},
+        "three-motherships",
+        None,
+    ),
+    "escort the fourth": (
+        THREE | {"universal": "C12", "role": "supply", "ship": "B4 M4 M12 A11", "left": 1},
+        "four-motherships",
+        None,
+    ),
+    "build the fourth": (
+        THREE | {"ship": "B4 M4 M12 A11", "block": "A10 B10 C10 D10", "left": 0},
+        "four-motherships",
+        None,
+    ),
+    "post the fourth": (
+        THREE | {"universal": "B9", "role": "supply", "ship": "B4 M4 M12 A11", "left": 1},
+        "four-motherships",
+        None,
+    ),
 }
 
 

@@ -23,7 +23,9 @@ def check(reply, legal, need):
 @pytest.mark.parametrize("target", LEAST_AND_BLOCKS)
 def test_the_utilizers_table(target):
     least, blocks = LEAST_AND_BLOCKS[target]
-    for opponents, attackers, aura, defence, guarded in product(BASE_NEED, range(7), (False, True), range(3), (False, True)):
+    for opponents, attackers, aura, defence, guarded in product(
+        BASE_NEED, range(7), (False, True), range(3), (False, True)
+    ):
         asked = {"attackers": attackers, "opponents": opponents, "attack_mothership": aura, "defence": defence}
         reply = attack(KIT, {"target": target, "guarded": guarded, **asked})
         legal = attackers >= least and not (guarded and target in ("colony", "headquarters"))

@@ -57,7 +57,9 @@ def test_u35_jumps_between_own_planets_are_safe_unless_a_utilizer_waits():
     pieces = {"phase": "moves", "ship_1": "U17", "colony_1": "S17 C1"}
     assert Position(ship="A17", **pieces).move("U17", "B1").cells("ship-1") == {"B1"}
     assert "B1" not in Position(ship="D1", **pieces).reach("U17")
-    assert "B1" not in Position("chaos union", "moves", ship="A17", ship_1="U17", colony_1="S17", colony_2="C1").reach("U17")
+    assert "B1" not in Position("chaos union", "moves", ship="A17", ship_1="U17", colony_1="S17", colony_2="C1").reach(
+        "U17"
+    )
     assert "A13" not in Position(phase="moves", ship="A17", ship_1="S1").reach("S1")
     assert Position(phase="moves", ship="A17", ship_1="D5").move("D5", "P13").do(1).cells("ship-1") == set()
 
@@ -83,7 +85,9 @@ def test_u37_the_hyperlaser_fires_across_an_empty_cell_but_not_at_a_mothership()
     position.refuses(Attack("H4", ("F4",)), "hyperlaser")
     position.board.nations[0].technologies = ("hyperlaser",)
     assert position.need("H4", "F4") == 4
-    position.refuses(Attack("K2", ("H2",)), "empty cell between").refuses(Attack("D4", ("F4", "D5")), "nothing to a mothership")
+    position.refuses(Attack("K2", ("H2",)), "empty cell between").refuses(
+        Attack("D4", ("F4", "D5")), "nothing to a mothership"
+    )
 
 
 def test_u38_destroying_a_block_ends_that_ships_turn():
@@ -111,7 +115,9 @@ def test_u39_each_civilization(side, attacked, attacking, bases):
 
 def test_u39_a_base_covers_its_planet_and_its_builders_ships_once():
     def need(target, ships, **pieces):
-        return Position("federation republic", "attacks", ship=ships, colony_1="R4 R6", base_1="R4 R6", **pieces).need(target, ships)
+        return Position("federation republic", "attacks", ship=ships, colony_1="R4 R6", base_1="R4 R6", **pieces).need(
+            target, ships
+        )
 
     assert need("R4", "Q4 S4 R3 S3") == 6
     assert need("S5", "S4 T5", ship_1="S5") == 6
@@ -124,14 +130,18 @@ def test_u40_a_cruisers_bonus_is_its_own():
     assert (position.need("F4", "G4"), position.need("F4", "G5")) == (2, 3)
 
 
-@pytest.mark.parametrize(("others", "need"), [({}, 3), ({"block": "E4"}, 3), ({"ship": "F4 E4"}, 4), ({"supply": "E4"}, 4)])
+@pytest.mark.parametrize(
+    ("others", "need"), [({}, 3), ({"block": "E4"}, 3), ({"ship": "F4 E4"}, 4), ({"supply": "E4"}, 4)]
+)
 def test_u41_ships_that_touch_are_harder_to_hit(others, need):
     position = Position(phase="counterattacks", reserve=1, **{"ship": "F4", "ship_1": "G4"} | others)
     assert position.copy().do(Attack("F4", ("G4",)), need - 1).at("F4") == {"ship"}
     assert position.do(Attack("F4", ("G4",)), need).at("F4") == set()
 
 
-@pytest.mark.parametrize(("kind", "pair", "need"), [("supply", "E4 G4", 5), ("universal", "E4 G4", 4), ("supply", "G4 F5", 4)])
+@pytest.mark.parametrize(
+    ("kind", "pair", "need"), [("supply", "E4 G4", 5), ("universal", "E4 G4", 4), ("supply", "G4 F5", 4)]
+)
 def test_u28_u41_a_mothership_takes_two_ships_and_the_better_bonus(kind, pair, need):
     position = Position("anarchy chaos", "counterattacks", ship_1="E4 G4", ship_2="F5", **{kind: "F4"})
     position.refuses(Attack("F4", ("G4",)), "takes 2 ships")

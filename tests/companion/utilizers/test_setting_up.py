@@ -7,7 +7,14 @@ import pytest
 
 from companion.engine.protocol import RuleError, Setup
 from companion.games.utilizers.tracked.actions import Pick, Place, Select
-from companion.games.utilizers.tracked.corrections import MovePiece, PutPiece, RemovePiece, SetNation, SetReserve, SetTurn
+from companion.games.utilizers.tracked.corrections import (
+    MovePiece,
+    PutPiece,
+    RemovePiece,
+    SetNation,
+    SetReserve,
+    SetTurn,
+)
 from components.errors import InputError
 from components.utilizers.hexes import BY_NAME, PLACE
 from components.utilizers.maps import fair_map, with_map
@@ -58,7 +65,11 @@ def test_a_maps_number_always_gives_the_same_map():
 
 @pytest.mark.parametrize(
     ("sides", "words"),
-    [(("chaos", "union"), "must take the Utilizers"), ((None, "chaos", "chaos"), "Only one seat"), ((None, "borg"), "no side")],
+    [
+        (("chaos", "union"), "must take the Utilizers"),
+        ((None, "chaos", "chaos"), "Only one seat"),
+        ((None, "borg"), "no side"),
+    ],
 )
 def test_u1_u39_sides_that_cannot_be(sides, words):
     with pytest.raises(RuleError, match=words):
@@ -71,7 +82,9 @@ def check_set_up(position, sides):
         homes, colonies = position.cells(f"headquarters-{seat}"), position.cells(f"colony-{seat}")
         ships, cruisers = position.cells(f"ship-{seat}"), position.cells(f"cruiser-{seat}")
         extra, union = side in ("chaos", "monarchy", "republic"), side == "union"
-        assert (len(homes), len(colonies), len(ships), len(cruisers)) == ((2, 7, 3, 0) if union else (1, 8 + extra, 2, 1))
+        assert (len(homes), len(colonies), len(ships), len(cruisers)) == (
+            (2, 7, 3, 0) if union else (1, 8 + extra, 2, 1)
+        )
         assert {region(cell) for cell in homes} == {"centre"}
         assert len({region(cell) for cell in colonies} - {"centre"}) == 4
         assert sum(region(cell) == "centre" for cell in colonies) <= 1 - union
@@ -99,7 +112,9 @@ def test_u9_to_u12_any_offered_placing_ends_in_a_legal_set_up(seed):
 
 
 def test_u9_refusals_name_the_rule():
-    position = opened("federation", setup="by-hand").refuses(Place("J1"), "in the centre").refuses(Place("A1"), "no planet")
+    position = (
+        opened("federation", setup="by-hand").refuses(Place("J1"), "in the centre").refuses(Place("A1"), "no planet")
+    )
     position.do(Place("K12")).refuses(Place("K12"), "taken").do(Place("K9")).refuses(Place("N9"), "in the centre")
     position.do(Place("B3")).refuses(Place("G3"), "level-4").do(Place("C1"), Place("J1"), Place("D2"))
     position.refuses(Place("B6"), "Every sector")
@@ -128,7 +143,12 @@ def test_corrections_enter_a_game_midway():
     view = REFEREE.view(position.state, None)
     pieces = {piece: cells for piece, cells in view.pieces.items() if cells}
     assert pieces == {"universal": ["N2"], "base-1": ["C1"], "colony-1": ["C1"], "cruiser-2": ["G4"]}
-    assert (view.round, view.reserve, view.civilizations[1].technologies, position.decision.seat) == (9, 7, ("drives",), 2)
+    assert (view.round, view.reserve, view.civilizations[1].technologies, position.decision.seat) == (
+        9,
+        7,
+        ("drives",),
+        2,
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,19 @@
 
 import pytest
 
-from companion.games.utilizers.tracked.actions import Attack, Build, Done, Enter, Go, Load, Pick, Place, Scrap, Select, TakeRole
+from companion.games.utilizers.tracked.actions import (
+    Attack,
+    Build,
+    Done,
+    Enter,
+    Go,
+    Load,
+    Pick,
+    Place,
+    Scrap,
+    Select,
+    TakeRole,
+)
 from tests.companion.utilizers.positions import Position, fleet
 
 AROUND_PORTAL_1 = {"D4", "E4", "D5", "F5", "D6", "E6"}
@@ -59,7 +71,8 @@ def test_u5_the_civilizations_win_together_after_round_16(round, ending):
 
 
 @pytest.mark.parametrize(
-    ("sides", "reserve", "ending"), [("federation", 0, "wiped-out"), ("federation", 1, None), ("federation chaos", 0, None)]
+    ("sides", "reserve", "ending"),
+    [("federation", 0, "wiped-out"), ("federation", 1, None), ("federation chaos", 0, None)],
 )
 def test_u5_they_win_sooner_if_no_ship_can_ever_come(sides, reserve, ending):
     position = Position(sides, "counterattacks", reserve, ship="F4", ship_1="G4")
@@ -136,7 +149,8 @@ def test_u20_ships_enter_at_blue_portals_and_neutral_purple_planets():
 
 
 @pytest.mark.parametrize(
-    ("others", "reserve", "after"), [("", 0, 2), ("", 9, 10), ("", 10, 10), (fleet(5, 5, 5, 0), 3, 4), (fleet(5, 5, 5, 0), 4, 4)]
+    ("others", "reserve", "after"),
+    [("", 0, 2), ("", 9, 10), ("", 10, 10), (fleet(5, 5, 5, 0), 3, 4), (fleet(5, 5, 5, 0), 4, 4)],
 )
 def test_u21_unpacking_gives_two_ships_within_the_limits(others, reserve, after):
     position = Position(ship=f"F4 {others}", block="G4 H4", reserve=reserve).move("F4", "G4")
@@ -172,7 +186,9 @@ def test_u23_scrapping_only_completes_a_chain_once_a_turn():
 def test_u24_a_ship_tows_two_blocks_and_never_through_a_jump():
     position = Position(ship="F4", block="E4 G4 F5 J4")
     assert "P13" in position.reach("F4") - position.reach("F4", "E4")
-    position.do(Select("F4")).refuses(Load("J4"), "next to it").do(Load("E4"), Load("G4")).refuses(Load("F5"), "up to 2")
+    position.do(Select("F4")).refuses(Load("J4"), "next to it").do(Load("E4"), Load("G4")).refuses(
+        Load("F5"), "up to 2"
+    )
     position.do(Go("E2")).refuses(Place("G2"), "nearest E2").do(Place("F2"), Place("E1"))
     assert (position.cells("block"), position.state.left) == ({"F2", "E1", "F5", "J4"}, 2)
 
@@ -240,7 +256,8 @@ RING = ["F1", "G1", "E2", "G2", "F3"]
 
 
 @pytest.mark.parametrize(
-    ("side", "piece", "least", "blocks"), [("chaos", "ship_1", 2, 1), ("chaos", "cruiser_1", 3, 2), ("union", "ship_1", 3, 2)]
+    ("side", "piece", "least", "blocks"),
+    [("chaos", "ship_1", 2, 1), ("chaos", "cruiser_1", 3, 2), ("union", "ship_1", 3, 2)],
 )
 def test_u30_u31_u33_attacks_on_ships(side, piece, least, blocks):
     position = Position(side, "attacks", ship=" ".join(RING), **{piece: "F2"})

@@ -13,7 +13,12 @@ from companion.web.wording import Narrator
 
 KIT = GAME.load_kit()
 SAY = Narrator(phrasebook(KIT), "ABCD").line
-TABLES = [*(["random"] * seats for seats in (2, 3, 4) * 3), ["normal", "easy"], ["easy", "hard", "normal"], ["hard", "random", "easy", "normal"]]
+TABLES = [
+    *(["random"] * seats for seats in (2, 3, 4) * 3),
+    ["normal", "easy"],
+    ["easy", "hard", "normal"],
+    ["hard", "random", "easy", "normal"],
+]
 
 
 @pytest.mark.parametrize(("seed", "levels"), list(enumerate(TABLES)))

@@ -1,4 +1,4 @@
-"""The Utilizers' mat, and the round track."""
+"""The Utilizers' mat, with the round track."""
 
 from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
 from components.utilizers.rulebook import goal_texts, role_text
@@ -10,12 +10,8 @@ from generator.games.utilizers.hulls import hull
 from generator.games.utilizers.yard import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, chamfered, stencil
 from generator.parts import Piece
 
-WIDTH, MAT_HEIGHT, TRACK_HEIGHT = 186.0, 176.0, 70.0
+WIDTH, HEIGHT = 186.0, 228.0
 SLOT, LEFT = 19.6, 8.0
-
-
-def mats(kit: Kit) -> list[Piece]:
-    return [Piece("M1", "utilizer-mat", mat(kit), edge=STEEL), Piece("M2", "round-track", track(kit), edge=STEEL)]
 
 
 def _slot(x: float, y: float, fill: str = WHITE) -> Path:
@@ -29,15 +25,11 @@ def _heading(x: float, y: float, title: str, text: str = "") -> list[Shape]:
     ]
 
 
-def mat(kit: Kit) -> Picture:
-    shapes = [
-        *yard.plate(WIDTH, MAT_HEIGHT, "The Utilizers", 20),
-        *_goals(kit),
-        *_reserve(kit),
-        *_logistics(kit),
-        *_roles(kit),
-    ]
-    return Picture(WIDTH, MAT_HEIGHT, [*shapes, yard.piece_id(WIDTH - 5, MAT_HEIGHT - 4, "M1")])
+def mat(kit: Kit) -> Piece:
+    shapes = yard.plate(WIDTH, HEIGHT, "The Utilizers", 20)
+    shapes += [*_goals(kit), *_reserve(kit), *_logistics(kit), *_roles(kit), *_track(kit)]
+    face = Picture(WIDTH, HEIGHT, [*shapes, yard.piece_id(WIDTH - 5, HEIGHT - 4, "M1")])
+    return Piece("M1", "utilizer-mat", face, edge=STEEL)
 
 
 def _goals(kit: Kit) -> list[Shape]:
@@ -119,15 +111,13 @@ def _roles(kit: Kit) -> list[Shape]:
     return shapes
 
 
-def track(kit: Kit) -> Picture:
+def _track(kit: Kit) -> list[Shape]:
     rounds = kit.rules.rounds
     columns = -(-rounds // 2)
     step = min(21.5, 171 / columns)
-    shapes = yard.plate(
-        WIDTH, TRACK_HEIGHT, f"Round: the Civilizations win if they hold out through round {rounds}", 12
-    )
+    shapes = _heading(LEFT, 176, f"Round: the Civilizations win if they hold out through round {rounds}")
     for n in range(rounds):
-        x, y, last = LEFT + n % columns * step, 20 + n // columns * 21.5, n + 1 == rounds
+        x, y, last = LEFT + n % columns * step, 179 + n // columns * 21.5, n + 1 == rounds
         shapes += [
             Path(
                 chamfered(x, y, step - 1.9, SLOT, 1.6),
@@ -137,4 +127,4 @@ def track(kit: Kit) -> Picture:
             ),
             Text(x + step / 2 - 0.95, y + 13, str(n + 1), SANS_BOLD, 24, WHITE if last else STEEL, "middle"),
         ]
-    return Picture(WIDTH, TRACK_HEIGHT, [*shapes, yard.piece_id(WIDTH - 5, TRACK_HEIGHT - 4, "M2")])
+    return shapes

@@ -1,0 +1,82 @@
+from collections import Counter
+
+import pdfplumber
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from components.utilizers.load import load
+from generator.build import print_game
+from generator.games.utilizers.edition import EDITION
+from generator.parts import Job
+from generator.sheets.paper import Printer
+from tests.pdfs import MM, cut_out, pieces, printed, render, text_of
+
+KIT = load()
+SCALE, OVERLAP = 4, 8
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return printed(tmp_path_factory.mktemp("kit"), "utilizers")
+
+
+def test_the_box_serves_any_three_civilizations(folder):
+    kinds = Counter(piece["kind"] for piece in pieces(folder, side="front"))
+    counts = {"ordinary-ship": 20, "mothership": 4, "role-marker": 1, "civilization": 6, "utilizer-mat": 1}
+    counts |= {"headquarters": 3 * 2, "base": 3 * 2, "technology-marker": 3 * 3}
+    assert {kind: kinds[kind] for kind in counts} == counts
+    assert kinds["colony"] >= 3 * 9
+    assert all(kinds["civilization-ship"] >= 3 * fleet.most_ships for fleet in KIT.fleets)
+    assert all(kinds["cruiser"] >= 3 * fleet.most_cruisers for fleet in KIT.fleets)
+
+
+def test_cells_are_28_mm_across_and_a_token_hides_no_name(folder):
+    with pdfplumber.open(folder / "poster.pdf") as poster:
+        words = {word["text"]: word for word in poster.pages[0].extract_words()}
+    names = [f"{letter}{row}" for row in range(1, 18) for letter in "ABCDEFGHJKLMNPQRSTU"[: 18 + row % 2]]
+    assert set(names) <= set(words)
+    left, right = ((words[name]["x0"] + words[name]["x1"]) / 2 / MM for name in ("A1", "U1"))
+    assert (right - left) / 18 >= 27.99
+    # The map's middle cell is as far from row 1 as from row 17, and its name stands above it.
+    (sheet,) = pieces(folder, kind="poster")
+    middle = sheet["box_mm"][1] + 24 + (26 * 28 / 3**0.5 + 6) / 2
+    token = pieces(folder, kind="ordinary-ship")[0]["box_mm"][3]
+    assert words["K9"]["bottom"] / MM < middle - token / 2
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_tiles_joined_match_the_poster(folder, tmp_path, paper):
+    tiled = folder if paper == "a4" else printed(tmp_path, "utilizers", ["map"], paper)
+    tiles = sorted(pieces(tiled, kind="board-tile"), key=lambda tile: tile["id"])
+    (sheet,) = pieces(folder, kind="poster")
+    poster = cut_out(render(folder / "poster.pdf", 1, SCALE), sheet["box_mm"], SCALE)
+    assert len({tile["page"] for tile in tiles}) == len(tiles) <= 6
+
+    def differing(joined):
+        # Blurred, since the two are not on one grid of pixels.
+        a, b = (image.convert("L").filter(ImageFilter.GaussianBlur(SCALE)) for image in (joined, poster))
+        return sum(ImageChops.difference(a, b).histogram()[75:]) / (poster.width * poster.height)
+
+    def join(tiles):
+        joined, x, y = Image.new("RGB", poster.size), 0.0, 0.0
+        for tile in tiles:
+            width, height = tile["box_mm"][2:]
+            joined.paste(
+                cut_out(render(tiled / "map.pdf", tile["page"], SCALE), tile["box_mm"], SCALE),
+                (round(x * SCALE), round(y * SCALE)),
+            )
+            x, y = (0, y + height - OVERLAP) if x + width > sheet["box_mm"][2] - 1 else (x + width - OVERLAP, y)
+        return joined
+
+    joined = join(tiles)
+    assert differing(joined) < 0.0002
+    assert differing(ImageChops.offset(joined, 2 * SCALE)) > 0.01
+
+
+def test_another_map_bears_its_number_and_has_its_own_quick_start(folder, tmp_path):
+    print_game(EDITION, Job(Printer(), "", map_seed=42), tmp_path, ["poster", "rulebook"])
+    other = tmp_path / "utilizers"
+    assert "MAP42" in text_of(other / "poster.pdf").replace(" ", "")
+    assert "for map 42" in text_of(other / "rulebook.pdf")
+    rows = (text_of(each / "rulebook.pdf").partition("1: Blue")[2][:80] for each in (folder, other))
+    assert len(set(rows)) == 2
