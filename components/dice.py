@@ -14,12 +14,6 @@ def ways_to_roll(dice: int) -> tuple[int, ...]:
     return tuple(sum(fewer[max(0, total - SIDES) : total]) for total in range(SIDES * dice + 1))
 
 
-@cache
-def sum_chances(dice: int) -> tuple[tuple[int, float], ...]:
-    """Each sum that the dice can show, with its chance."""
-    return tuple((total, ways / SIDES**dice) for total, ways in enumerate(ways_to_roll(dice)) if ways)
-
-
 def percent(chance: float) -> str:
     """A chance for people to read, which never rounds the possible to 0% or the uncertain to 100%."""
     if 0 < chance < 0.01:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pdfplumber
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from components.utilizers.load import load
 from generator.build import print_game
@@ -54,7 +54,10 @@ def test_the_tiles_joined_match_the_poster(folder, tmp_path, paper):
 
     def differing(joined):
         # Blurred, since the two are not on one grid of pixels.
-        a, b = (image.convert("L").filter(ImageFilter.GaussianBlur(SCALE)) for image in (joined, poster))
+        a, b = (
+            ImageOps.crop(image, SCALE).convert("L").filter(ImageFilter.GaussianBlur(SCALE))
+            for image in (joined, poster)
+        )
         return sum(ImageChops.difference(a, b).histogram()[75:]) / (poster.width * poster.height)
 
     def join(tiles):

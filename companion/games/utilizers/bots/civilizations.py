@@ -24,8 +24,13 @@ def decide(kit: Kit, state: State, seat: int, legal: list[Action], judgement: Ju
             return [_work(kit, state, nation, legal)]
         case "moves":
             return Squadron(kit, state, judgement, rng).plan()
+    attacks = list(combat.counterattacks(kit.rules, state.chart, state.board, nation))
+    # A ship with one target leaves nothing to weigh, so those fire first.
+    plain = [one for one in attacks if all(other[0] == one[0] for other in attacks if other[1] & one[1])]
+    if plain:
+        target, group, _ = max(plain, key=lambda one: one[2].chance)
+        return [Attack(NAME[target], tuple(names(group)))]
     worth = Quarry(kit, state, judgement).worth
-    attacks = combat.counterattacks(kit.rules, state.chart, state.board, nation)
     target, group, _ = max(attacks, key=lambda one: one[2].chance * worth(one[0]) / one[1].bit_count())
     return [Attack(NAME[target], tuple(names(group)))]
 

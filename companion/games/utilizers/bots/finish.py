@@ -194,7 +194,11 @@ def _building_steps(planner: Planner) -> Iterator[Option]:
     builds = list(planner.builds(yards.unbuilt(board)[:1]))
     yield from builds
     if planner.left and all(isinstance(option.steps[0], Scrap) for option in builds):
-        yield from planner.tows()
+        longest = yards.longest_chain(board.blocks)
+        joins = (tow for tow in planner.tows(joining=True) if yards.longest_chain(tow.board.blocks) > longest)
+        yield from sorted(joins, key=lambda tow: -yards.longest_chain(tow.board.blocks))
+        if longest < planner.rules.chain - 1:
+            return
         # A ship to tend the chain, or to be scrapped beside it.
         beside = around(board.blocks & around(board.blocks))
         yield from islice(_bring(planner, board.ships & ~beside, beside, 2), 8)

@@ -40,6 +40,8 @@ class Option(NamedTuple):
 
 def snuggest(among: Cells, friends: Cells, count: int) -> list[Cell]:
     """The cells with the most friends around them."""
+    if not among & (among - 1):
+        return [among.bit_length() - 1] if among else []
     return sorted(each(among), key=lambda cell: -(NEXT_TO[cell] & friends).bit_count())[:count]
 
 
@@ -49,11 +51,11 @@ class Planner:
     ) -> None:
         self.rules, self.chart, self.judgement, self.board = rules, chart, judgement, board
         self.left, self.scrapped = left, scrapped
+        self.ready = board.utilizers & ~board.moved if left else 0
 
     @cached_property
     def reach(self) -> dict[Cell, travel.Reach]:
-        ready = self.board.utilizers & ~self.board.moved if self.left else 0
-        return {cell: travel.reach(self.rules, self.chart, self.board, cell) for cell in each(ready)}
+        return {cell: travel.reach(self.rules, self.chart, self.board, cell) for cell in each(self.ready)}
 
     def options(self) -> Iterator[Option]:
         yield from self.builds(yards.unbuilt(self.board))
@@ -130,28 +132,25 @@ class Planner:
         (lost := board.copy()).clear(1 << start | cargo)
         return Option(steps, 1, after, risk / SIDES, lost)
 
-    def tows(self) -> Iterator[Option]:
-        """To other blocks, or else to a Supply."""
+    def tows(self, joining: bool = False) -> Iterator[Option]:
+        """Towards other blocks, or else a Supply. If `joining`, only to where the load can touch another block."""
         board = self.board
-        for start in self.reach:
-            near = travel.loadable(self.rules, board, start, 0)
-            blocks = list(each(near & board.blocks))[:3]
-            loads = [cells(some) for size in range(1, self.rules.tow + 1) for some in combinations(blocks, size)]
-            for cargo in loads:
-                ways, others = travel.reach(self.rules, self.chart, board, start, None, cargo), board.blocks & ~cargo
-                depots = others or cells(board.acting_as("supply"))
-                for to in (
-                    snuggest(nearest(within(depots, 2), ways.flown & ~others), around(depots), self.judgement.breadth)
-                    if depots
-                    else ()
-                ):
-                    yield self.move(board, start, to, ways, cargo)
+        for start in each(self.ready & around(board.blocks)):
+            blocks = list(each(board.blocks & NEXT_TO[start]))[:3]
+            near = within(1 << start, self.rules.move + 2) if joining else -1
+            for cargo in (cells(some) for size in range(self.rules.tow) for some in combinations(blocks, size + 1)):
+                others = board.blocks & ~cargo
+                if depots := (others or cells(board.acting_as("supply"))) & near:
+                    ways = travel.reach(self.rules, self.chart, board, start, None, cargo)
+                    stops = nearest(within(depots, 2), ways.flown & ~others)
+                    for to in snuggest(stops, around(depots), self.judgement.breadth):
+                        yield self.move(board, start, to, ways, cargo)
 
     def carries(self) -> Iterator[Option]:
         """To each sector."""
         board = self.board
         for start in board.acting_as("transport"):
-            near = travel.loadable(self.rules, board, start, 0) & board.ships if start in self.reach else 0
+            near = travel.loadable(self.rules, board, start, 0) & board.ships if self.ready >> start & 1 else 0
             if cargo := cells(islice(each(near), self.rules.carry)):
                 ways = travel.reach(self.rules, self.chart, board, start, None, cargo)
                 for sector in SECTORS:
