@@ -40,9 +40,8 @@ def flight(kit: Kit) -> Flight:
     """Two hexes ahead, beside two Ravager symbols, or as near to that as the strips allow."""
     flights = [
         Flight(card, hex_, far, space.ravagers_beside(kit, STRIPS, hex_, ()))
-        for hex_, far in reversed(space.flights(kit, STRIPS).items())
         for card in kit.delegations.values()
-        if card.colour == space.hex_at(kit, hex_).terrain
+        for hex_, far in space.flights(kit, STRIPS, card.colour).items()
     ]
     return min(flights, key=lambda one: (abs(one.far - 2), abs(one.ravagers - 2), -space.cell_of(STRIPS, one.hex)[0]))
 

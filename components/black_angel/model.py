@@ -23,6 +23,10 @@ Measure = Literal[
     "robots", "ships", "resources", "debris", "posted", "ravagers", "cards", "dice", "in_space", "advanced",
     "kept_orange", "kept_grey", "kept_green", "tiles_orange", "tiles_grey", "tiles_green",
 ]  # fmt: skip
+Deck = Literal[
+    "orange-cards", "grey-cards", "green-cards", "orange-tiles", "grey-tiles", "green-tiles",
+    "advanced", "ravagers", "strips",
+]  # fmt: skip
 PieceId = Annotated[str, Meta(pattern="^[A-Z0-9]{2,4}$")]
 Count = Annotated[int, Meta(ge=1, le=200)]
 Amount = Annotated[int, Meta(ge=0, le=200)]
@@ -60,6 +64,8 @@ MEASURES: dict[Measure, tuple[str, str]] = {
     "tiles_grey": ("grey tile on your grid", "Grey tiles on the grid"),
     "tiles_green": ("green tile on your grid", "Green tiles on the grid"),
 }
+CARD_DECKS: dict[Colour, Deck] = {"orange": "orange-cards", "grey": "grey-cards", "green": "green-cards"}
+TILE_DECKS: dict[Colour, Deck] = {"orange": "orange-tiles", "grey": "grey-tiles", "green": "green-tiles"}
 KEPT: dict[Colour, Measure] = {"orange": "kept_orange", "grey": "kept_grey", "green": "kept_green"}
 TILES: dict[Colour, Measure] = {"orange": "tiles_orange", "grey": "tiles_grey", "green": "tiles_green"}
 
@@ -108,7 +114,7 @@ class Hex(Struct, frozen=True):
     ravager: bool = False
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     """One side of a strip, from left to right as the frigate flies. The two sides of strip 3 are 3A and 3B."""
 
     id: str
@@ -203,6 +209,16 @@ class Kit(Struct, frozen=True, dict=True):
     @cached_property
     def pieces(self) -> dict[str, Piece]:
         return {**self.delegations, **self.ravagers, **self.tiles, **self.advanced}
+
+    @cached_property
+    def deck_of(self) -> dict[str, Deck]:
+        """The pile that each piece is drawn from. Starting technologies have none."""
+        return {
+            **{card.id: CARD_DECKS[card.colour] for card in self.delegations.values()},
+            **{tile.id: TILE_DECKS[tile.colour] for tile in self.technologies.values()},
+            **dict.fromkeys(self.advanced, "advanced"),
+            **dict.fromkeys(self.ravagers, "ravagers"),
+        }
 
     def starting_set(self, seat: int) -> list[str]:
         return list(self.starting)[seat * len(COLOURS) : (seat + 1) * len(COLOURS)]

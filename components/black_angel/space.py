@@ -4,10 +4,10 @@ A cell is (row, column). Rows count from the rear strip, and columns from the le
 Each V points at Spes, so a hex lies half a hex further back than its neighbour on the lane's side.
 """
 
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, lru_cache
 
-from components.black_angel.model import Hex, Kit
+from components.black_angel.model import Colour, Face, Hex, Kit, Terrain
 
 STRIPS, COLUMNS = 7, 5
 LANE = COLUMNS // 2
@@ -55,15 +55,22 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     )
 
 
-def flights(kit: Kit, strips: Sequence[str]) -> dict[str, int]:
-    """The fewest hexes from the frigate to each hex that a ship can reach, around the asteroid fields (B6, B16)."""
+def flights(kit: Kit, strips: Sequence[str], colour: Colour) -> Mapping[str, int]:
+    """The fewest hexes from the frigate to each hex of that people, around the asteroid fields (B6, B16)."""
+    return _flights(tuple(kit.faces[face] for face in strips)).get(colour, {})
+
+
+# The field changes only when the frigate advances, and every die in between asks for it.
+@lru_cache(maxsize=64)
+def _flights(faces: tuple[Face, ...]) -> dict[Terrain, dict[str, int]]:
     steps, queue = {FRIGATE: 0}, [FRIGATE]
+    found: dict[Terrain, dict[str, int]] = {}
     for cell in queue:
         for row, column in neighbours(cell):
-            if (row, column) not in steps and kit.faces[strips[row]].hexes[column].terrain != "asteroids":
-                steps[row, column] = steps[cell] + 1
+            if (row, column) not in steps and (terrain := faces[row].hexes[column].terrain) != "asteroids":
+                steps[row, column] = found.setdefault(terrain, {})[hex_id(faces[row].id, column)] = steps[cell] + 1
                 queue.append((row, column))
-    return {hex_id(strips[row], column): far for (row, column), far in steps.items()}
+    return found
 
 
 def ravagers_beside(kit: Kit, strips: Sequence[str], hex_: str, covered: Collection[str]) -> int:

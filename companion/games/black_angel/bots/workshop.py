@@ -36,6 +36,7 @@ class Workshop:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.kit = outlook, outlook.kit
         self._yields: dict[str, float] = {}
+        self._lines: dict[tuple[str | None, ...], float] = {}
         self._installs: dict[str, tuple[float, Install]] = {}
 
     def _yield(self, tile: str) -> float:
@@ -46,6 +47,15 @@ class Workshop:
             self._yields[tile] = max(0.0, value) * (1 if effect.affordable(outlook.held) else 0.7)
         return self._yields[tile]
 
+    def _line_yield(self, tiles: tuple[str | None, ...]) -> float:
+        if tiles not in self._lines:
+            by_colour: dict[str, float] = {}
+            for name in tiles:
+                if tile := self.kit.tiles.get(name or ""):
+                    by_colour[tile.colour] = by_colour.get(tile.colour, 0.0) + self._yield(tile.id)
+            self._lines[tiles] = (1 - MIXED) * max(by_colour.values(), default=0.0) + MIXED * sum(by_colour.values())
+        return self._lines[tiles]
+
     def _promise(self, tile: Advanced, cap: int) -> float:
         outlook = self.outlook
         now, ahead = outlook.counts[tile.counts] + (tile.counts == "advanced"), min(1.0, outlook.turns / 8)
@@ -55,14 +65,7 @@ class Workshop:
 
     def _grid_value(self, grid: Sequence[str | None]) -> float:
         kit, outlook = self.kit, self.outlook
-        lines = []
-        for places in LINES.values():
-            by_colour: dict[str, float] = {}
-            for place in places:
-                if tile := kit.tiles.get(grid[place] or ""):
-                    by_colour[tile.colour] = by_colour.get(tile.colour, 0.0) + self._yield(tile.id)
-            lines.append((1 - MIXED) * max(by_colour.values(), default=0.0) + MIXED * sum(by_colour.values()))
-        lines.sort(reverse=True)
+        lines = sorted([self._line_yield((grid[a], grid[b], grid[c])) for a, b, c in LINES.values()], reverse=True)
         value = outlook.judgement.engine * outlook.turns * sum(map(float.__mul__, LINE_USE, lines))
         for place, name in enumerate(grid):
             if name in kit.advanced:

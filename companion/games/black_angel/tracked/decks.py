@@ -1,37 +1,26 @@
 """Drawing cards, tiles and strips, and where each goes (B7, B9, B17, B20)."""
 
+from typing import get_args
+
 from companion.engine.protocol import Event, RuleError
 from companion.games.black_angel import clock
-from companion.games.black_angel.tracked.state import Deck, Draw, Routine, State
-from components.black_angel.model import COLOURS, Colour, Kit
+from companion.games.black_angel.tracked.state import Draw, Routine, State
+from components.black_angel.model import COLOURS, TILE_DECKS, Deck, Kit
 from components.black_angel.space import other_side
-
-CARDS: dict[Colour, Deck] = {"orange": "orange-cards", "grey": "grey-cards", "green": "green-cards"}
-TILES: dict[Colour, Deck] = {"orange": "orange-tiles", "grey": "grey-tiles", "green": "green-tiles"}
 
 
 def full_decks(kit: Kit) -> dict[Deck, list[str]]:
-    decks: dict[Deck, list[str]] = {}
-    for colour in COLOURS:
-        decks[CARDS[colour]] = [card.id for card in kit.delegations.values() if card.colour == colour]
-        decks[TILES[colour]] = [tile.id for tile in kit.technologies.values() if tile.colour == colour]
-    return decks | {"advanced": list(kit.advanced), "ravagers": list(kit.ravagers), "strips": list(kit.faces)}
-
-
-def deck_of(kit: Kit, piece: str) -> Deck | None:
-    """None for a starting technology."""
-    if piece in kit.delegations:
-        return CARDS[kit.delegations[piece].colour]
-    if piece in kit.technologies:
-        return TILES[kit.technologies[piece].colour]
-    return "ravagers" if piece in kit.ravagers else "advanced" if piece in kit.advanced else None
+    decks: dict[Deck, list[str]] = {deck: [] for deck in get_args(Deck)}
+    for piece, deck in kit.deck_of.items():
+        decks[deck].append(piece)
+    return decks | {"strips": list(kit.faces)}
 
 
 def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
     """Whether there is anything to draw, after reshuffling an empty deck's discards."""
     if deck == "ravagers":
         return state.clock.ravager_deck > 0
-    if not state.decks[deck] and (back := [piece for piece in state.discards if deck_of(kit, piece) == deck]):
+    if not state.decks[deck] and (back := [piece for piece in state.discards if kit.deck_of.get(piece) == deck]):
         state.decks[deck] = back
         state.discards = [piece for piece in state.discards if piece not in back]
         events.append(Event("reshuffle", None, {"deck": deck}))
@@ -41,7 +30,7 @@ def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
 def nameable(kit: Kit, state: State, task: Draw) -> list[str]:
     """The pieces that it could be for all the drawer knows, so that the list gives away no hand."""
     hidden = [card for seat, hand in enumerate(state.hands) if seat != task.seat for card in hand]
-    return sorted([*state.decks[task.deck], *(card for card in hidden if deck_of(kit, card) == task.deck)])
+    return sorted([*state.decks[task.deck], *(card for card in hidden if kit.deck_of[card] == task.deck)])
 
 
 def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) -> None:
@@ -97,7 +86,7 @@ def refill(kit: Kit, state: State, events: list[Event]) -> None:
     after = COLOURS.index(kit.technologies[state.display[-1]].colour) + 1 if state.display else 0
     wanted: list[Deck] = []
     if len(state.display) < kit.rules.display:
-        wanted += [TILES[colour] for colour in COLOURS[after:] + COLOURS[:after]]
+        wanted += [TILE_DECKS[colour] for colour in COLOURS[after:] + COLOURS[:after]]
     if len(state.advanced) < kit.rules.advanced_display:
         wanted.append("advanced")
     if deck := next((deck for deck in wanted if restock(kit, state, deck, events)), None):

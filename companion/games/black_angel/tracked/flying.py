@@ -7,11 +7,10 @@ from companion.games.black_angel import clock
 from companion.games.black_angel.tracked import goods
 from companion.games.black_angel.tracked.aboard import strength
 from companion.games.black_angel.tracked.actions import Command, Use
-from companion.games.black_angel.tracked.decks import TILES
 from companion.games.black_angel.tracked.state import Activating, Draw, Landing, Position, Spending, State, Task
 from components.black_angel import space
 from components.black_angel.effects import Good
-from components.black_angel.model import COMMAND, Colour, Kit
+from components.black_angel.model import COMMAND, TILE_DECKS, Colour, Kit
 
 CREW: tuple[Good, ...] = ("ship", "robot")
 
@@ -25,11 +24,8 @@ def can_crew(kit: Kit, position: Position, seat: int, colour: Colour) -> bool:
 def sites(kit: Kit, position: Position, colour: Colour, pips: int) -> dict[str, int]:
     """The free hexes of that colour that the die reaches, and how far each is."""
     reach = strength(kit, position, COMMAND[colour], pips)
-    return {
-        hex_: far
-        for hex_, far in space.flights(kit, position.strips).items()
-        if far <= reach and hex_ not in position.landings and space.hex_at(kit, hex_).terrain == colour
-    }
+    flights = space.flights(kit, position.strips, colour)
+    return {hex_: far for hex_, far in flights.items() if far <= reach and hex_ not in position.landings}
 
 
 def envoys(kit: Kit, hand: Sequence[str], colour: Colour) -> list[str]:
@@ -46,9 +42,9 @@ def hindrance(kit: Kit, position: Position, hand: Sequence[str], die: Spending) 
 
 
 def commands(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> list[Command]:
-    if hindrance(kit, position, hand, die):
-        return []
     cards = envoys(kit, hand, die.colour)
+    if not cards or not can_crew(kit, position, die.seat, die.colour):
+        return []
     return [Command(card, hex_) for hex_ in sites(kit, position, die.colour, die.pips) for card in cards]
 
 
@@ -71,7 +67,7 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     state.landings[order.hex] = Landing(order.card, seat)
     events.append(Event("land", seat, {"piece": order.card, "hex": order.hex, "points": points}))
     symbols = space.ravagers_beside(kit, state.strips, order.hex, state.landings)
-    return [Draw(TILES[colour]), *(Draw("ravagers") for _ in range(symbols))]
+    return [Draw(TILE_DECKS[colour]), *(Draw("ravagers") for _ in range(symbols))]
 
 
 def uses(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> Iterator[Use]:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from companion.engine.protocol import Event, RuleError
-from companion.games.black_angel.tracked.decks import CARDS
 from companion.games.black_angel.tracked.state import Discarding, Draw, Position, Posting, Repairing, State, Task
 from components.black_angel.effects import Amounts, Good, amount
-from components.black_angel.model import Bay, Delegation, Kit, Technology
+from components.black_angel.model import CARD_DECKS, Bay, Delegation, Kit, Technology
 
 
 def delegations_in(kit: Kit, hand: Sequence[str]) -> list[str]:
@@ -53,7 +52,7 @@ def carry_out(kit: Kit, state: State, seat: int, piece: str, times: int, events:
     for good, each in source.effect.gain:
         count = min(each * times, spare_robots(kit, state, seat)) if good == "robot" else each * times
         if good == "card":
-            tasks += [Draw(CARDS[source.colour], seat) for _ in range(count)]
+            tasks += [Draw(CARD_DECKS[source.colour], seat) for _ in range(count)]
         elif good == "posting":
             tasks.append(Posting(seat, count))
         elif good == "repair":

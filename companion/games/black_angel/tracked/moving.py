@@ -6,7 +6,6 @@ from companion.engine.protocol import Action, Event, RuleError
 from companion.games.black_angel import clock
 from companion.games.black_angel.dice import check_seat
 from companion.games.black_angel.tracked import goods
-from companion.games.black_angel.tracked.decks import deck_of
 from companion.games.black_angel.tracked.state import Draw, Landing, State
 from components.black_angel import space
 from components.black_angel.grid import LINES, SIDE
@@ -36,7 +35,7 @@ class MovePiece(Action, frozen=True, tag="move-piece"):
 def move(kit: Kit, state: State, by: int, change: MovePiece, events: list[Event]) -> None:
     piece, seat = change.piece, by if change.seat is None else change.seat
     _check(kit, state, by, seat, change)
-    deck = deck_of(kit, piece)
+    deck = kit.deck_of.get(piece)
     holder = next((other for other, hand in enumerate(state.hands) if piece in hand), None)
     from_deck = bool(deck and piece in state.decks[deck])
     _lift(state, piece)
@@ -102,7 +101,7 @@ def _put(kit: Kit, state: State, seat: int, change: MovePiece) -> None:
         player.grid[PLACES.index(at)] = piece
     elif change.to == "space":
         state.landings[at] = Landing(piece, seat)
-    elif change.to == "deck" and (deck := deck_of(kit, piece)):
+    elif change.to == "deck" and (deck := kit.deck_of.get(piece)):
         state.decks[deck].append(piece)
     else:
         piles = {

@@ -8,7 +8,6 @@ from companion.games.black_angel.dice import Rolling
 from companion.games.black_angel.tracked import choices, decks, flying, goods
 from companion.games.black_angel.tracked.state import (
     Activating,
-    Deck,
     Discarding,
     Draw,
     Player,
@@ -21,7 +20,7 @@ from companion.games.black_angel.tracked.state import (
 )
 from components.black_angel import scoring
 from components.black_angel.grid import starting_grid
-from components.black_angel.model import BAYS, COLOURS, KEPT, TILES, Kit, Measure
+from components.black_angel.model import BAYS, CARD_DECKS, COLOURS, KEPT, TILES, Deck, Kit, Measure
 from components.black_angel.space import STRIPS
 
 
@@ -41,7 +40,7 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         )
         for seat in seats
     ]
-    dealt: list[Deck] = [*decks.CARDS.values(), "ravagers"]
+    dealt: list[Deck] = [*CARD_DECKS.values(), "ravagers"]
     agenda: list[Task] = [
         *(Draw("strips") for _ in range(STRIPS)),
         Routine("refill"),

@@ -5,10 +5,9 @@ from companion.games.black_angel import dice
 from companion.games.black_angel.dice import Done, Reset, Take
 from companion.games.black_angel.tracked import aboard, flying, goods
 from companion.games.black_angel.tracked.actions import Command, Play, Salvage, Use, Work
-from companion.games.black_angel.tracked.decks import CARDS
 from companion.games.black_angel.tracked.state import Activating, Draw, Guarding, Routine, Spending, State, Task, Turn
 from components.black_angel.grid import LINES, activated
-from components.black_angel.model import Colour, Kit
+from components.black_angel.model import CARD_DECKS, Colour, Kit
 
 
 def card_colour(kit: Kit, card: str) -> Colour | None:
@@ -71,7 +70,7 @@ def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) ->
         goods.check_payment(kit, state, seat, (("debris", rules.turn_over_price),))
         held["debris"] -= rules.turn_over_price
     dice.take_die(rules, state.players, seat, take, events)
-    return [Spending(seat, take.colour, take.pips), Draw(CARDS[take.colour], seat)]
+    return [Spending(seat, take.colour, take.pips), Draw(CARD_DECKS[take.colour], seat)]
 
 
 def _reset(kit: Kit, state: State, seat: int, reset: Reset, events: list[Event]) -> list[Task]:

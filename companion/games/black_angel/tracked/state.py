@@ -9,13 +9,8 @@ from companion.games.black_angel.clock import Clock
 from companion.games.black_angel.dice import Crew, Rolling
 from components.black_angel.effects import Good
 from components.black_angel.grid import Grid, Line
-from components.black_angel.model import Bay, Colour
+from components.black_angel.model import Bay, Colour, Deck
 from components.black_angel.scoring import Score
-
-Deck = Literal[
-    "orange-cards", "grey-cards", "green-cards", "orange-tiles", "grey-tiles", "green-tiles",
-    "advanced", "ravagers", "strips",
-]  # fmt: skip
 
 
 class Player(Crew, kw_only=True):

@@ -1,8 +1,7 @@
 """What one seat may know of a tracked position. Pages, the HTTP interface and bots see nothing else."""
 
-from companion.games.black_angel.tracked.decks import deck_of
-from companion.games.black_angel.tracked.state import Deck, Position, State, Task
-from components.black_angel.model import Kit
+from companion.games.black_angel.tracked.state import Position, State, Task
+from components.black_angel.model import Deck, Kit
 
 
 class View(Position, kw_only=True):
@@ -11,7 +10,7 @@ class View(Position, kw_only=True):
     seat: int | None
     hand: list[str]
     # The backs of each seat's cards.
-    backs: list[list[Deck | None]]
+    backs: list[list[Deck]]
     task: Task | None
 
 
@@ -20,6 +19,6 @@ def view(kit: Kit, state: State, seat: int | None) -> View:
         **{name: getattr(state, name) for name in Position.__struct_fields__},
         seat=seat,
         hand=[] if seat is None else sorted(state.hands[seat]),
-        backs=[sorted((deck_of(kit, card) for card in hand), key=str) for hand in state.hands],
+        backs=[sorted(map(kit.deck_of.__getitem__, hand)) for hand in state.hands],
         task=state.agenda[0] if state.agenda else None,
     )
