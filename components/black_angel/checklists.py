@@ -20,8 +20,8 @@ def set_up(kit: Kit, players: int) -> Steps:
         "Boards": "Each player lays their starting technologies on the diagonal of their grid, and takes "
         f"{amount('resource', rules.start_resources)}, {amount('debris', rules.start_debris)} "
         f"and {amount('ship', rules.start_ships)}.",
-        "Robots": f"Each puts 1 robot on each station, {rules.start_robots} in the rest area, "
-        f"and a disc on {rules.start_points} points.",
+        "Robots": f"Each puts 1 robot on each station, and {rules.start_robots} in the rest area.",
+        "Scores": f"In turn order, put the discs on {', '.join(map(str, rules.start_scores(players)))} points.",
         "Hands": "Each draws a delegation card of each colour, and a Ravager card.",
     }
 

@@ -166,7 +166,7 @@ def _check_rules(settings: Settings[Rules], ravagers: int) -> None:
         settings.complain("fewest_players", "it must be from 2 to most_players.")
     if rules.dice < rules.most_players:
         settings.complain("dice", f"set-up needs {rules.most_players} of each colour, one for each player.")
-    for name in ("ravagers_boxed", "voyage"):
+    for name in ("head_start", "ravagers_boxed", "voyage"):
         if len(getattr(rules, name)) != len(rules.players):
             settings.complain(name, f"it needs {len(rules.players)} numbers, one for each number of players.")
     if any(voyage not in VOYAGES for voyage in rules.voyage):

@@ -142,6 +142,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Count
     faces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=6, max_length=6)]
     start_points: Amount
+    head_start: tuple[Amount, ...]
     start_resources: Amount
     start_debris: Amount
     start_ships: Amount
@@ -176,6 +177,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def players(self) -> range:
         return range(self.fewest_players, self.most_players + 1)
+
+    def start_scores(self, players: int) -> list[int]:
+        """In turn order."""
+        return [self.start_points + seat * self.head_start[players - self.fewest_players] for seat in range(players)]
 
     def boxed_for(self, players: int) -> int:
         return self.ravagers_boxed[players - self.fewest_players]

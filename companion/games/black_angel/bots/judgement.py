@@ -29,7 +29,7 @@ class Judgement(Struct, frozen=True):
 JUDGEMENTS: dict[Level, Judgement] = {
     # A newcomer: it takes what scores soon, and uses up its dice before it rolls again.
     "easy": Judgement(horizon=2, tempo=0.0),
-    "normal": Judgement(ambition=0.4),
+    "normal": Judgement(ambition=0.4, rivalry=0.5),
     "hard": Judgement(
         ambition=0.37,
         rivalry=0.79,

@@ -12,7 +12,7 @@ from components.black_angel.model import TILES, Advanced, Measure
 # What a seat usually has of these at the end, however few it has now.
 USUAL: dict[Measure, float] = {
     "robots": 3, "ships": 3, "resources": 3, "debris": 3, "posted": 4.5, "ravagers": 1.5, "cards": 4.5, "dice": 2,
-    "in_space": 1.5, "advanced": 2.5, "kept_orange": 1, "kept_grey": 1, "kept_green": 1,
+    "in_space": 1.5, "advanced": 2, "kept_orange": 0.7, "kept_grey": 0.7, "kept_green": 0.7,
     "tiles_orange": 2, "tiles_grey": 2, "tiles_green": 2,
 }  # fmt: skip
 USUALLY_HELD: Holdings = {"resource": 2, "debris": 2, "ship": 2, "robot": 2, "card": 4}
@@ -30,6 +30,15 @@ def line_value(outlook: Outlook, tiles: Sequence[str]) -> float:
             total += value
             held = after(held, effect) if outlook.judgement.chains else held
     return total
+
+
+def pushes_to_leave(grid: Sequence[str | None], place: int) -> int:
+    """The fewest new tiles that push this one off: one for each gap behind it and each place from it to the edge."""
+    return min(
+        len(line) - line.index(place) + sum(not grid[behind] for behind in line[: line.index(place)])
+        for line in LINES.values()
+        if place in line
+    )
 
 
 class Workshop:
@@ -70,9 +79,7 @@ class Workshop:
         for place, name in enumerate(grid):
             if name in kit.advanced:
                 low, high = (self._promise(kit.advanced[name], cap) for cap in (kit.rules.grid_cap, kit.rules.kept_cap))
-                # The nearer it lies to the top or the right edge, the sooner it can be pushed off.
-                pushes = 1 + min(place // 3, 2 - place % 3)
-                value += low + (high - low) * min(0.7, outlook.turns / (8 * pushes))
+                value += low + (high - low) * min(0.7, outlook.turns / (6 * pushes_to_leave(grid, place)))
             elif name:
                 value += outlook.goal(TILES[kit.tiles[name].colour])
         return value

@@ -30,7 +30,7 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         Player(
             stations=dict.fromkeys(COLOURS, 1),
             goods={
-                "point": rules.start_points,
+                "point": points,
                 "resource": rules.start_resources,
                 "debris": rules.start_debris,
                 "ship": rules.start_ships,
@@ -38,7 +38,7 @@ def opening(kit: Kit, time: clock.Clock) -> State:
             },
             grid=starting_grid(kit, seat),
         )
-        for seat in seats
+        for seat, points in enumerate(rules.start_scores(time.seats))
     ]
     dealt: list[Deck] = [*CARD_DECKS.values(), "ravagers"]
     agenda: list[Task] = [
