@@ -12,10 +12,14 @@ from statistics import mean
 import click
 from msgspec.structs import replace
 
+from companion.engine.protocol import Action, Event, Level
 from companion.engine.simulation import Match, play
 from companion.games.black_angel.bots.judgement import JUDGEMENTS, Judgement
 from companion.games.black_angel.bots.play import judge
 from companion.games.black_angel.game import GAME
+from companion.games.black_angel.tracked.state import State
+from companion.games.black_angel.tracked.view import View
+from components.black_angel.model import Kit
 
 WEIGHTS = ("ambition", "rivalry", "tempo", "thrift", "stores", "engine", "embassy", "crew")
 NUDGE = 0.35
@@ -24,12 +28,12 @@ KIT = GAME.load_kit()
 
 def lead(trial: Judgement, seed: str, seats: int, seat: int) -> float:
     """The trial bot's score, less the mean of the others."""
-    totals = []
+    totals: list[int] = []
 
-    def bot(kit, view, legal, level, rng):
+    def bot(kit: Kit, view: View, legal: list[Action], level: Level, rng: Random) -> list[Action]:
         return [judge(kit, view, legal, trial if view.seat == seat else JUDGEMENTS[level], rng)]
 
-    def watch(state, events):
+    def watch(state: State, events: list[Event]) -> None:
         totals[:] = [score.total for score in state.scores]
 
     play(Match(dataclasses.replace(GAME, bot=bot), KIT, ["normal"] * seats, {}), seed, watch)

@@ -21,7 +21,7 @@ def set_up(kit: Kit, players: int) -> Steps:
         f"{amount('resource', rules.start_resources)}, {amount('debris', rules.start_debris)} "
         f"and {amount('ship', rules.start_ships)}.",
         "Robots": f"Each puts 1 robot on each station, and {rules.start_robots} in the rest area.",
-        "Scores": f"In turn order, put the discs on {', '.join(map(str, rules.start_scores(players)))} points.",
+        "Scores": f"In turn order, put the discs on {', then '.join(map(str, rules.start_scores(players)))} points.",
         "Hands": "Each draws a delegation card of each colour, and a Ravager card.",
     }
 
@@ -56,13 +56,14 @@ def actions(rules: Rules) -> Steps:
         "destroy": f"For each pip, take a Ravager into your hand, and score {amount('point', rules.destroy_points)}.",
         "command": "Fly 1 hex for each pip. Lay a card, a ship and a robot. "
         f"Score {rules.landing_points}, plus {rules.points_per_hex} for each hex flown.",
-        "use": "Permanent: once a pip; another's also acts once for its owner. Your temporary: once.",
+        "use": "A permanent one acts for each pip, and if another's, once for its owner too. "
+        "Your temporary one acts once.",
         "salvage": f"Any die: take {amount('resource', rules.salvage)} or {amount('ship', rules.salvage)}.",
     }
 
 
 def hazards(rules: Rules) -> str:
     return (
-        f"First pay the penalties of the Ravagers on the action. With {rules.heavy_damage} or more cubes there, "
+        f"First pay the penalty of each Ravager on the action. With {rules.heavy_damage} or more cubes there, "
         f"the die counts {rules.damage_loss} less, except for repair."
     )

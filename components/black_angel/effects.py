@@ -19,11 +19,11 @@ LARGEST_AMOUNT = 20
 
 MEANINGS: dict[Good, str] = {
     "resource": "Buys and guards dice.",
-    "debris": "A cube of yours. Turns a die over.",
+    "debris": "A cube that you own. Turns a die over.",
     "ship": "Carries a delegation.",
-    "robot": "From your supply to the rest area; paid the other way.",
+    "robot": "Gained from your supply into the rest area, and paid back out of it.",
     "posting": "Move a robot from the rest area to a station.",
-    "card": "Draw a delegation of this piece's colour; pay with any.",
+    "card": "To gain one, draw a delegation of this piece's colour. To pay one, discard any delegation.",
     "repair": "Take a damage cube as debris, and score for it.",
     "point": "Move your disc on the score track.",
 }

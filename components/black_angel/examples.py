@@ -11,7 +11,7 @@ LINE: Line = "row-1"
 UNUSED_DIE = 1
 ROLL = (3, 0, 1, 2)
 POINTS = 68
-COUNTS: dict[Measure, int] = dict.fromkeys(MEASURES, 3) | {"robots": 4, "ships": 2, "resources": 5}
+COUNTS: dict[Measure, int] = dict.fromkeys(MEASURES, 4) | {"robots": 3, "ships": 2, "resources": 6}
 
 
 class Flight(NamedTuple):
@@ -36,6 +36,12 @@ def played(kit: Kit) -> Delegation:
     return next(card for card in kit.delegations.values() if card.colour == colour)
 
 
+def _straight(hex_: str) -> bool:
+    """Whether it lies two hexes ahead in a straight line, which is the clearest flight to draw."""
+    row, column = space.cell_of(STRIPS, hex_)
+    return (row - space.FRIGATE[0], abs(column - space.LANE)) == (2, 2)
+
+
 def flight(kit: Kit) -> Flight:
     """Two hexes ahead, beside two Ravager symbols, or as near to that as the strips allow."""
     flights = [
@@ -43,7 +49,7 @@ def flight(kit: Kit) -> Flight:
         for card in kit.delegations.values()
         for hex_, far in space.flights(kit, STRIPS, card.colour).items()
     ]
-    return min(flights, key=lambda one: (abs(one.far - 2), abs(one.ravagers - 2), -space.cell_of(STRIPS, one.hex)[0]))
+    return min(flights, key=lambda one: (abs(one.far - 2), abs(one.ravagers - 2), not _straight(one.hex)))
 
 
 def final_score(kit: Kit) -> scoring.Score:

@@ -23,19 +23,25 @@ def rulebook_text(kit: Kit) -> str:
         "technologies": len(kit.technologies),
         "advanced": len(kit.advanced),
         "faces": ", ".join(map(str, rules.faces)),
-        "by_players": "\n".join(_for_players(kit, players) for players in rules.players),
+        "set_ups": "\n".join(_set_up_for(kit, players) for players in rules.players),
+        "voyages": "\n".join(_voyage_for(kit, players) for players in rules.players),
         "goods": "\n".join(f"| **{good.capitalize()}** | {meaning} |" for good, meaning in MEANINGS.items()),
     }
     return fill(read_text(Path(__file__).with_name("rulebook.md")), asdict(rules) | facts | _examples(kit))
 
 
-def _for_players(kit: Kit, players: int) -> str:
+def _voyage_for(kit: Kit, players: int) -> str:
     voyage = kit.rules.voyage_for(players)
     piece, row = space.spes(voyage, space.STRIPS)
     then = f"Lay the {piece} in the lane of strip {row + 1}, counting from the rear."
     if piece == "marker":
         then += " When it leaves again, lay the planet in the lane of the new front strip."
-    return f"| {players} | {kit.rules.boxed_for(players)} | {voyage} | {then} |"
+    return f"| {players} | {voyage} | {then} |"
+
+
+def _set_up_for(kit: Kit, players: int) -> str:
+    scores = ", ".join(map(str, kit.rules.start_scores(players)))
+    return f"| {players} | {kit.rules.boxed_for(players)} | {scores} |"
 
 
 def _examples(kit: Kit) -> dict[str, object]:

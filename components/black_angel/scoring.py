@@ -40,15 +40,19 @@ def score(
     on_grid: Sequence[str] = (),
     pushed_off: Sequence[str] = (),
     typed_points: int = 0,
+    stores: int | None = None,
 ) -> Score:
-    """`typed_points` are for advanced technologies that the kit does not have, such as the published game's."""
+    """`typed_points` are for advanced technologies that the kit does not have, such as the published game's.
+
+    `stores` is for robots, ships and resources that were counted as one heap.
+    """
     counts = {**counts, "advanced": len(on_grid) + len(pushed_off)}
     awards = tuple(
         award(kit.rules, kit.advanced[tile], counts[kit.advanced[tile].counts], tile in pushed_off)
         for tile in (*on_grid, *pushed_off)
     )
     advanced = typed_points + sum(each.points for each in awards)
-    stores = sum(counts[measure] for measure in STORES)
+    stores = sum(counts[measure] for measure in STORES) if stores is None else stores
     bonus = stores // kit.rules.bonus_divisor if arrived else 0
     return Score(points, awards, advanced, stores, bonus, points + advanced + bonus)
 

@@ -16,6 +16,12 @@ Number = Annotated[int, Meta(ge=0, le=LARGEST)]
 class Counts(Action, frozen=True, kw_only=True):
     """Advanced technologies by id, and a number for each measure that they or the bonus count."""
 
+    points: Number
+    # Robots, ships and resources together, which saves counting apart those that no advanced technology asks for.
+    stores: Number | None = None
+    robots: Number = 0
+    ships: Number = 0
+    resources: Number = 0
     on_grid: tuple[str, ...] = ()
     pushed_off: tuple[str, ...] = ()
     advanced_points: Number = 0
@@ -31,13 +37,12 @@ class Counts(Action, frozen=True, kw_only=True):
     tiles_orange: Number = 0
     tiles_grey: Number = 0
     tiles_green: Number = 0
-    points: Number
-    robots: Number
-    ships: Number
-    resources: Number
 
 
 class Question(Counts, frozen=True, kw_only=True):
+    robots: Number
+    ships: Number
+    resources: Number
     arrived: bool
 
 
@@ -46,8 +51,8 @@ class Tally(Counts, frozen=True, kw_only=True, tag="tally"):
 
 
 def questions(kit: Kit, tiles: list[str]) -> list[Measure]:
-    """All that must be asked of a player with these advanced technologies."""
-    asked = dict.fromkeys([*scoring.STORES, *(kit.advanced[tile].counts for tile in tiles)])
+    """What must be asked for these advanced technologies."""
+    asked = dict.fromkeys(kit.advanced[tile].counts for tile in tiles)
     return [measure for measure in asked if measure != "advanced"]
 
 
@@ -59,15 +64,14 @@ def score(kit: Kit, counts: Counts, arrived: bool) -> scoring.Score:
         if tiles.count(tile) > 1:
             raise RuleError("{tile} is there twice, but the game has one.", tile=kit.advanced[tile].name)
     numbers: dict[Measure, int] = {measure: getattr(counts, measure) for measure in MEASURES if measure != "advanced"}
+    if counts.stores is not None and counts.stores < (apart := sum(numbers[each] for each in scoring.STORES)):
+        sentence = "Robots, ships and resources together must be at least the {apart} counted apart, not {stores}."
+        raise RuleError(sentence, apart=apart, stores=counts.stores)
     return scoring.score(
-        kit, counts.points, numbers, arrived, counts.on_grid, counts.pushed_off, counts.advanced_points
+        kit, counts.points, numbers, arrived, counts.on_grid, counts.pushed_off, counts.advanced_points, counts.stores
     )
 
 
-def read_question(body: object) -> Question:
-    return parse(body, Question)
-
-
 def calculate(kit: Kit, body: object) -> dict[str, object]:
-    asked = read_question(body)
+    asked = parse(body, Question)
     return dict(to_builtins(score(kit, asked, asked.arrived)))

@@ -6,7 +6,7 @@ from random import Random
 from components.black_angel.effects import Effect
 from components.black_angel.model import BAY_COLOURS, BAY_NAMES, PEOPLES, Colour, Delegation, Kit, Ravager
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import circle, joined, line, rect, ticks
+from generator.art.outlines import circle, ellipse, joined, line, rect, ticks
 from generator.art.photos import own_picture
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, SMALLEST_FOR_RULES, fitted, measure, paragraph
@@ -31,6 +31,7 @@ from generator.parts import Piece, naming
 MIDDLE, SAFE = SQUARE / 2, 3.2
 WIDE = SQUARE - 2 * SAFE
 PICTURE_TOP, PICTURE_FOOT = 7.2, 19.6
+BAND = (1.4, 34.3, SQUARE - 2.8, 5.3)
 # The top left corners of the robot and the ship.
 CREW_PLACES = ((1.5, PICTURE_TOP), (SQUARE - 1.5 - TOKEN, PICTURE_TOP))
 
@@ -74,9 +75,13 @@ def _own(card: Delegation | Ravager) -> Group:
 def _skyline(card: Delegation) -> list[Shape]:
     """Each people builds in its own way: domes, blocks or thorns."""
     rng, tones = Random(card.id), TONES[card.colour]
-    shapes: list[Shape] = [
-        Path(circle(rng.choice((7, 34)) + rng.uniform(-3, 3), 12, rng.uniform(1.5, 3.4)), tones.pale)
+    dusk = [
+        Path(ellipse(MIDDLE, PICTURE_FOOT, 40 - 3 * n, 12.4 - 1.1 * n), mix(edge(card.colour), tones.main, 0.025 * n))
+        for n in range(1, 7)
     ]
+    moon = circle(rng.choice((7, 34)) + rng.uniform(-3, 3), 12, rng.uniform(1.5, 3.4))
+    specks = [circle(rng.uniform(2, SQUARE - 2), rng.uniform(7.6, 14), rng.uniform(0.08, 0.2)) for _ in range(12)]
+    shapes: list[Shape] = [*dusk, Path(joined(specks), tones.pale), Path(moon, tones.pale)]
     for share, tallest in ((0.3, 8.5), (0.6, 5.0)):
         for x in range(-1, 44, 4):
             top, half = PICTURE_FOOT - rng.uniform(0.3, 1) * tallest, rng.uniform(1.3, 2.4)
@@ -110,10 +115,17 @@ def delegation_front(card: Delegation) -> Picture:
                 width=0.7,
                 dash=() if card.permanent else (1, 1.6),
             ),
+            # A band, as the pale panel alone is hard to tell from white.
+            *([] if card.permanent else [Path(chamfered(*BAND), tones.main)]),
             *title(card.name, card.colour, tones.main),
-            formula(card.effect, MIDDLE, 23.9, WIDE),
-            *words(card.effect.sentence),
-            *footer(stay, "EACH PIP" if card.permanent else "ONCE, THEN DISCARD", card.id, tones.deep),
+            formula(card.effect, MIDDLE, 23.7, WIDE),
+            *words(card.effect.sentence, 27.4),
+            *footer(
+                stay,
+                "EACH PIP" if card.permanent else "ONCE, THEN DISCARD",
+                card.id,
+                tones.deep if card.permanent else VOID,
+            ),
         ]
     return Picture(SQUARE, SQUARE, shapes)
 
@@ -130,7 +142,7 @@ def ravager_front(card: Ravager) -> Picture:
             ),
             _own(card),
             Path(chamfered(1.4, PICTURE_FOOT, SQUARE - 2.8, 20), WHITE),
-            Path(chamfered(1.4, 34.3, SQUARE - 2.8, 5.3), TONES[colour].main),
+            Path(chamfered(*BAND), TONES[colour].main),
             *title(card.name, "ravager", "#ff8095"),
             formula(Effect(card.penalty, ()), MIDDLE, 23.6, WIDE),
             *words(card.sentence, 27.4),

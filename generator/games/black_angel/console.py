@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from components.black_angel.model import Colour
-from generator.art.colour import WHITE
+from generator.art.colour import WHITE, mix
 from generator.art.outlines import polar, polygon, rect
 from generator.art.planets import stars
 from generator.art.scene import Anchor, Group, Outline, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SMALLEST
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, measure
 from generator.parts import Theme
 
 VOID = "#0d1626"
@@ -79,9 +79,17 @@ def placed(picture: Picture, x: float, y: float, scale: float = 1.0) -> Group:
 
 
 def unlettered(shapes: Sequence[Shape]) -> list[Shape]:
-    """For a piece drawn too small to read."""
+    """For a piece drawn too small to read: a faint bar stands for each line of words."""
     return [
-        replace(shape, shapes=unlettered(shape.shapes)) if isinstance(shape, Group) else shape
+        replace(shape, shapes=unlettered(shape.shapes)) if isinstance(shape, Group) else _bar(shape)
         for shape in shapes
-        if not isinstance(shape, Text)
+        if not (isinstance(shape, Text) and len(shape.text) < 5)
     ]
+
+
+def _bar(shape: Shape) -> Shape:
+    if not isinstance(shape, Text):
+        return shape
+    width, height = measure(shape.text, shape.font, shape.size), shape.size * 0.13
+    left = shape.x - width * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
+    return Path(rect(left, shape.y - height, width, height, height / 2), mix(shape.fill, MIST, 0.65))

@@ -124,7 +124,8 @@ def reset(kit: Kit) -> Picture:
         ),
         glyph("guard", 6, 45.4, 5, INK),
         *_row(kit, [examples.played(kit).id, next(iter(kit.ravagers))], 0, 57),
-        glyph("arrow", 38, 65, 6, STEEL),
+        glyph("arrow", 36, 65, 6, STEEL),
+        _note(47, 66, "discards", STEEL),
         glyph("arrow", 116.5, 42, 7, TEAL),
     ]
     for x, y, field, moved in ((70, 15.5, faces, 0), (124, 7, later, space.STRIPS - 1)):

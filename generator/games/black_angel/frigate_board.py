@@ -1,7 +1,18 @@
 """The frigate board: the score track, the display, the ship with its stations, and the six actions."""
 
 from components.black_angel import checklists
-from components.black_angel.model import ABOARD, BAY_COLOURS, BAY_NAMES, COLOURS, COMMAND, TITLE, Bay, Kit, Rules
+from components.black_angel.model import (
+    ABOARD,
+    BAY_COLOURS,
+    BAY_NAMES,
+    COLOURS,
+    COMMAND,
+    TITLE,
+    Bay,
+    Colour,
+    Kit,
+    Rules,
+)
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import joined, line, mirrored, polygon, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
@@ -40,6 +51,15 @@ def display_place(number: int, advanced: bool = False) -> Point:
 
 def bay_corner(bay: Bay) -> Point:
     return MARGIN + BAYS.index(bay) * (BAY_WIDTH + 3), BAYS_TOP
+
+
+def station_place(colour: Colour, seat: int) -> Point:
+    """The top left corner of a mind's column on a station."""
+    return 54 + COLOURS.index(colour) * 74 + seat * 15.7, AXIS - 16
+
+
+def rest_place(seat: int) -> Point:
+    return 276 + seat * 33.4, AXIS - 16
 
 
 def _track() -> list[Shape]:
@@ -104,24 +124,24 @@ def _rooms(kit: Kit) -> list[Shape]:
     """A column for each mind, on the stations and in the rest area."""
     top, minds = AXIS - 27, kit.minds[: kit.rules.most_players]
     shapes: list[Shape] = []
-    for n, colour in enumerate(COLOURS):
-        left, tones = 50 + n * 74, TONES[colour]
+    for colour in COLOURS:
+        left, tones = station_place(colour, 0)[0] - 4, TONES[colour]
         shapes += [
             Path(chamfered(left, top, 69, 54, 3), tones.pale, tones.main, 1),
             glyph(colour, left + 7.5, top + 6, 6, tones.deep),
             label(left + 13, top + 7.6, f"{colour} station", tones.deep, 11),
         ]
         for column, mind in enumerate(minds):
-            x = left + 4 + column * 15.7
-            shapes += [berth(x, top + 11, TOKEN + 2, 40, WHITE, tones.main), emblem(mind, x + 7, top + 18, 4)]
+            x, y = station_place(colour, column)
+            shapes += [berth(x, y, TOKEN + 2, 40, WHITE, tones.main), emblem(mind, x + 7, y + 7, 4)]
     shapes += [
         Path(chamfered(272, top, 140, 54, 3), PANEL, CYAN, 1),
         good("robot", 279.5, top + 6, 6),
         label(285, top + 7.6, "Rest area", TEAL, 11),
     ]
     for column, mind in enumerate(minds):
-        x = 276 + column * 33.4
-        shapes += [berth(x, top + 11, 31.6, 40), emblem(mind, x + 15.8, top + 31, 6)]
+        x, y = rest_place(column)
+        shapes += [berth(x, y, 31.6, 40), emblem(mind, x + 15.8, y + 20, 6)]
     return shapes
 
 

@@ -38,6 +38,11 @@ def _frigate_board(kit: Kit) -> list[Shape]:
         shapes.append(placed(tokens.counter("debris"), x + 59, y + 31))
         if bay in list(one_each)[: rules.most_players * rules.start_ravagers]:
             shapes.append(placed(front(kit, one_each[bay]), x + 3.5, y + 23.5))
+    for seat, mind in enumerate(kit.minds[: rules.most_players]):
+        x, y = frigate_board.rest_place(seat)
+        places = [frigate_board.station_place(colour, seat) for colour in COLOURS]
+        places += [(x + 15 * (n % 2), y + 13 * (n // 2)) for n in range(rules.start_robots)]
+        shapes += [placed(tokens.robot(mind), left + 1, top + 1) for left, top in places]
     return shapes
 
 

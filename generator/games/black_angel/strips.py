@@ -51,6 +51,9 @@ def _asteroids(rng: Random) -> list[Shape]:
     for n in range(17):
         x, y = polar(5.4 * math.sqrt(n), n * 137.5 + rng.uniform(-12, 12))
         size, rock = rng.uniform(1.4, 4.2), mix("#8a7f78", VOID, rng.uniform(0, 0.45))
+        if abs(y) + size > 21 and abs(x) < 12:
+            # The hex's id and name go there.
+            continue
         body = polygon(*ragged(rng, x, y, size, 1))
         marks = [Path(circle(x + size * 0.9, y + size * 0.9, size * 1.2), mix(rock, VOID, 0.45))]
         marks.append(Path(circle(x - size * 0.25, y - size * 0.2, size * 0.2), mix(rock, VOID, 0.3)))
@@ -105,7 +108,7 @@ def field(kit: Kit, faces: Sequence[str]) -> list[Shape]:
 
 def _side(face: Face, is_back: bool) -> Picture:
     """Sideways on the sheet. The back points the other way, so that it lies behind the front."""
-    note = "Cut along the pale outer edge of the hexes, looking at side A."
+    note = "Cut along the outer edge of the hexes, looking at side A."
     shapes = [
         Path(outline(), stroke=VOID, width=3),
         *strip(face),

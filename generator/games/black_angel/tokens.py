@@ -6,7 +6,7 @@ from components.black_angel.effects import Good
 from components.black_angel.model import Kit, Mind
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
-from generator.art.outlines import circle, line, rect, ticks
+from generator.art.outlines import circle, joined, line, rect, ticks
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS
 from generator.games.black_angel.console import CYAN, INK, MIST, SQUARE, STEEL, TOKEN, VOID, chamfered, label, sky
@@ -87,6 +87,7 @@ def markers() -> list[Piece]:
 def standee() -> Piece:
     """A tent with the frigate on both slopes, flying the same way."""
     ridge, height = STANDEE_FLAP + STANDEE_FACE, 2 * (STANDEE_FLAP + STANDEE_FACE)
+    folds = joined([line((0, y), (SQUARE, y)) for y in (STANDEE_FLAP, ridge, height - STANDEE_FLAP)])
 
     def slope(turn: float) -> list[Shape]:
         return [sky(SQUARE, STANDEE_FACE, "standee", "#24406b"), frigate(MIDDLE, STANDEE_FACE / 2, 36, turn)]
@@ -95,11 +96,8 @@ def standee() -> Piece:
         Path(rect(0, 0, SQUARE, height), WHITE, MIST),
         Group(slope(-90), SQUARE, ridge, turn=180),
         Group(slope(90), 0, ridge),
-        *(
-            Path(line((0, y), (SQUARE, y)), stroke=MIST, dash=(1.5, 1))
-            for y in (STANDEE_FLAP, ridge, height - STANDEE_FLAP)
-        ),
+        Path(folds, stroke=MIST, dash=(1.5, 1)),
         Text(MIDDLE, 8.5, "Fold back on the dashes.", SANS, 8, STEEL, "middle"),
         Text(MIDDLE, height - 6, "Glue this flap to the other.", SANS, 8, STEEL, "middle"),
     ]
-    return Piece("frigate", "frigate", Picture(SQUARE, height, shapes))
+    return Piece("frigate", "frigate", Picture(SQUARE, height, shapes), folds=folds)

@@ -62,6 +62,14 @@ def end_turn(state: Position, events: list[Event]) -> None:
     state.phase, state.die = "turn" if clock.pass_turn(state.clock, events) else "score", None
 
 
+def end_play(state: Position, arrived: bool) -> list[Event]:
+    time = state.clock
+    time.advances = time.voyage if arrived else min(time.advances, time.voyage - 1)
+    time.ending, time.last_round = "spes" if arrived else "ravagers", time.round
+    state.phase, state.die, state.scores = "score", None, [None] * len(state.crews)
+    return [Event("end-at-spes" if arrived else "end-in-space")]
+
+
 def station(kit: Kit, state: Position, change: Station) -> list[Event]:
     dice.check_seat(state.crews, change.seat)
     clock.check_range("One player's robots on a station", change.robots, 1, kit.rules.station_limit)

@@ -6,7 +6,7 @@ from random import Random
 from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
 from companion.games.black_angel import clock, dice, tally
 from companion.games.black_angel.assist import phases
-from companion.games.black_angel.assist.state import Lay, Next, Position, Station
+from companion.games.black_angel.assist.state import EndPlay, Lay, Next, Position, Station
 from companion.games.black_angel.dice import Crew, Done, Guard, Reset, SetDie, Shows, Take
 from components.black_angel.model import COLOURS, Kit
 
@@ -26,7 +26,7 @@ class Assist:
 
     state_type = Position
     action_types = (Next, Take, Reset, Lay, Guard, Done, Station, Shows, tally.Tally)
-    correction_types = (SetDie, clock.SetClock)
+    correction_types = (SetDie, clock.SetClock, EndPlay)
 
     def opening(self, setup: Setup, rng: Random) -> Position:
         time = clock.start(self.kit, setup)
@@ -56,7 +56,7 @@ class Assist:
             case "score":
                 # The counts cannot all be listed, so each is a pattern to fill in.
                 waiting = [other for other, score in enumerate(state.scores) if not score]
-                return [tally.Tally(seat=other, points=0, robots=0, ships=0, resources=0) for other in waiting]
+                return [tally.Tally(seat=other, points=0, stores=0) for other in waiting]
         return [Next()]
 
     def _stations(self, state: Position) -> list[Action]:
@@ -104,6 +104,9 @@ class Assist:
                 raise RuleError(EXPECTED[state.phase])
 
     def correct(self, state: Position, seat: int, correction: Action) -> list[Event]:
+        if isinstance(correction, EndPlay) and not state.rolls and not state.result:
+            state.moment += 1
+            return phases.end_play(state, correction.arrived)
         if state.rolls or state.phase == "set-up" or state.result:
             raise RuleError("Corrections are made during play, between rolls. Finish this step first, or undo it.")
         if isinstance(correction, SetDie):

@@ -36,6 +36,12 @@ class Lay(Action, frozen=True, tag="lay"):
     symbols: int
 
 
+class EndPlay(Action, frozen=True, tag="end-play"):
+    """A correction: go straight to the final score, as after a game played without the app."""
+
+    arrived: bool
+
+
 class Station(Action, frozen=True, tag="station"):
     """This seat now has this many robots on that station."""
 

@@ -45,10 +45,12 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         raise RuleError("{piece!r} cannot be in that pile. Check the id in its corner.", piece=piece[:20])
     del state.agenda[0]
     if task.seat is None:
-        _lay_out(kit, state, task.deck, piece, events)
+        drawn = _lay_out(kit, state, task.deck, piece)
     else:
         state.hands[task.seat].append(piece)
-        events.append(Event("draw", task.seat, {"deck": task.deck}, {"piece": piece}))
+        drawn = [Event("draw", task.seat, {"deck": task.deck}, {"piece": piece})]
+    # The set-up is told all together, once it is complete.
+    events += drawn if state.opened else []
     if holder is not None:
         state.agenda.insert(0, Draw(task.deck, holder))
         events.append(Event("misread", holder))
@@ -57,28 +59,26 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         clock.check_end(state.clock, events)
 
 
-def _lay_out(kit: Kit, state: State, deck: Deck, piece: str, events: list[Event]) -> None:
+def _lay_out(kit: Kit, state: State, deck: Deck, piece: str) -> list[Event]:
     if deck == "strips":
         state.decks[deck].remove(other_side(piece))
         state.strips.append(piece)
-        if not state.decks[deck]:
-            events.append(Event("strips", None, {"faces": list(state.strips)}))
-    elif deck == "ravagers":
+        return []
+    if deck == "ravagers":
         bay = kit.ravagers[piece].bay
         state.aboard.append(piece)
         # Those of the set-up bring no cube (B8).
-        cubes = int(state.opened)
-        state.damage[bay] += cubes
-        events.append(Event("boards" if cubes else "lurks", None, {"piece": piece, "bay": bay}))
-    elif deck == "advanced":
+        state.damage[bay] += state.opened
+        return [Event("boards", None, {"piece": piece, "bay": bay})]
+    if deck == "advanced":
         state.advanced.append(piece)
-        events.append(Event("offer-advanced", None, {"piece": piece}))
-    else:
-        state.display.append(piece)
-        events.append(Event("offer", None, {"piece": piece}))
-        if len(state.display) > kit.rules.display:
-            state.discards.append(state.display.pop(0))
-            events.append(Event("obsolete", None, {"piece": state.discards[-1]}))
+        return [Event("offer-advanced", None, {"piece": piece})]
+    state.display.append(piece)
+    events = [Event("offer", None, {"piece": piece})]
+    if len(state.display) > kit.rules.display:
+        state.discards.append(state.display.pop(0))
+        events.insert(0, Event("obsolete", None, {"piece": state.discards[-1]}))
+    return events
 
 
 def refill(kit: Kit, state: State, events: list[Event]) -> None:

@@ -46,6 +46,7 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         Routine("refill"),
         *(Draw("ravagers") for _ in range(time.seats * rules.start_ravagers)),
         *(Draw(deck, seat) for seat in seats for deck in dealt),
+        Routine("set-table"),
         *(Rolling(seat, list(COLOURS)) for seat in seats),
         Routine("open"),
     ]
@@ -84,6 +85,8 @@ def proceed(kit: Kit, state: State, events: list[Event]) -> None:
 
 def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
     match routine.step:
+        case "set-table":
+            events += _table(kit, state)
         case "open":
             state.opened = True
             events.append(Event("round", None, {"round": state.clock.round}))
@@ -102,6 +105,24 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
                 start_turn(state)
             else:
                 _finish(kit, state, events)
+
+
+def _table(kit: Kit, state: State) -> list[Event]:
+    """The whole set-up in a few steps, rather than one for each piece drawn."""
+    rules = kit.rules
+    stores = [(good, state.players[0].goods[good]) for good in ("resource", "debris", "ship")]
+    return [
+        Event("strips", None, {"faces": list(state.strips)}),
+        Event("cast-off"),
+        Event("display", None, {"tiles": list(state.display), "advanced": list(state.advanced)}),
+        Event("worn", None, {"count": rules.start_damage}),
+        *(Event("lurks", None, {"piece": card, "bay": kit.ravagers[card].bay}) for card in state.aboard),
+        Event("equip", None, {"held": stores, "robots": rules.start_robots}),
+        *(
+            Event("deal", seat, {"points": player.goods["point"]}, {"pieces": list(state.hands[seat])})
+            for seat, player in enumerate(state.players)
+        ),
+    ]
 
 
 def measures(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> dict[Measure, int]:

@@ -89,7 +89,7 @@ class Guarding(Struct, tag="guarding"):
 class Routine(Struct, tag="routine"):
     """Something that needs no decision."""
 
-    step: Literal["open", "refill", "advance", "hand-limit", "end-turn"]
+    step: Literal["set-table", "open", "refill", "advance", "hand-limit", "end-turn"]
 
 
 Choice = Turn | Activating | Spending | Researching | Repairing | Destroying | Posting | Discarding | Guarding

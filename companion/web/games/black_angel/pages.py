@@ -59,6 +59,9 @@ def assist(moment: Moment) -> dict[str, Any]:
     return {
         **_common(moment),
         **scoring.sheet(kit, moment.picks),
+        "uncounted": [seat for seat, score in enumerate(moment.view.scores) if not score],
+        # The answers that the app has kept all game.
+        "known": [{"posted": sum(crew.stations.values()), "dice": len(crew.dice)} for crew in moment.view.crews],
         "set_up": checklists.set_up(kit, clock.seats),
         "sequence_a": checklists.sequence_a(kit.rules),
         "sequence_b": checklists.sequence_b(kit.rules),

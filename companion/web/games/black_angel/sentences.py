@@ -9,9 +9,15 @@ from components.black_angel.model import BAY_NAMES, Kit
 
 SENTENCES = {
     "strips": "Lay the strips from the frigate board outwards: {faces:list}.",
+    "cast-off": "Stand the frigate on the central hex, and put the Spes marker on the farthest.",
+    "display": "Fill the display from the left: {tiles:list}. Lay out the advanced {advanced:list}.",
+    "worn": "Put {count} damage on each of the six actions.",
+    "equip": "Each player lays their starting technologies on their board, and takes {held:goods}. "
+    "They put a robot on each station, and {robots} in the rest area.",
+    "deal": "{seat:player} starts on {points:point}, with a delegation of each colour and a Ravager card.",
     "offer": "Add {piece:piece} to the right of the display.",
     "offer-advanced": "Add {piece:piece} to the advanced display.",
-    "obsolete": "Discard {piece:piece} from the display.",
+    "obsolete": "Discard {piece:piece} from the display, and slide the others left.",
     "lurks": "Lay {piece:piece} on {bay:bay}.",
     "boards": "A Ravager boards: lay {piece:piece} and a damage cube on {bay:bay}.",
     "draw": "{seat:player} draws {deck:one}.",
@@ -36,7 +42,7 @@ SENTENCES = {
     "destroy": "{seat:player} takes {piece:piece} from {bay:bay} into their hand, and scores {points}.",
     "post": "{seat:player} moves a robot from the rest area to the {colour} station.",
     "land": "{seat:player} lays {piece:piece} on hex {hex} with a ship and a robot, and scores {points}.",
-    "use": "{seat:player} uses {piece:piece} on hex {hex}, {times:times}.",
+    "use": "{seat:player} uses {piece:piece} {times:times}, on hex {hex}.",
     "leave": "Discard {piece:piece}. {seat:player}'s ship and robot return.",
     "keep": "{seat:player} keeps {piece:piece} beside their board. Its ship and robot return.",
     "salvage": "{seat:player} salvages {gained:goods}.",
@@ -67,11 +73,17 @@ SENTENCES = {
     "set-damage": "{bay:bay} has {count} damage.",
     "set-dice": "{seat:player}'s dice are: {dice:dice}.",
     "set-clock": "It is {seat:player}'s turn in round {round}. Advances: {advances}. Ravager deck: {deck}.",
+    "end-at-spes": "Play is over, with the frigate at Spes.",
+    "end-in-space": "Play is over, and the frigate has not reached Spes.",
     "move-piece": "{piece:piece} is {zone:zone}.",
     "move-secret": "{seat:player} corrects a hidden card.",
 }
-# Added for the one seat that is told which card it is.
-SECRET = ("draw", "move-secret")
+# Added for the one seat that is told this fact.
+SECRETS = {
+    "draw": ("piece", "Only you see this: it is {piece:piece}."),
+    "move-secret": ("piece", "Only you see this: it is {piece:piece}."),
+    "deal": ("pieces", "Only you see this: they are {pieces:list}."),
+}
 REASONS = {
     "whim": "It chooses at random.",
     "combination": "That line pays more than the card is worth in hand.",
@@ -109,8 +121,8 @@ ZONES = {
 
 
 def sentences(event: Event) -> list[str]:
-    told = event.kind in SECRET and "piece" in event.facts
-    return [SENTENCES[event.kind], *(["Only you see this: it is {piece:piece}."] if told else [])]
+    fact, aside = SECRETS.get(event.kind, ("", ""))
+    return [SENTENCES[event.kind], *([aside] if fact in event.facts else [])]
 
 
 def _goods(amounts: Sequence[tuple[Good, int]]) -> str:
