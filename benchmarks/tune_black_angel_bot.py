@@ -50,7 +50,8 @@ def scaled(judgement: Judgement, signs: list[int], by: float) -> Judgement:
 @click.command(help=__doc__)
 @click.option("--steps", default=300)
 def main(steps: int) -> None:
-    rng, best, leads = Random("tune"), JUDGEMENTS["hard"], []
+    rng, best = Random("tune"), JUDGEMENTS["hard"]
+    leads: list[float] = []
     deals = [(seats, seat) for seats in (2, 3) for seat in range(seats)]
     for step in range(1, steps + 1):
         signs = [rng.choice((-1, 1)) for _ in WEIGHTS]

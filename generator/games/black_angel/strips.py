@@ -26,7 +26,7 @@ WORLDS: dict[Colour, tuple[int, ...]] = {
     "grey": (4, 20, 14),
     "green": (26, 32, 16, 22),
 }
-SYMBOL = (0.0, -13.0)
+SYMBOL, SYMBOL_RADIUS = (0.0, -13.0), 6.6
 
 
 def centre(cell: space.Cell, rows: int = space.STRIPS) -> Point:
@@ -90,7 +90,7 @@ def hex_art(hex_: Hex, id_: str) -> list[Shape]:
     scene = _world(rng, colour, hex_.ravager) if colour else _lane() if hex_.terrain == "lane" else _asteroids(rng)
     shapes: list[Shape] = [Path(shape, ground), Group([starlight, *scene], clip=shape)]
     if hex_.ravager:
-        shapes += [Path(circle(*SYMBOL, 6.6), ALARM, WHITE, 0.5), glyph("ravager", *SYMBOL, 8.8, WHITE)]
+        shapes += [Path(circle(*SYMBOL, SYMBOL_RADIUS), ALARM, WHITE, 0.5), glyph("ravager", *SYMBOL, 8.8, WHITE)]
     return [*shapes, Path(shape, stroke=MIST, width=0.3), Text(0, -22.4, id_, SANS_BOLD, 8, WHITE, "middle")]
 
 

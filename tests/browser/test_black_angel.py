@@ -1,0 +1,115 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.phones import heading, start_table, tap, too_small_or_wide
+
+GAME = "black-angel"
+PEOPLE = [("Ada", ""), ("Bo", "")]
+
+
+def set_clock(page, **numbers):
+    page.get_by_text("The table and the app differ").tap()
+    form = page.locator("details details", has_text="The turn, the voyage")
+    form.locator("summary").tap()
+    for name, number in numbers.items():
+        form.locator(f"[name={name}]").fill(str(number))
+    tap(page, form.get_by_role("button"))
+
+
+def count(page, **numbers):
+    for name, number in numbers.items():
+        page.locator(f".decision [name={name}]").fill(str(number))
+    assert not too_small_or_wide(page)
+    tap(page, "Add it up")
+
+
+def totals(page):
+    return page.locator(".decision .total td").all_inner_texts()
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+
+
+def test_an_assist_game_on_one_phone_goes_through_both_sequences_to_a_tie_break(phone):
+    page = phone(reduced_motion="reduce")
+    start_table(page, GAME, PEOPLE, "mode=assist", "dice=real")
+    page.get_by_role("button", name="We will pass this phone around").tap()
+    tap(page, "Ready")
+    for face in "312222":
+        tap(page, page.locator(".decision").get_by_role("button", name=face, exact=True))
+    set_clock(page, advances=7)
+    for words in ("Take orange 3", "I laid a delegation", "2", "Sequence B"):
+        tap(page, words)
+    expect(page.locator(".steps")).to_contain_text("Bo returns 3 unused dice, and loses 6 points")
+    for words in (*["Let the app roll"] * 3, "Guard none", "End the turn", "Take grey 1", "End the turn"):
+        tap(page, words)
+    for words in ("Buy Ada's green 2", "End the turn", "Crew Doctrine"):
+        tap(page, words)
+    assert heading(page) == "Ada's final score"
+    expect(page.locator("[name=posted]")).to_have_value("3")
+    count(page, points=50, stores=4)
+    assert heading(page) == "Bo's final score"
+    for _ in range(2):
+        tap(page, "Colony Girders")
+    count(page, points=45, stores=5, debris=4)
+    assert (heading(page), totals(page)) == ("Bo wins", [str(50 + 3 + 2), str(45 + 8 + 2)])
+    expect(page.locator(".decision")).to_contain_text("The tie on 55 points goes to the most robots")
+    tap(page, "Undo")
+    assert heading(page) == "Bo's final score"
+
+
+def test_owners_of_the_published_game_score_on_a_phone_each_at_the_same_time(phone):
+    ada, bo = phone(), phone()
+    start_table(ada, GAME, PEOPLE, "mode=assist")
+    ada.get_by_role("button", name="Sit here").first.tap()
+    expect(ada.locator("[data-undo]")).to_be_visible()
+    bo.goto(ada.url)
+    bo.get_by_role("button", name="Sit here").tap()
+    tap(bo, "The Ravagers ran out first")
+    for page in (ada, bo):
+        tap(page, "Published game?")
+    bo.locator(".decision [name=points]").fill("30")
+    count(ada, points=41, stores=9, advanced_points=6)
+    expect(bo.locator("[data-region=board]")).to_contain_text("47")
+    count(bo, advanced_points=12)
+    expect(ada.locator(".decision > h2")).to_have_text("Ada wins")
+    assert totals(ada) == totals(bo) == ["47", "42"]
+
+
+def test_a_tracked_game_against_a_bot_goes_to_the_final_score(phone):
+    page = phone(reduced_motion="reduce")
+    start_table(page, GAME, [("Ada", ""), ("Brass", "normal")])
+    expect(page.locator(".field .strip")).to_have_count(7)
+    set_clock(page, ravager_deck=0)
+    tap(page, page.locator(".decision .shelf button").last)
+    tap(page, "Row 1")
+    expect(page.locator(".steps")).to_contain_text("Ada gains 1 ship from Hangar.")
+    tap(page, "Take grey")
+    tap(page, "Salvage 1 resource")
+    ready = page.locator(".decision > h2", has_not_text="Waiting")
+    for _ in range(20):
+        expect(ready).to_be_visible(timeout=20_000)
+        assert not too_small_or_wide(page)
+        if "win" in heading(page):
+            break
+        if heading(page).startswith("Your turn"):
+            expect(page.locator(".steps")).to_contain_text("Brass")
+            tap(page, "Take green")
+        else:
+            tap(page, page.locator(".decision [data-act]").last)
+    assert totals(page)[0] == "5"
+    expect(page.locator(".decision")).to_contain_text("The Ravager deck ran out before Spes.")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(phone, scheme):
+    page = phone(color_scheme=scheme)
+    lobby = page.url
+    start_table(page, GAME, [("Ada", ""), ("Brass", "easy")])
+    for url in (page.url, f"{lobby}calculator/{GAME}?A09=off&points=50&stores=7&debris=5"):
+        page.goto(url)
+        assert not serious_faults(page)
+        assert not too_small_or_wide(page)

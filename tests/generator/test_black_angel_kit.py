@@ -1,0 +1,147 @@
+import math
+import re
+from collections import Counter
+from itertools import combinations
+
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops, ImageOps
+
+from components.black_angel.grid import LINES
+from components.black_angel.load import load
+from components.errors import InputError
+from generator.games.black_angel import cards, dice, layout, player_boards, strips
+from generator.games.black_angel.console import BERTH
+from tests.kits import our_rows
+from tests.pdfs import MM, cut_out, pieces, printed, render, text_of
+
+GAME = "black-angel"
+KIT = load()
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return printed(tmp_path_factory.mktemp("kit"), GAME, layout="duplex")
+
+
+def size_of(folder, kind):
+    (size,) = {tuple(piece["box_mm"][2:]) for piece in pieces(folder, kind=kind)}
+    return size
+
+
+def words_on(folder, piece):
+    x, y, width, height = (part * MM for part in piece["box_mm"])
+    with pypdfium2.PdfDocument(folder / piece["file"]) as document:
+        page = document[piece["page"] - 1]
+        top = page.get_height() - y
+        return " ".join(page.get_textpage().get_text_bounded(x, top - height, x + width, top).split())
+
+
+def test_b2_the_box(folder):
+    kinds = Counter(piece["kind"] for piece in pieces(folder, side="front"))
+    wanted = {
+        **{"space-strip": 7, "frigate": 1, "spes-marker": 1, "spes-planet": 1, "first-player-marker": 1},
+        **{"player-board": 4, "player-aid": 4, "robot": 4 * 16, "disc": 4 * 2, "starting-technology": 4 * 3},
+        **{"ship": 20, "resource": 40, "cube": 30, "delegation": 60, "ravager": 30, "technology": 48},
+        **{"advanced-technology": 16, "die": 18, "die-sticker": 18 * 6, "board-tile": 3},
+    }
+    assert {kind: kinds[kind] for kind in wanted} == wanted
+    backs = Counter(piece["kind"] for piece in pieces(folder, side="back"))
+    for kind in ("space-strip", "delegation", "ravager", "technology", "advanced-technology", "player-aid"):
+        assert backs[kind] == wanted[kind]
+
+
+def test_the_kit_takes_at_most_35_sheets_with_all_that_is_optional(folder):
+    sheets = 0
+    for path in folder.glob("*.pdf"):
+        if path.stem not in ("rulebook", "guide"):
+            with pypdfium2.PdfDocument(path) as document:
+                sheets += math.ceil(len(document) / 2) if pieces(folder, file=path.name, side="back") else len(document)
+    assert sheets <= 35
+
+
+@pytest.mark.parametrize(("name", "kind"), [("delegations", "delegation"), ("technologies", "technology"), ("ravagers", "ravager")])
+def test_each_card_and_tile_says_what_its_row_does(folder, name, kind):
+    heading, *rows = our_rows(f"{name}.csv", GAME)
+    for piece, cells in zip(pieces(folder, kind=kind, side="front"), rows, strict=True):
+        row, words = dict(zip(heading, cells, strict=True)), words_on(folder, piece)
+        assert row["id"] in words
+        assert row["name"] in words.replace("’", "'")
+        for column, verb in (("pay", "Pay"), ("gain", "[Gg]ain"), ("penalty", "lose")):
+            if row.get(column):
+                assert re.search(f"{verb} {row[column].replace(' + ', 's? and ')}s?[:.]", words), words
+        assert ("ONCE" in words) == (row.get("stay") == "temporary")
+
+
+def test_b6_a_card_with_its_robot_and_ship_fits_its_hex_and_covers_the_ravager_symbol(folder):
+    (card, _), (token, _) = size_of(folder, "delegation"), size_of(folder, "robot")
+    # A V of five hexes is two hexes deep.
+    across = size_of(folder, "space-strip")[0] / 2
+    reach = [card / 2 * (math.cos(math.radians(edge)) + math.sin(math.radians(edge))) for edge in (30, 90)]
+    assert max(reach) < across / 2
+    assert size_of(folder, "ship") == (token, token)
+    (left, top), (right, _) = cards.CREW_PLACES
+    assert 0 < left < left + token < right < card - token
+    assert top + token <= cards.PICTURE_FOOT, "The crew hides none of the words."
+    assert abs(strips.SYMBOL[1]) + strips.SYMBOL_RADIUS < card / 2
+
+
+def test_the_strips_fit_each_other_and_each_back_has_its_fronts_shape(folder):
+    front, back = (pieces(folder, id="strip-1", side=side)[0] for side in ("front", "back"))
+    page = render(folder / "strips.pdf", front["page"])
+    behind = ImageOps.mirror(render(folder / "strips.pdf", back["page"]))
+    first, second = (cut_out(image, front["box_mm"]).convert("L").point(lambda v: 255 * (v < 70)) for image in (page, behind))
+    hex_ = first.width // 2
+
+    def span(shape, y):
+        left, _, right, _ = shape.crop((0, y, shape.width, y + 1)).getbbox()
+        return left, right
+
+    # Wherever it is cut across, a strip is one hex deep, so its front edge is the next one's rear edge.
+    for y in (*range(90, 330, 20), *range(730, 970, 20)):
+        left, right = span(first, y)
+        assert hex_ <= right - left <= hex_ + 4 * 7
+        assert span(second, y) == pytest.approx((left, right), abs=3)
+    assert ImageChops.difference(first, second).getbbox(), "Side B is another map."
+
+
+def test_b5_nine_tiles_fit_the_grid_and_a_card_fits_the_slot_at_the_head_of_each_line(folder):
+    for kind in ("delegation", "ravager", "technology", "advanced-technology", "starting-technology"):
+        assert all(BERTH - 2 < side < BERTH for side in size_of(folder, kind))
+    grid, slots = [player_boards.place(n) for n in range(9)], [player_boards.slot(line) for line in LINES]
+    width, height = size_of(folder, "player-board")
+    assert all(0 < x < width - BERTH and 0 < y < height - BERTH for x, y in grid + slots)
+    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= BERTH for a, b in combinations(grid + slots, 2))
+    assert all(x < grid[3 * n][0] and y == grid[3 * n][1] for n, (x, y) in enumerate(slots[:3]))
+    assert all(x == grid[6 + n][0] and y > grid[6 + n][1] for n, (x, y) in enumerate(slots[3:]))
+
+
+def test_four_players_fit_a_table_of_120_by_80_cm():
+    boxes = [layout.BOARD, layout.FIELD, layout.DECKS, *layout.SEATS]
+    assert all(0 <= x <= 1200 - width and 0 <= y <= 800 - height for x, y, width, height in boxes)
+    for (ax, ay, aw, ah), (bx, by, bw, bh) in combinations(boxes, 2):
+        assert max(ax - bx - bw, bx - ax - aw, ay - by - bh, by - ay - ah) >= 0
+
+
+def test_b3_a_net_folds_with_0_opposite_2_and_1_opposite_3():
+    net = dice.net_faces(KIT.rules)
+    opposite = [sorted((net[a], net[b])) for a, b in (((0, 1), (2, 1)), ((1, 0), (1, 2)), ((1, 1), (1, 3)))]
+    assert sorted(opposite) == [[0, 2], [1, 3], [1, 3]]
+
+
+def test_the_aid_has_the_icon_key_and_the_table_for_an_ordinary_die(folder):
+    key = words_on(folder, pieces(folder, id="H1", side="back")[0])
+    assert all(word in key for word in ("Resource", "Debris", "Ship", "Robot", "Posting", "Card", "Repair", "Point"))
+    assert "0 1 1 2 3 3" in key
+
+
+def test_the_rulebook_has_its_examples(folder):
+    text = text_of(folder / "rulebook.pdf")
+    assert all(words in text for words in ("Set-up for four", "Ada's flight", "Ben's sequence B", "Total 87"))
+
+
+def test_a_name_that_cannot_fit_is_an_error_naming_the_card(tmp_path):
+    kit = replace(KIT, delegations={"D07": replace(KIT.delegations["D07"], name="Long " * 20)})
+    with pytest.raises(InputError, match=r"D07.*does not fit"):
+        printed(tmp_path, GAME, only=["delegations"], kit=kit)
