@@ -97,7 +97,7 @@ def test_a_tracked_game_against_a_bot_goes_to_the_final_score(phone):
             break
         if heading(page).startswith("Your turn"):
             expect(page.locator(".steps")).to_contain_text("Brass")
-            tap(page, "Take green")
+            tap(page, "Take")
         else:
             tap(page, page.locator(".decision [data-act]").last)
     assert totals(page)[0] == "5"

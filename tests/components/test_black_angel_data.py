@@ -44,7 +44,9 @@ def test_neighbours_are_the_hexes_that_touch_on_a_field_of_vs():
 
 def test_b6_ships_go_round_asteroid_fields():
     def far_left_of_5a(left):
-        faces = {name: Face(name, (Hex("grey"), Hex("grey"), Hex("lane"), Hex("grey"), Hex("grey"))) for name in KIT.faces}
+        faces = {
+            name: Face(name, (Hex("grey"), Hex("grey"), Hex("lane"), Hex("grey"), Hex("grey"))) for name in KIT.faces
+        }
         faces["5A"] = Face("5A", (Hex("grey"), Hex(left), *faces["5A"].hexes[2:]))
         return space.flights(replace(KIT, faces=faces), [f"{n}A" for n in range(1, 8)], "grey")["6A1"]
 

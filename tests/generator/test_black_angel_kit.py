@@ -41,10 +41,10 @@ def words_on(folder, piece):
 def test_b2_the_box(folder):
     kinds = Counter(piece["kind"] for piece in pieces(folder, side="front"))
     wanted = {
-        **{"space-strip": 7, "frigate": 1, "spes-marker": 1, "spes-planet": 1, "first-player-marker": 1},
-        **{"player-board": 4, "player-aid": 4, "robot": 4 * 16, "disc": 4 * 2, "starting-technology": 4 * 3},
-        **{"ship": 20, "resource": 40, "cube": 30, "delegation": 60, "ravager": 30, "technology": 48},
-        **{"advanced-technology": 16, "die": 18, "die-sticker": 18 * 6, "board-tile": 3},
+        "space-strip": 7, "frigate": 1, "spes-marker": 1, "spes-planet": 1, "first-player-marker": 1,
+        "player-board": 4, "player-aid": 4, "robot": 4 * 16, "disc": 4 * 2, "starting-technology": 4 * 3,
+        "ship": 20, "resource": 40, "cube": 30, "delegation": 60, "ravager": 30, "technology": 48,
+        "advanced-technology": 16, "die": 18, "die-sticker": 18 * 6, "board-tile": 3,
     }
     assert {kind: kinds[kind] for kind in wanted} == wanted
     backs = Counter(piece["kind"] for piece in pieces(folder, side="back"))
@@ -61,7 +61,9 @@ def test_the_kit_takes_at_most_35_sheets_with_all_that_is_optional(folder):
     assert sheets <= 35
 
 
-@pytest.mark.parametrize(("name", "kind"), [("delegations", "delegation"), ("technologies", "technology"), ("ravagers", "ravager")])
+@pytest.mark.parametrize(
+    ("name", "kind"), [("delegations", "delegation"), ("technologies", "technology"), ("ravagers", "ravager")]
+)
 def test_each_card_and_tile_says_what_its_row_does(folder, name, kind):
     heading, *rows = our_rows(f"{name}.csv", GAME)
     for piece, cells in zip(pieces(folder, kind=kind, side="front"), rows, strict=True):
@@ -91,7 +93,9 @@ def test_the_strips_fit_each_other_and_each_back_has_its_fronts_shape(folder):
     front, back = (pieces(folder, id="strip-1", side=side)[0] for side in ("front", "back"))
     page = render(folder / "strips.pdf", front["page"])
     behind = ImageOps.mirror(render(folder / "strips.pdf", back["page"]))
-    first, second = (cut_out(image, front["box_mm"]).convert("L").point(lambda v: 255 * (v < 70)) for image in (page, behind))
+    first, second = (
+        cut_out(image, front["box_mm"]).convert("L").point(lambda v: 255 * (v < 70)) for image in (page, behind)
+    )
     hex_ = first.width // 2
 
     def span(shape, y):

@@ -92,7 +92,10 @@ def test_b27_each_advanced_technology_counts_its_own_thing_up_to_six_or_twelve(t
         hand=["grey5", "green5", "repair1", "repair2", "destroy1"],
         grid=["orange-tile1", "S03", "grey-tile1", "green-tile1", "green-tile2", "green-tile3", "S01", tile],
         space={"1A1": ("grey2", 0), "1A2": ("grey3", 1)},
-        robot=4, ship=7, resource=13, debris=5,
+        robot=4,
+        ship=7,
+        resource=13,
+        debris=5,
     )
     game.me.kept, game.me.stations["green"] = ["orange1", "orange2", "orange3", "grey1"], 3
     assert rounds.score(game.kit, game.state, 0, game.state.hands[0]).total == 10 + on_grid

@@ -12,7 +12,13 @@ POINTS = {"orange_tile1": "> 1 point", "grey_tile1": "> 2 point", "orange_tile2"
 
 @pytest.mark.parametrize(
     ("card", "line", "gained"),
-    [("orange1", "row-1", 5), ("grey1", "row-1", 2), ("green1", "row-1", 0), ("repair1", "row-1", 7), ("repair1", "column-3", 4)],
+    [
+        ("orange1", "row-1", 5),
+        ("grey1", "row-1", 2),
+        ("green1", "row-1", 0),
+        ("repair1", "row-1", 7),
+        ("repair1", "column-3", 4),
+    ],
 )
 def test_b10_a_delegation_activates_its_colour_and_a_ravager_the_whole_line(card, line, gained):
     game = Position("grey 1", hand=[card], grid=ROW, effects=POINTS).do(Play(card, line))

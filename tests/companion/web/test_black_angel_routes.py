@@ -61,8 +61,9 @@ def test_the_calculator_page_asks_only_what_is_counted(client):
 def test_a_hand_reaches_no_other_seat(client):
     table = table_of(client)
     hand = table.see(0)["view"]["hand"]
-    own = table.page(0)
-    others = [table.page(1), table.page(1, "/history"), table.see(1), table.history(1), client.get(table.path).json]
+    # The form for corrections lists the whole box.
+    own, rivals = (re.sub("<option .*</option>", "", table.page(seat)) for seat in (0, 1))
+    others = [rivals, table.page(1, "/history"), table.see(1), table.history(1), client.get(table.path).json]
     assert len(hand) == 4
     assert all(card in own and card not in str(others) for card in hand)
 
