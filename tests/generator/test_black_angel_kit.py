@@ -41,10 +41,26 @@ def words_on(folder, piece):
 def test_b2_the_box(folder):
     kinds = Counter(piece["kind"] for piece in pieces(folder, side="front"))
     wanted = {
-        "space-strip": 7, "frigate": 1, "spes-marker": 1, "spes-planet": 1, "first-player-marker": 1,
-        "player-board": 4, "player-aid": 4, "robot": 4 * 16, "disc": 4 * 2, "starting-technology": 4 * 3,
-        "ship": 20, "resource": 40, "cube": 30, "delegation": 60, "ravager": 30, "technology": 48,
-        "advanced-technology": 16, "die": 18, "die-sticker": 18 * 6, "board-tile": 3,
+        "space-strip": 7,
+        "frigate": 1,
+        "spes-marker": 1,
+        "spes-planet": 1,
+        "first-player-marker": 1,
+        "player-board": 4,
+        "player-aid": 4,
+        "robot": 4 * 16,
+        "disc": 4 * 2,
+        "starting-technology": 4 * 3,
+        "ship": 20,
+        "resource": 40,
+        "cube": 30,
+        "delegation": 60,
+        "ravager": 30,
+        "technology": 48,
+        "advanced-technology": 16,
+        "die": 18,
+        "die-sticker": 18 * 6,
+        "board-tile": 3,
     }
     assert {kind: kinds[kind] for kind in wanted} == wanted
     backs = Counter(piece["kind"] for piece in pieces(folder, side="back"))

@@ -70,7 +70,15 @@ def test_a_hand_reaches_no_other_seat(client):
 
 def test_the_set_up_is_told_in_full(client):
     page = table_of(client).page(0)
-    assert all(words in page for words in ("Spes marker", "1 debris and 2 ships", "Bo starts on 8 points"))
+    assert all(
+        words in page for words in ("Spes marker", "1 debris and 2 ships", "Bo starts on 8 points", "to 14 cards")
+    )
+
+
+def test_every_picture_of_the_rules_page_is_served(client):
+    sources = re.findall(r'src="(/art/[^"]+)"', client.http.get("/rules/black-angel").text)
+    assert len(sources) == 8
+    assert all(client.http.get(source).mimetype == "image/svg+xml" for source in sources)
 
 
 def test_undo_takes_back_a_die_and_a_correction(client):

@@ -122,6 +122,7 @@ def _table(kit: Kit, state: State) -> list[Event]:
             Event("deal", seat, {"points": player.goods["point"]}, {"pieces": list(state.hands[seat])})
             for seat, player in enumerate(state.players)
         ),
+        Event("ravager-deck", None, {"count": state.clock.ravager_deck}),
     ]
 
 

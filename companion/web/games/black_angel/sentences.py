@@ -15,6 +15,7 @@ SENTENCES = {
     "equip": "Each player lays their starting technologies on their board, and takes {held:goods}. "
     "They put a robot on each station, and {robots} in the rest area.",
     "deal": "{seat:player} starts on {points:point}, with a delegation of each colour and a Ravager card.",
+    "ravager-deck": "The Ravager deck is down to {count:card}. Any others stay in the box.",
     "offer": "Add {piece:piece} to the right of the display.",
     "offer-advanced": "Add {piece:piece} to the advanced display.",
     "obsolete": "Discard {piece:piece} from the display, and slide the others left.",
