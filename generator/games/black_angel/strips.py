@@ -26,7 +26,7 @@ WORLDS: dict[Colour, tuple[int, ...]] = {
     "grey": (4, 20, 14),
     "green": (26, 32, 16, 22),
 }
-SYMBOL = (0.0, -13.0)
+SYMBOL, SYMBOL_RADIUS = (0.0, -13.0), 6.6
 
 
 def centre(cell: space.Cell, rows: int = space.STRIPS) -> Point:
@@ -51,6 +51,9 @@ def _asteroids(rng: Random) -> list[Shape]:
     for n in range(17):
         x, y = polar(5.4 * math.sqrt(n), n * 137.5 + rng.uniform(-12, 12))
         size, rock = rng.uniform(1.4, 4.2), mix("#8a7f78", VOID, rng.uniform(0, 0.45))
+        if abs(y) + size > 21 and abs(x) < 12:
+            # The hex's id and name go there.
+            continue
         body = polygon(*ragged(rng, x, y, size, 1))
         marks = [Path(circle(x + size * 0.9, y + size * 0.9, size * 1.2), mix(rock, VOID, 0.45))]
         marks.append(Path(circle(x - size * 0.25, y - size * 0.2, size * 0.2), mix(rock, VOID, 0.3)))
@@ -87,7 +90,7 @@ def hex_art(hex_: Hex, id_: str) -> list[Shape]:
     scene = _world(rng, colour, hex_.ravager) if colour else _lane() if hex_.terrain == "lane" else _asteroids(rng)
     shapes: list[Shape] = [Path(shape, ground), Group([starlight, *scene], clip=shape)]
     if hex_.ravager:
-        shapes += [Path(circle(*SYMBOL, 6.6), ALARM, WHITE, 0.5), glyph("ravager", *SYMBOL, 8.8, WHITE)]
+        shapes += [Path(circle(*SYMBOL, SYMBOL_RADIUS), ALARM, WHITE, 0.5), glyph("ravager", *SYMBOL, 8.8, WHITE)]
     return [*shapes, Path(shape, stroke=MIST, width=0.3), Text(0, -22.4, id_, SANS_BOLD, 8, WHITE, "middle")]
 
 
@@ -105,7 +108,7 @@ def field(kit: Kit, faces: Sequence[str]) -> list[Shape]:
 
 def _side(face: Face, is_back: bool) -> Picture:
     """Sideways on the sheet. The back points the other way, so that it lies behind the front."""
-    note = "Cut along the pale outer edge of the hexes, looking at side A."
+    note = "Cut along the outer edge of the hexes, looking at side A."
     shapes = [
         Path(outline(), stroke=VOID, width=3),
         *strip(face),

@@ -12,7 +12,7 @@ from components.black_angel.model import TILES, Advanced, Measure
 # What a seat usually has of these at the end, however few it has now.
 USUAL: dict[Measure, float] = {
     "robots": 3, "ships": 3, "resources": 3, "debris": 3, "posted": 4.5, "ravagers": 1.5, "cards": 4.5, "dice": 2,
-    "in_space": 1.5, "advanced": 2.5, "kept_orange": 1, "kept_grey": 1, "kept_green": 1,
+    "in_space": 1.5, "advanced": 2, "kept_orange": 0.7, "kept_grey": 0.7, "kept_green": 0.7,
     "tiles_orange": 2, "tiles_grey": 2, "tiles_green": 2,
 }  # fmt: skip
 USUALLY_HELD: Holdings = {"resource": 2, "debris": 2, "ship": 2, "robot": 2, "card": 4}
@@ -32,10 +32,20 @@ def line_value(outlook: Outlook, tiles: Sequence[str]) -> float:
     return total
 
 
+def pushes_to_leave(grid: Sequence[str | None], place: int) -> int:
+    """The fewest new tiles that push this one off: one for each gap behind it and each place from it to the edge."""
+    return min(
+        len(line) - line.index(place) + sum(not grid[behind] for behind in line[: line.index(place)])
+        for line in LINES.values()
+        if place in line
+    )
+
+
 class Workshop:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.kit = outlook, outlook.kit
         self._yields: dict[str, float] = {}
+        self._lines: dict[tuple[str | None, ...], float] = {}
         self._installs: dict[str, tuple[float, Install]] = {}
 
     def _yield(self, tile: str) -> float:
@@ -46,6 +56,15 @@ class Workshop:
             self._yields[tile] = max(0.0, value) * (1 if effect.affordable(outlook.held) else 0.7)
         return self._yields[tile]
 
+    def _line_yield(self, tiles: tuple[str | None, ...]) -> float:
+        if tiles not in self._lines:
+            by_colour: dict[str, float] = {}
+            for name in tiles:
+                if tile := self.kit.tiles.get(name or ""):
+                    by_colour[tile.colour] = by_colour.get(tile.colour, 0.0) + self._yield(tile.id)
+            self._lines[tiles] = (1 - MIXED) * max(by_colour.values(), default=0.0) + MIXED * sum(by_colour.values())
+        return self._lines[tiles]
+
     def _promise(self, tile: Advanced, cap: int) -> float:
         outlook = self.outlook
         now, ahead = outlook.counts[tile.counts] + (tile.counts == "advanced"), min(1.0, outlook.turns / 8)
@@ -55,21 +74,12 @@ class Workshop:
 
     def _grid_value(self, grid: Sequence[str | None]) -> float:
         kit, outlook = self.kit, self.outlook
-        lines = []
-        for places in LINES.values():
-            by_colour: dict[str, float] = {}
-            for place in places:
-                if tile := kit.tiles.get(grid[place] or ""):
-                    by_colour[tile.colour] = by_colour.get(tile.colour, 0.0) + self._yield(tile.id)
-            lines.append((1 - MIXED) * max(by_colour.values(), default=0.0) + MIXED * sum(by_colour.values()))
-        lines.sort(reverse=True)
+        lines = sorted([self._line_yield((grid[a], grid[b], grid[c])) for a, b, c in LINES.values()], reverse=True)
         value = outlook.judgement.engine * outlook.turns * sum(map(float.__mul__, LINE_USE, lines))
         for place, name in enumerate(grid):
             if name in kit.advanced:
                 low, high = (self._promise(kit.advanced[name], cap) for cap in (kit.rules.grid_cap, kit.rules.kept_cap))
-                # The nearer it lies to the top or the right edge, the sooner it can be pushed off.
-                pushes = 1 + min(place // 3, 2 - place % 3)
-                value += low + (high - low) * min(0.7, outlook.turns / (8 * pushes))
+                value += low + (high - low) * min(0.7, outlook.turns / (6 * pushes_to_leave(grid, place)))
             elif name:
                 value += outlook.goal(TILES[kit.tiles[name].colour])
         return value

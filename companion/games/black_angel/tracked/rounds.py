@@ -8,7 +8,6 @@ from companion.games.black_angel.dice import Rolling
 from companion.games.black_angel.tracked import choices, decks, flying, goods
 from companion.games.black_angel.tracked.state import (
     Activating,
-    Deck,
     Discarding,
     Draw,
     Player,
@@ -21,7 +20,7 @@ from companion.games.black_angel.tracked.state import (
 )
 from components.black_angel import scoring
 from components.black_angel.grid import starting_grid
-from components.black_angel.model import BAYS, COLOURS, KEPT, TILES, Kit, Measure
+from components.black_angel.model import BAYS, CARD_DECKS, COLOURS, KEPT, TILES, Deck, Kit, Measure
 from components.black_angel.space import STRIPS
 
 
@@ -31,7 +30,7 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         Player(
             stations=dict.fromkeys(COLOURS, 1),
             goods={
-                "point": rules.start_points,
+                "point": points,
                 "resource": rules.start_resources,
                 "debris": rules.start_debris,
                 "ship": rules.start_ships,
@@ -39,14 +38,15 @@ def opening(kit: Kit, time: clock.Clock) -> State:
             },
             grid=starting_grid(kit, seat),
         )
-        for seat in seats
+        for seat, points in enumerate(rules.start_scores(time.seats))
     ]
-    dealt: list[Deck] = [*decks.CARDS.values(), "ravagers"]
+    dealt: list[Deck] = [*CARD_DECKS.values(), "ravagers"]
     agenda: list[Task] = [
         *(Draw("strips") for _ in range(STRIPS)),
         Routine("refill"),
         *(Draw("ravagers") for _ in range(time.seats * rules.start_ravagers)),
         *(Draw(deck, seat) for seat in seats for deck in dealt),
+        Routine("set-table"),
         *(Rolling(seat, list(COLOURS)) for seat in seats),
         Routine("open"),
     ]
@@ -85,6 +85,8 @@ def proceed(kit: Kit, state: State, events: list[Event]) -> None:
 
 def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
     match routine.step:
+        case "set-table":
+            events += _table(kit, state)
         case "open":
             state.opened = True
             events.append(Event("round", None, {"round": state.clock.round}))
@@ -103,6 +105,25 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
                 start_turn(state)
             else:
                 _finish(kit, state, events)
+
+
+def _table(kit: Kit, state: State) -> list[Event]:
+    """The whole set-up in a few steps, rather than one for each piece drawn."""
+    rules = kit.rules
+    stores = [(good, state.players[0].goods[good]) for good in ("resource", "debris", "ship")]
+    return [
+        Event("strips", None, {"faces": list(state.strips)}),
+        Event("cast-off"),
+        Event("display", None, {"tiles": list(state.display), "advanced": list(state.advanced)}),
+        Event("worn", None, {"count": rules.start_damage}),
+        *(Event("lurks", None, {"piece": card, "bay": kit.ravagers[card].bay}) for card in state.aboard),
+        Event("equip", None, {"held": stores, "robots": rules.start_robots}),
+        *(
+            Event("deal", seat, {"points": player.goods["point"]}, {"pieces": list(state.hands[seat])})
+            for seat, player in enumerate(state.players)
+        ),
+        Event("ravager-deck", None, {"count": state.clock.ravager_deck}),
+    ]
 
 
 def measures(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> dict[Measure, int]:
