@@ -9,6 +9,7 @@ from starfold.kits import kit_command
 from starfold.printing import calibrate_command, export_command, print_command
 from starfold.serving import serve_command, start_command
 from starfold.simulating import simulate_command
+from starfold.tables import table_command
 
 
 class Starfold(click.Group):
@@ -29,6 +30,7 @@ class Starfold(click.Group):
         serve_command,
         simulate_command,
         kit_command,
+        table_command,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

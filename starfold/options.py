@@ -58,6 +58,12 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 kit_option = click.option(
     "--kit", type=click.Path(path_type=Path), metavar="DIR", help="A house kit, from `starfold kit new`."
 )
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where games are saved.  [default: your user data folder]",
+)
 sheet_options = together(
     click.option("--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where files go."),
     click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"),
@@ -114,6 +120,12 @@ choice_options = together(
     ),
     kit_option,
 )
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("starfold", appauthor=False)
 
 
 def job_from(

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from companion.web.addresses import EVERYWHERE, PORT, join_urls
-from starfold.options import job_from, kit_option, printer_options, together
+from starfold.options import data_dir_option, data_folder, job_from, kit_option, printer_options, together
 from starfold.printing import print_kits
 
 
@@ -23,13 +22,9 @@ def _key(ctx: click.Context, option: click.Parameter, text: str | None) -> str |
 server_options = together(
     click.option("--host", default=EVERYWHERE, help="The address to listen on. The default is all of this computer's."),
     click.option("--port", type=click.IntRange(0, 65535), default=PORT, help="0 takes any free port."),
-    click.option(
-        "--data-dir",
-        type=click.Path(path_type=Path),
-        metavar="DIR",
-        help="Where games are saved.  [default: your user data folder]",
-    ),
+    data_dir_option,
     click.option("--key", callback=_key, help="The house key for this run.  [default: the one in the data folder]"),
+    click.option("--new-key", is_flag=True, help="Replace the stored house key. Seats are kept."),
     kit_option,
 )
 
@@ -39,23 +34,28 @@ def _run(
     port: int,
     data_dir: Path | None,
     key: str | None,
+    new_key: bool,
     kit: Path | None,
     first: Callable[[str], None] | None = None,
 ) -> None:
-    from platformdirs import user_data_path
-
     from companion.tables.house import House
     from companion.web.app import create_app
     from companion.web.server import listen, serve
 
-    folder = data_dir or user_data_path("starfold", appauthor=False)
+    if key and new_key:
+        raise click.UsageError("Give either --key or --new-key.")
+    folder = data_folder(data_dir)
     with listen(host, port) as listener, closing(House(folder, key, kit)) as house:
-        urls = partial(join_urls, host, listener.getsockname()[1], house.key)
+
+        def urls(at: str = host) -> list[str]:
+            return join_urls(at, listener.getsockname()[1], house.key)
+
+        if new_key:
+            house.renew_key()
         if first:
             first(urls()[0])
         app = create_app(house, urls)
-        local = join_urls("127.0.0.1", listener.getsockname()[1], house.key)[0] if host == EVERYWHERE else None
-        _welcome(urls(), local, folder)
+        _welcome(urls(), urls("127.0.0.1")[0] if host == EVERYWHERE else None, folder)
         with closing(app.extensions["print_shop"]):
             serve(app, listener)
 
@@ -85,16 +85,23 @@ def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
 
 @click.command("serve")
 @server_options
-def serve_command(host: str, port: int, data_dir: Path | None, key: str | None, kit: Path | None) -> None:
+def serve_command(**options: Any) -> None:
     """Run the companion for the phones on this network."""
-    _run(host, port, data_dir, key, kit)
+    _run(**options)
 
 
 @click.command("start")
 @server_options
 @printer_options
 def start_command(
-    host: str, port: int, data_dir: Path | None, key: str | None, kit: Path | None, out: Path, **printer: Any
+    host: str,
+    port: int,
+    data_dir: Path | None,
+    key: str | None,
+    new_key: bool,
+    kit: Path | None,
+    out: Path,
+    **printer: Any,
 ) -> None:
     """Print all the kits, with this computer's join code on the table sign, and then serve."""
-    _run(host, port, data_dir, key, kit, lambda url: print_kits((), (), job_from(url, **printer), out, kit))
+    _run(host, port, data_dir, key, new_key, kit, lambda url: print_kits((), (), job_from(url, **printer), out, kit))

@@ -60,7 +60,7 @@ class Bots:
             self._take_turn(room)
         except Exception:
             # A full disk or a killed worker must not leave the table waiting for ever.
-            if not self._closed:
+            if not (self._closed or room.deleted):
                 log.exception("A bot at table %s could not move, and will try again.", room.now.table.id)
                 time.sleep(RETRY_SECONDS)
         with self._lock:
@@ -89,4 +89,4 @@ class Bots:
 
 def _next_bot(room: Room) -> int | None:
     now = room.now
-    return next((seat for seat in now.waiting_for if now.table.seats[seat].bot), None)
+    return None if room.deleted else next((seat for seat in now.waiting_for if now.table.seats[seat].bot), None)

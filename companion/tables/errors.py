@@ -13,3 +13,7 @@ class StaleError(InputError):
 
 class StorageError(InputError):
     """The database cannot be read or written. Nothing has changed."""
+
+
+class FullError(InputError):
+    """A stated limit has been reached."""

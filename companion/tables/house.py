@@ -2,45 +2,37 @@
 
 import secrets
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from companion.games.registry import find_game
+from companion.tables import keys, transfer
 from companion.tables.bots import Bots
+from companion.tables.errors import FullError
 from companion.tables.kits import Kits
-from companion.tables.opening import NewTable, open_table
-from companion.tables.records import Step, Table, digest
+from companion.tables.opening import NewTable, first_step, new_table, played_again
+from companion.tables.records import Past, Step, Table, digest
 from companion.tables.room import Room
 from companion.tables.store import Store
 from components.errors import InputError
 
-# No letters that look like digits, since the key may have to be typed from a screen.
-KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def _stored_key(folder: Path) -> str:
-    path = folder / "house-key"
-    if not (path.exists() and (key := path.read_text(encoding="utf-8", errors="replace").strip())):
-        key = "-".join("".join(secrets.choice(KEY_LETTERS) for _ in range(4)) for _ in range(3))
-        path.touch(0o600)
-        path.write_text(f"{key}\n", encoding="utf-8")
-    return key
+DATABASE = "tables.sqlite3"
+MOST_TABLES = 200
 
 
 class House:
     def __init__(self, folder: Path, key: str | None = None, house_kit: Path | None = None) -> None:
+        """`key` stands in for the stored one, for this run."""
         self.kits = Kits(house_kit)
+        self.has_own_key, self._folder = key is None, folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self.key = key or _stored_key(folder)
+            self.key = key or keys.stored_key(folder)
         except OSError as error:
             raise InputError(
                 f"Cannot keep saved games in {folder}: {error.strerror}. Choose another --data-dir."
             ) from error
-        self._store = Store(folder / "tables.sqlite3")
+        self._store = Store(folder / DATABASE)
         self._bots = Bots()
         self._rooms: dict[str, Room] = {}
         self._lock = threading.Lock()
@@ -52,16 +44,55 @@ class House:
     def is_key(self, offered: str | None) -> bool:
         return offered is not None and secrets.compare_digest(digest(offered), digest(self.key))
 
+    def renew_key(self) -> None:
+        """Seats have tokens of their own, so games go on."""
+        if not self.has_own_key:
+            raise InputError("This key was given with --key. Start Starfold again with another one, or with none.")
+        with self._lock:
+            self.key = keys.new_key(self._folder)
+
     def open_table(self, wanted: NewTable, tokens: list[str | None]) -> Room:
-        table, step, state = open_table(find_game(wanted.game), self.kits.get(wanted.game), wanted, tokens)
-        self._store.save(table.id, step, state, table=table)
+        game, kit = find_game(wanted.game), self.kits.get(wanted.game)
+        table = new_table(game, kit, wanted, tokens)
+        self._add(table, *first_step(game, kit, table))
         return self.room(table.id)
+
+    def rematch(self, room: Room, seat: int) -> str:
+        """The id of the next table, with the same seats on the same phones. However many ask, there is one."""
+
+        def open_next(finished: Table) -> str:
+            if finished.rematch and finished.rematch in self._store.ids():
+                return finished.rematch
+            table = played_again(finished)
+            self._add(table, *first_step(room.game, room.kit, table))
+            return table.id
+
+        return room.rematch(seat, open_next)
+
+    def export_table(self, table_id: str) -> bytes:
+        return transfer.exported(self._store, table_id)
+
+    def import_table(self, name: str, data: bytes) -> str:
+        """The new table's id."""
+        new = transfer.imported(name, data)
+        self._add(new.table, new.steps, bytes(new.state))
+        return new.table.id
+
+    def _add(self, table: Table, steps: Sequence[Past], state: bytes) -> None:
+        with self._lock:
+            if len(self._store.ids()) >= MOST_TABLES:
+                raise FullError(f"This house has {MOST_TABLES} tables, which is the limit. Delete some first.")
+            self._store.add(table, steps, state)
+
+    def delete(self, table_id: str) -> None:
+        self.room(table_id).delete()
+        with self._lock:
+            self._rooms.pop(table_id, None)
 
     def room(self, table_id: str) -> Room:
         with self._lock:
             if table_id not in self._rooms:
-                self._rooms[table_id] = Room(self._store, table_id, self._bots.wake)
-                self.kits.keep(self._rooms[table_id].game.id, self._rooms[table_id].kit)
+                self._rooms[table_id] = Room(self._store, table_id, self.kits, self._bots.wake)
                 self._bots.wake(self._rooms[table_id])
             return self._rooms[table_id]
 
@@ -71,3 +102,7 @@ class House:
 
     def tables(self) -> list[tuple[Table, Step]]:
         return self._store.tables()
+
+    def table_count(self) -> int:
+        """With those that are damaged."""
+        return len(self._store.ids())

@@ -7,7 +7,13 @@ from typing import Any
 from msgspec import json
 
 from companion.games.registry import GAMES, find_game
+from companion.tables.records import Table
+from companion.tables.store import decoded
 from components.housekit import load_kits
+
+
+def _stamp(kit: Any) -> str:
+    return hashlib.sha256(json.encode(kit)).hexdigest()[:10]
 
 
 class Kits:
@@ -21,13 +27,17 @@ class Kits:
     def get(self, game_id: str, stamp: str | None = None) -> Any:
         return self._by_stamp.get((game_id, stamp or "")) or self._current[find_game(game_id).id]
 
-    def keep(self, game_id: str, kit: Any) -> None:
-        self._by_stamp.setdefault((game_id, self.stamp(kit)), kit)
+    def of(self, table: Table) -> Any:
+        """Tables that began with the same data share one copy, and so all that is cached for it."""
+        kit = decoded(table.id, bytes(table.kit), find_game(table.game).kit_type)
+        if (stamp := _stamp(kit)) == self.stamp(self.get(table.game)):
+            kit = self.get(table.game)
+        return self._by_stamp.setdefault((table.game, stamp), kit)
 
     def stamp(self, kit: Any) -> str:
         """A short name that changes with the data."""
         if id(kit) not in self._stamps:
-            self._stamps[id(kit)] = hashlib.sha256(json.encode(kit)).hexdigest()[:10], kit
+            self._stamps[id(kit)] = _stamp(kit), kit
         return self._stamps[id(kit)][0]
 
     def link_stamp(self, game_id: str, stamp: str | None) -> str | None:

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from companion.engine.protocol import Game, Level, Mode, Setup
 from companion.tables.draft import Draft
-from companion.tables.records import Seat, Source, Step, Table, digest
+from companion.tables.records import Past, Seat, Source, Table, digest
 from components.errors import InputError
 
 LONGEST_NAME = 24
@@ -40,18 +41,25 @@ def clean_name(name: str) -> str:
     return name
 
 
-def open_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | None]) -> tuple[Table, Step, bytes]:
-    """A seat with no token is left free."""
-    game.check_seats(kit, len(wanted.seats))
-    bots = [seat for seat in wanted.seats if seat.bot]
-    if len(bots) == len(wanted.seats):
+def new_id() -> str:
+    return secrets.token_hex(5)
+
+
+def check_table(game: Game[Any], kit: Any, table: Table) -> None:
+    game.check_seats(kit, len(table.seats))
+    bots = len(table.seats) - len(table.people)
+    if not table.people:
         raise InputError("A table needs at least one person. To watch bots alone, use `starfold simulate`.")
-    if bots and wanted.mode == "assist":
+    if bots and table.mode == "assist":
         raise InputError("Bots can only sit at a tracked table, because they need to know the whole position.")
-    if bots and wanted.cards == "real":
+    if bots and table.cards == "real":
         raise InputError("With a bot at the table the app must deal, because the bot holds secret cards.")
+
+
+def new_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | None]) -> Table:
+    """A seat with no token is left free."""
     table = Table(
-        id=secrets.token_hex(5),
+        id=new_id(),
         game=game.id,
         mode=wanted.mode,
         dice=wanted.dice,
@@ -62,10 +70,20 @@ def open_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | N
             for seat, token in zip(wanted.seats, tokens, strict=True)
         ),
         kit=Raw(json.encode(kit)),
+        options=wanted.options,
     )
+    check_table(game, kit, table)
+    return table
+
+
+def played_again(table: Table) -> Table:
+    return replace(table, id=new_id(), seed=secrets.token_hex(16), rematch=None)
+
+
+def first_step(game: Game[Any], kit: Any, table: Table) -> tuple[list[Past], bytes]:
+    """The history of a new table, and its position."""
     referee = game.referees[table.mode](kit)
-    state = referee.opening(
-        Setup(tuple(seat.side for seat in table.seats), wanted.options), Random(f"{table.seed}/opening")
-    )
+    setup = Setup(tuple(seat.side for seat in table.seats), table.options)
+    state = referee.opening(setup, Random(f"{table.seed}/opening"))
     step = Draft(table, referee, state, 0).step(0, "opening", None, None, {})
-    return table, step, json.encode(state)
+    return [Past(step, False)], json.encode(state)

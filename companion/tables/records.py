@@ -1,7 +1,7 @@
 """What is saved of a table. docs/architecture.md describes the format."""
 
 import hashlib
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Raw, Struct
 
@@ -32,6 +32,10 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     # The game's data as it was at the start, so that changing it later spoils no saved game.
     kit: Raw
+    # The game's own options, to play again with.
+    options: dict[str, Any] = {}
+    # The id of the table at which the same people did.
+    rematch: str | None = None
 
     @property
     def people(self) -> list[int]:
@@ -42,7 +46,8 @@ class Table(Struct, frozen=True, kw_only=True):
         return [number for number, seat in enumerate(self.seats) if seat.holder]
 
     def held_by(self, token: str | None) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if token and seat.holder == digest(token)]
+        holder = token and digest(token)
+        return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
     def source(self, chance: Chance) -> Source:
         return self.dice if chance == "dice" else self.cards
@@ -65,6 +70,16 @@ class Step(Struct, frozen=True, kw_only=True):
     over: bool
     time: float
 
+    @property
+    def can_be_undone(self) -> bool:
+        """Undo winds the game back, but seats stay taken and earlier undos stay true."""
+        return self.kind not in ("note", "undo")
+
+
+class Past(NamedTuple):
+    step: Step
+    taken_back: bool
+
 
 class Entry(Struct, frozen=True):
     """A step as one seat may know it."""
@@ -83,13 +98,9 @@ def digest(token: str) -> str:
 def entry(step: Step, taken_back: bool, seat: int | None) -> Entry:
     """The one filter between the history and a phone."""
 
-    def facts(event: Event) -> dict[str, Any]:
-        return event.facts | event.secret if seat is not None and event.seat == seat else event.facts
+    def told(event: Event) -> Event:
+        own = seat is not None and event.seat == seat
+        return Event(event.kind, event.seat, event.facts | event.secret if own else event.facts)
 
-    return Entry(
-        step.revision,
-        step.kind,
-        step.seat,
-        [Event(event.kind, event.seat, facts(event)) for event in step.events],
-        taken_back,
-    )
+    events = [told(event) if event.secret else event for event in step.events]
+    return Entry(step.revision, step.kind, step.seat, events, taken_back)

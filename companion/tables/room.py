@@ -1,7 +1,6 @@
 """A table in play: every change goes through here, one at a time, and wakes the phones that are waiting."""
 
 import threading
-import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -13,12 +12,14 @@ from companion.engine.protocol import Action, Decision, Event, Referee, Result
 from companion.games.registry import find_game
 from companion.tables.draft import Draft, Roll, decisions_by_seat
 from companion.tables.errors import StaleError, UnknownError
-from companion.tables.records import Entry, Seat, Source, Step, StepKind, Table, digest, entry
-from companion.tables.store import Store
+from companion.tables.kits import Kits
+from companion.tables.presence import Presence
+from companion.tables.records import Entry, Past, Seat, Source, Step, StepKind, Table, digest, entry
+from companion.tables.store import Store, decoded
 from components.errors import InputError
 
-# A phone asks for news at least every 20 seconds, so one that has not for this long is asleep or gone.
-AWAY_AFTER = 35.0
+# The steps kept in memory, since pages are made from them: more than lie between two taps of one person.
+RECENT = 400
 
 
 class Snapshot(NamedTuple):
@@ -30,6 +31,7 @@ class Snapshot(NamedTuple):
     saved: bytes
     state: Any
     pending: list[Decision | None]
+    recent: list[Past]
 
     def actions(self, seat: int | None) -> list[Action]:
         if seat is None or not (decision := self.pending[seat]):
@@ -46,24 +48,25 @@ class Snapshot(NamedTuple):
 
 
 class Room:
-    def __init__(self, store: Store, table_id: str, on_change: Callable[["Room"], None]) -> None:
+    def __init__(self, store: Store, table_id: str, kits: Kits, on_change: Callable[["Room"], None]) -> None:
         table = store.table(table_id)
         self.game = find_game(table.game)
-        self.kit = json.decode(table.kit, type=self.game.kit_type)
+        self.kit = kits.of(table)
         self._referee = self.game.referees[table.mode](self.kit)
         self._store, self._on_change = store, on_change
         self._changed = threading.Condition()
-        self._last_seen: dict[int, float] = {}
-        self.now = self._snapshot(table, *store.step(table_id))
+        self._presence = Presence()
+        self.deleted = False
+        step, saved = store.step(table_id)
+        self.now = self._snapshot(table, store.history(table_id, step.revision - RECENT), saved)
 
-    def _snapshot(self, table: Table, step: Step, saved: bytes) -> Snapshot:
-        state = json.decode(saved, type=self._referee.state_type)
-        return Snapshot(
-            table, step, self._referee, saved, state, decisions_by_seat(table, self._referee.decisions(state))
-        )
+    def _snapshot(self, table: Table, recent: list[Past], saved: bytes) -> Snapshot:
+        state = decoded(table.id, saved, self._referee.state_type)
+        pending = decisions_by_seat(table, self._referee.decisions(state))
+        return Snapshot(table, recent[-1].step, self._referee, saved, state, pending, recent)
 
     def _draft(self, table: Table, step: Step, saved: bytes) -> Draft:
-        return Draft(table, self._referee, json.decode(saved, type=self._referee.state_type), step.samples)
+        return Draft(table, self._referee, decoded(table.id, saved, self._referee.state_type), step.samples)
 
     def _commit(
         self,
@@ -75,6 +78,8 @@ class Room:
         back_to: int | None = None,
     ) -> None:
         now = self.now
+        if self.deleted:
+            raise UnknownError("This table has been deleted.")
         undisturbed = kind not in ("undo", "correction")
         kept = {
             other: (decision, now.step.prompts[other])
@@ -91,7 +96,11 @@ class Room:
             request=request,
             back_to=back_to,
         )
-        self.now = self._snapshot(draft.table, step, saved)
+        # Through JSON, so that a step reads the same before a restart as after.
+        recent = [*now.recent[1 - RECENT :], Past(json.decode(json.encode(step), type=Step), False)]
+        if back_to is not None:
+            recent = [Past(old, gone or (old.revision > back_to and old.can_be_undone)) for old, gone in recent]
+        self.now = self._snapshot(draft.table, recent, saved)
         self._changed.notify_all()
         self._on_change(self)
 
@@ -148,14 +157,14 @@ class Room:
             since = self._store.history(now.table.id, now.step.undo_to)
             if any(step.revision > revision and step.kind not in ("bot", "note") for step, _ in since):
                 raise StaleError("Somebody has just played or undone. Look again before you undo.")
-            undone = [step for step, taken_back in since if not taken_back and step.kind != "undo"]
+            undone = [step for step, taken_back in since if not taken_back and step.can_be_undone]
             earlier, saved = self._store.step(now.table.id, now.step.undo_to)
             draft = self._draft(now.table, earlier, saved)
             told = [event for event in entry(undone[0], False, None).events if event.kind != "correction"]
             facts = {
                 "whose": undone[0].seat,
                 "what": to_builtins(told[:1]),
-                "revealed": any(step.reveals for step in undone),
+                "revealed": any(step.reveals for step, taken_back in since if not taken_back),
             }
             draft.events.append(Event("undo", seat, facts))
             self._commit(draft, "undo", seat, earlier.undo_to, f"{seat}/{request}", earlier.revision)
@@ -175,18 +184,25 @@ class Room:
             seats = list(self.now.table.seats)
             for number, name in names.items():
                 if self._person(number).holder not in (None, digest(token)):
-                    raise StaleError(
-                        f"{seats[number].name}'s seat is taken. Anyone at the table can free it, under Seats."
-                    )
+                    raise StaleError(f"{seats[number].name}'s seat is taken. It must be freed first, under Seats.")
                 seats[number] = replace(seats[number], name=name, holder=digest(token))
+            # A phone sees the cards of all its seats, so the others are told when it takes one more.
+            held = [number for number in self.now.table.held_by(token) if number not in names]
+            events = [
+                Event("shares", number, {"whose": held[0]}) if held else Event("sits", number) for number in names
+            ]
             self.seen(list(names))
-            self._note(replace(self.now.table, seats=tuple(seats)), None, [Event("sits", number) for number in names])
+            self._note(replace(self.now.table, seats=tuple(seats)), None, events)
 
     def free_seat(self, seat: int, by: int | None) -> None:
         """Let another phone take the seat. `by` is None for the laptop."""
         with self._changed:
             seats = list(self.now.table.seats)
-            seats[seat] = replace(self._person(seat), holder=None)
+            if self._person(seat).holder is None:
+                return
+            if by != seat and seat not in self.away():
+                raise StaleError(f"{seats[seat].name}'s phone is connected, so only it can free that seat.")
+            seats[seat] = replace(seats[seat], holder=None)
             event = Event("host-frees", None, {"whose": seat}) if by is None else Event("frees", by, {"whose": seat})
             self._note(replace(self.now.table, seats=tuple(seats)), by, [event])
 
@@ -195,18 +211,35 @@ class Room:
             if dice != self.now.table.dice:
                 self._note(replace(self.now.table, dice=dice), seat, [Event(f"{dice}-dice", seat)])
 
+    def rematch(self, seat: int, open_next: Callable[[Table], str]) -> str:
+        with self._changed:
+            if not self.now.step.over:
+                raise StaleError("This game is not over yet.")
+            if (table_id := open_next(self.now.table)) != self.now.table.rematch:
+                self._note(replace(self.now.table, rematch=table_id), seat, [Event("rematch", seat)])
+            return table_id
+
+    def delete(self) -> None:
+        with self._changed:
+            self._store.delete(self.now.table.id)
+            self.deleted = True
+            self._changed.notify_all()
+
     def history(self, seat: int | None, after: int = -1) -> list[Entry]:
-        return [entry(step, taken_back, seat) for step, taken_back in self._store.history(self.now.table.id, after)]
+        now = self.now
+        steps = now.recent
+        if max(after + 1, 0) < steps[0].step.revision:
+            steps = self._store.history(now.table.id, after)
+        return [entry(step, taken_back, seat) for step, taken_back in steps if step.revision > after]
 
     def wait(self, since: int, seconds: float) -> bool:
         """Whether the table moved past that revision in time."""
         with self._changed:
-            return self._changed.wait_for(lambda: self.now.step.revision != since, seconds)
+            return self._changed.wait_for(lambda: self.deleted or self.now.step.revision != since, seconds)
 
     def seen(self, seats: Sequence[int]) -> None:
-        self._last_seen.update(dict.fromkeys(seats, time.monotonic()))
+        self._presence.seen(seats)
 
     def away(self) -> list[int]:
         """The taken seats whose phones have gone quiet."""
-        limit = time.monotonic() - AWAY_AFTER
-        return [seat for seat in self.now.table.taken if self._last_seen.get(seat, limit) <= limit]
+        return self._presence.away(self.now.table.taken)

@@ -1,7 +1,7 @@
 """Who is asking. Scripts send a bearer token; browsers keep the house key and their own token in cookies."""
 
+from ipaddress import ip_address
 from typing import TypeVar
-from urllib.parse import urlsplit
 
 import msgspec
 from flask import Response, abort, current_app, request
@@ -27,11 +27,18 @@ def _bearer() -> str | None:
 
 
 def token() -> str | None:
-    return _bearer() or request.cookies.get(TOKEN_COOKIE)
+    """Never the house key: everyone has that, so a seat that it held would have no secrets."""
+    offered = _bearer() or request.cookies.get(TOKEN_COOKIE)
+    return None if house().is_key(offered) else offered
 
 
 def has_key() -> bool:
     return house().is_key(_bearer() or request.cookies.get(KEY_COOKIE))
+
+
+def at_laptop() -> bool:
+    """Whether the host is asking, who could read or remove the data folder anyway."""
+    return has_key() and bool(request.remote_addr and ip_address(request.remote_addr).is_loopback)
 
 
 def require_key() -> None:
@@ -67,11 +74,7 @@ def remember(response: Response, cookie: str, value: str) -> None:
 
 def refuse_other_origins() -> None:
     origin = request.headers.get("Origin")
-    if (
-        request.method == "POST"
-        and origin is not None
-        and origin.partition("://")[2] != urlsplit(request.host_url).netloc
-    ):
+    if request.method not in ("GET", "HEAD") and origin is not None and origin.partition("://")[2] != request.host:
         abort(403, "Another website may not change anything here.")
 
 

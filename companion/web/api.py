@@ -7,14 +7,15 @@ from flask import Blueprint, Response, abort, request
 from msgspec import Meta, Struct
 
 from companion.games.registry import GAMES
-from companion.tables.house import new_token
+from companion.tables.keys import new_token
 from companion.tables.opening import NewTable
 from companion.tables.records import Source
 from companion.tables.room import Room
 from companion.web import access, kits
 from companion.web.polling import revision_in, wait_for_news
 
-api = Blueprint("api", __name__, url_prefix="/api/v1")
+PREFIX = "/api/v1"
+api = Blueprint("api", __name__, url_prefix=PREFIX)
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=100)] | int
 
@@ -86,6 +87,7 @@ def history(table_id: str) -> Response:
 @api.post("/tables/<table_id>/actions")
 def act(table_id: str) -> Response:
     (room, seat), answer = access.sit(table_id), access.body(Answer)
+    room.seen([seat])
     room.act(seat, str(answer.id), answer.prompt, answer.action)
     return _position(room, seat)
 

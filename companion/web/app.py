@@ -7,19 +7,24 @@ from flask import Flask, Response, make_response, render_template, request
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from companion.tables.errors import StaleError, StorageError, UnknownError
+from companion.tables.errors import FullError, StaleError, StorageError, UnknownError
 from companion.tables.house import House
+from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures
 from companion.web.api import api, reply
+from companion.web.compressing import compress
+from companion.web.keeping import keeping
 from companion.web.lobby import lobby
 from companion.web.printing.routes import printing
 from companion.web.printing.shop import PrintShop
 from companion.web.reference import reference
+from companion.web.seating import seating
 from companion.web.table import table
 from components.dice import percent
 from components.errors import InputError
 
 LARGEST_BODY = 64 * 1024
+STATUSES = {InputError: 400, UnknownError: 404, StaleError: 409, FullError: 409, StorageError: 507}
 POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -34,11 +39,12 @@ def create_app(house: House, join_urls: Callable[[], list[str]]) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
-    for blueprint in (api, lobby, table, reference, printing):
+    for blueprint in (api, lobby, table, seating, keeping, reference, printing):
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)
     app.after_request(_add_headers)
-    for kind, status in ((InputError, 400), (UnknownError, 404), (StaleError, 409), (StorageError, 507)):
+    app.after_request(compress)
+    for kind, status in STATUSES.items():
         app.register_error_handler(kind, partial(_refuse, status))
     app.register_error_handler(HTTPException, _refuse_request)
     return app
@@ -59,7 +65,8 @@ def _refuse(status: int, cause: object) -> Response:
 
 
 def _refuse_request(error: HTTPException) -> Response:
-    status = error.code or 500
-    return _refuse(
-        status, f"A request may be at most {LARGEST_BODY // 1024} KB." if status == 413 else error.description
-    )
+    if error.code == 413:
+        return _refuse(
+            413, f"A request may be at most {LARGEST_BODY // 1024} KB, and a table's file {LARGEST_FILE / 1e6:g} MB."
+        )
+    return _refuse(error.code or 500, error.description)

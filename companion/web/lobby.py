@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.parsing import parse
 from companion.games.registry import GAMES
-from companion.tables.house import new_token
+from companion.tables.keys import new_token
 from companion.tables.opening import LONGEST_NAME, NewTable
 from companion.web import access, pictures
 from companion.web.games.registry import SCREENS, find_screens
@@ -23,16 +23,19 @@ def home() -> ResponseReturnValue:
         return _enter(offered.strip())
     if not access.has_key():
         return render_template("key.html", cause=None)
-    urls = current_app.extensions["join_urls"]()
+    house, urls = access.house(), current_app.extensions["join_urls"]()
+    tables = house.tables()
     return render_template(
         "lobby.html",
         games=[(game, SCREENS[game.id]) for game in GAMES.values()],
         tables=[
             (table, step, GAMES[table.game].title, _ago(step.time), table.held_by(access.token()))
-            for table, step in access.house().tables()
+            for table, step in tables
         ],
+        damaged=house.table_count() - len(tables),
         codes=[(url.partition("/?")[0], pictures.qr(url)) for url in urls],
-        key=access.house().key,
+        key=house.key,
+        may_renew=house.has_own_key and access.at_laptop(),
     )
 
 
@@ -48,6 +51,15 @@ def _enter(key: str) -> ResponseReturnValue:
     access.remember(response, access.KEY_COOKIE, key)
     access.remember(response, access.TOKEN_COOKIE, access.token() or new_token())
     return response
+
+
+@lobby.post("/key")
+def renew_key() -> ResponseReturnValue:
+    access.require_key()
+    if not access.at_laptop():
+        abort(403, "The key is renewed on the laptop, so that no guest can lock the others out.")
+    access.house().renew_key()
+    return _enter(access.house().key)
 
 
 def _ago(when: float) -> str:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 
 from flask import request
 
@@ -22,7 +23,7 @@ def revision_in(argument: str) -> int | None:
     return None if text is None else int(text)
 
 
-def wait_for_news(room: Room, seats: list[int]) -> None:
+def wait_for_news(room: Room, seats: list[int], other_news: Callable[[], bool] = bool) -> None:
     """With every place taken the answer comes at once, so that polls never keep a tap from a thread."""
     since = revision_in("since")
     room.seen(seats)
@@ -31,7 +32,8 @@ def wait_for_news(room: Room, seats: list[int]) -> None:
     try:
         hung_up = request.environ.get("waitress.client_disconnected", bool)
         deadline = time.monotonic() + LONGEST_WAIT
-        while not room.wait(since, 0.5) and not (hung_up() or closing.is_set()) and time.monotonic() < deadline:
-            pass
+        while not room.wait(since, 0.5):
+            if hung_up() or closing.is_set() or other_news() or time.monotonic() > deadline:
+                break
     finally:
         _places.release()

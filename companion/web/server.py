@@ -8,6 +8,7 @@ import socket
 import waitress
 from flask import Flask
 
+from companion.web.keeping import LARGEST_UPLOAD
 from companion.web.polling import MOST_WAITING, closing
 from components.errors import InputError
 
@@ -44,7 +45,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
         connection_limit=400,
         # Reading ahead is how waitress notices that a waiting phone has hung up.
         channel_request_lookahead=1,
-        max_request_body_size=4 * 2**20,
+        max_request_body_size=LARGEST_UPLOAD,
         ident="Starfold",
         _quiet=True,
     )

@@ -1,13 +1,14 @@
 """A table's page. The phone asks for it again whenever there is news, or its user taps a choice."""
 
+from collections.abc import Callable
 from functools import partial
-from ipaddress import ip_address
+from itertools import takewhile
 from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, render_template, request, url_for
+from markupsafe import Markup
 
-from companion.tables.opening import clean_name
+from companion.engine.protocol import Event
 from companion.tables.records import Entry
 from companion.tables.room import Room, Snapshot
 from companion.web import access
@@ -15,7 +16,8 @@ from companion.web.api import reply
 from companion.web.games.registry import SCREENS
 from companion.web.polling import wait_for_news
 from companion.web.screens import Moment, Picks
-from companion.web.wording import Narrator
+from companion.web.seating import may_free
+from companion.web.wording import Line, Narrator
 
 table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 
@@ -44,15 +46,18 @@ def _since_last_step(history: list[Entry], held: list[int]) -> list[Entry]:
     return entries[starts[-1] if starts else 0 :]
 
 
-def _host_may_free(room: Room) -> bool:
-    """With nobody left to ask, as when all phones have lost their cookies, the laptop itself may free seats."""
-    address = request.remote_addr
-    return (
-        access.has_key() and bool(address and ip_address(address).is_loopback) and room.away() == room.now.table.taken
-    )
+def _notes(history: list[Entry], held: list[int]) -> list[Event]:
+    """Changes of seats and dice since this phone's last tap, or with no seat, since anyone's."""
+    notes = takewhile(lambda entry: entry.kind != "action" or (held and entry.seat not in held), reversed(history))
+    return [event for entry in notes if entry.kind == "note" for event in entry.events if event.kind != "sits"][2::-1]
 
 
-def _common(room: Room, now: Snapshot) -> dict[str, Any]:
+def _rule_link(game_id: str) -> Callable[[Line], Markup]:
+    rulebook, link = url_for("reference.rules", game_id=game_id), Markup('<a class="rule" href="{}#{}">Rule</a>')
+    return lambda line: link.format(rulebook, line.rule) if line.rule else Markup()
+
+
+def common(room: Room, now: Snapshot) -> dict[str, Any]:
     screens, names = SCREENS[now.table.game], [seat.name for seat in now.table.seats]
     return {
         "game": room.game,
@@ -61,13 +66,11 @@ def _common(room: Room, now: Snapshot) -> dict[str, Any]:
         "names": names,
         "badge": partial(screens.badge, room.kit),
         "say": Narrator(screens.phrasebook(room.kit), names).line,
+        "rule": _rule_link(now.table.game),
     }
 
 
-@table.get("")
-def page(table_id: str) -> str:
-    room, held = access.visit(table_id)
-    room.seen(held)
+def drawn(room: Room, held: list[int], shared: bool = False) -> str:
     now, picks = room.now, Picks(request.args.to_dict())
     actor, viewer, pass_to = _seats_at_phone(now, held, picks)
     acting = actor if pass_to is None else None
@@ -81,10 +84,14 @@ def page(table_id: str) -> str:
         None if acting is None else now.pending[acting],
         now.actions(acting),
         picks,
-        partial(room.history, viewer),
+        # Nobody taps a shared screen, so a game has no steps to lead it through.
+        (lambda after: []) if shared else partial(room.history, viewer),
         now.step.revision,
     )
+    history = room.history(viewer, now.step.revision - RECENT)
+    recent, screens = _since_last_step(history, now.table.people if shared else held), SCREENS[now.table.game]
     variables = {
+        "shared": shared,
         "step": now.step,
         "result": now.result,
         "waiting_for": now.waiting_for,
@@ -93,53 +100,39 @@ def page(table_id: str) -> str:
         "actor": actor,
         "viewer": viewer,
         "pass_to": pass_to,
-        "unlisted": SCREENS[now.table.game].unlisted,
+        "unlisted": screens.unlisted,
         "peeking": picks.number("peek") in held,
         "prompt": prompt,
         # A game sets this while something in its `steps` block must come before the decision.
         "covered": False,
-        "may_free": bool(held) or _host_may_free(room),
-        "recent": _since_last_step(room.history(viewer, now.step.revision - RECENT), held),
+        "may_free": may_free(room, held),
+        "recent": recent,
+        "events": [event for entry in recent for event in entry.events if event.kind not in screens.unlisted],
+        "notes": _notes(history, held),
     }
-    own = SCREENS[now.table.game].pages[now.table.mode](moment)
+    own = screens.pages[now.table.mode](moment)
     return render_template(
-        f"{now.table.game}/{now.table.mode}.html", **_common(room, now) | moment._asdict() | variables | dict(own)
+        f"{now.table.game}/{now.table.mode}.html", **common(room, now) | moment._asdict() | variables | dict(own)
     )
+
+
+@table.get("")
+def page(table_id: str) -> str:
+    room, held = access.visit(table_id)
+    room.seen(held)
+    return drawn(room, held)
+
+
+@table.get("/screen")
+def screen(table_id: str) -> str:
+    """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
+    return drawn(access.visit(table_id)[0], [], shared=True)
 
 
 @table.get("/news")
 def news(table_id: str) -> Response:
     room, held = access.visit(table_id)
-    wait_for_news(room, held)
-    return reply({"revision": room.now.step.revision, "away": room.away()})
-
-
-@table.get("/history")
-def history(table_id: str) -> str:
-    room, held = access.visit(table_id)
-    return render_template(
-        "history.html", entries=room.history(held[0] if len(held) == 1 else None), **_common(room, room.now)
-    )
-
-
-@table.post("/seats")
-def take_seats(table_id: str) -> ResponseReturnValue:
-    room, _ = access.visit(table_id)
-    if not (token := access.token()):
-        abort(403, "This browser keeps no cookies, so it cannot hold a seat. Allow them, and scan the code again.")
-    seats, names = room.now.table.seats, {}
-    for number in request.form.getlist("seat", type=int):
-        usual = seats[number].name if 0 <= number < len(seats) else "?"
-        names[number] = clean_name(request.form.get("name", "").strip() or usual)
-    if names:
-        room.take_seats(names, token)
-    return redirect(url_for(".page", table_id=table_id), 303)
-
-
-@table.post("/seats/<int:seat>/free")
-def free_seat(table_id: str, seat: int) -> ResponseReturnValue:
-    room, held = access.visit(table_id)
-    if not held and not _host_may_free(room):
-        abort(403, "Ask somebody who is seated to free that seat. If nobody is, do it on the laptop.")
-    room.free_seat(seat, seat if seat in held else next(iter(held), None))
-    return redirect(url_for(".page", table_id=table_id), 303)
+    room.seen(held)
+    away = room.away()
+    wait_for_news(room, held, lambda: room.away() != away)
+    return reply({"revision": access.house().room(table_id).now.step.revision, "away": room.away()})

@@ -20,16 +20,22 @@ class Phrasebook(NamedTuple):
     sentences: Callable[[Event], list[str]]
     reason: Callable[[Event], str | None]
     formats: Mapping[str, Callable[[Any], str]]
+    # For a kind of event, the anchor of the rulebook's heading that explains it.
+    rules: Mapping[str, str] = {}
 
 
 class Line(NamedTuple):
     event: Event
     text: str
     reason: str | None
+    rule: str | None = None
 
 
 TABLE = {
     "sits": "{seat:player} takes a seat.",
+    "shares": "{seat:player} now plays on {whose:player}'s phone.",
+    "imported": "This game was imported from a file.",
+    "rematch": "{seat:player} asks for a rematch.",
     "frees": "{seat:player} frees {whose:player}'s seat for another phone.",
     "host-frees": "{whose:player}'s seat is freed from the laptop.",
     "real-dice": "{seat:player} switches to real dice.",
@@ -71,7 +77,8 @@ class Narrator(Formatter):
         if event.kind in TABLE:
             return Line(event, fill(TABLE[event.kind]), None)
         reason = self._phrasebook.reason(event)
-        return Line(event, " ".join(map(fill, self._phrasebook.sentences(event))), reason and fill(reason))
+        text = " ".join(map(fill, self._phrasebook.sentences(event)))
+        return Line(event, text, reason and fill(reason), self._phrasebook.rules.get(event.kind))
 
 
 def _undo(event: Event) -> list[str]:

@@ -76,6 +76,15 @@ REASONS = {
     "waits": "No move seemed better than letting its fleets grow.",
     "whim": "This bot moves at random.",
 }
+RULES = {
+    "production": "produce",
+    "battle": "battles",
+    "end": "winning",
+    "out": "winning",
+    **dict.fromkeys(("found", "conquer", "exchange", "reorganise"), "make-one-move"),
+    **dict.fromkeys(("revolt", "retreat", "reinforce", "shelter", "must-retreat", "must-reinforce"), "battles"),
+    **dict.fromkeys(("pirates-come", "pirates-stay", "raid", "sacked"), "pirates"),
+}
 
 
 def planet_name(kit: Kit, card: int) -> str:
@@ -128,4 +137,5 @@ def phrasebook(kit: Kit) -> Phrasebook:
             "ship": counted("ship", "ships"),
             "neutral": counted("surviving neutral ship", "surviving neutral ships"),
         },
+        RULES,
     )

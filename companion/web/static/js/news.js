@@ -14,7 +14,7 @@ export async function follow() {
     try {
       // After a failure, ask without waiting, so that the notice goes as soon as the laptop is back.
       const since = offline.hidden ? `?since=${table.revision}` : "";
-      const response = await fetch(`${location.pathname}/news${since}`, { headers: { Accept: "application/json" }, signal: timeout(25, poll) });
+      const response = await fetch(`/tables/${table.table}/news${since}`, { headers: { Accept: "application/json" }, signal: timeout(25, poll) });
       if (response.status === 401 || response.status === 404) return location.reload();
       const news = await response.json();
       offline.hidden = true;
@@ -37,3 +37,4 @@ function wake() {
 document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", wake);
 addEventListener("online", wake);
+addEventListener("offline", wake);

@@ -13,6 +13,8 @@ function complain(sentence) {
   hiding = setTimeout(() => (problem.hidden = true), 8000);
 }
 
+export const unanswered = () => complain("The laptop did not answer. Check the Wi-Fi, look at the table again, and tap once more if need be.");
+
 async function post(route, body) {
   // crypto.randomUUID needs https. A retry keeps its id, so the table takes it only once.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -41,7 +43,7 @@ export async function send(route, body) {
     // The second half of a double tap must not land on whatever has just appeared under the finger.
     await pause(0.25);
   } catch {
-    complain("The laptop did not answer. Check the Wi-Fi, look at the table again, and tap once more if need be.");
+    unanswered();
   } finally {
     delete table.busy;
   }

@@ -1,8 +1,9 @@
 // What the buttons and forms of controls.html do.
+import "./confirm.js";
 import "./inputs.js";
 import { follow } from "./news.js";
 import { onTap, pick, picks, redraw } from "./regions.js";
-import { act, send } from "./send.js";
+import { act, send, unanswered } from "./send.js";
 
 const table = document.querySelector("main").dataset;
 
@@ -16,7 +17,7 @@ onTap("[data-pick]", async (button) => {
     for (const name of Object.keys(picks)) if (!["as", "peek"].includes(name) && !name.startsWith("show-")) delete picks[name];
   }
   pick({ prompt: table.prompt, ...JSON.parse(button.dataset.pick) });
-  await redraw();
+  await redraw().catch(unanswered);
   if (inDecision) document.querySelector(".decision").scrollIntoView({ block: "nearest" });
 });
 
@@ -33,7 +34,6 @@ function actionsIn(form) {
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
   if (!form.dataset.send) return;
   event.preventDefault();
   if (form.dataset.send === "actions") act(actionsIn(form));

@@ -1,0 +1,32 @@
+"""The house key, which opens the lobby, and the tokens that hold seats."""
+
+import secrets
+from pathlib import Path
+
+from components.errors import InputError
+
+# No letters that look like digits, since the key may have to be typed from a screen.
+KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+FILE = "house-key"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def stored_key(folder: Path) -> str:
+    path = folder / FILE
+    return (path.exists() and path.read_text(encoding="utf-8", errors="replace").strip()) or new_key(folder)
+
+
+def new_key(folder: Path) -> str:
+    """The old key stays until the new one is whole on disk."""
+    key = "-".join("".join(secrets.choice(KEY_LETTERS) for _ in range(4)) for _ in range(3))
+    draft = folder / f"{FILE}.draft"
+    try:
+        draft.touch(0o600)
+        draft.write_text(f"{key}\n", encoding="utf-8")
+        draft.replace(folder / FILE)
+    except OSError as error:
+        raise InputError(f"Cannot save a house key in {folder}: {error.strerror}.") from error
+    return key

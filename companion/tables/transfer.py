@@ -1,0 +1,114 @@
+"""A table as a file: its history and its last position. docs/architecture.md describes the format.
+
+The file has no seed and no tokens. An import gets new ones, so it tells nothing of the dice to come.
+"""
+
+import hashlib
+import secrets
+import time
+from typing import Any
+
+from msgspec import DecodeError, Raw, Struct, json
+from msgspec.structs import replace
+
+from companion.engine.protocol import Event
+from companion.games.registry import find_game
+from companion.tables.draft import Draft
+from companion.tables.opening import check_table, clean_name, new_id
+from companion.tables.records import Past, Table
+from companion.tables.store import Store
+from components.errors import InputError
+
+FORMAT, VERSION = "starfold-table", 1
+LARGEST_FILE = 5_000_000
+
+
+class Label(Struct):
+    """All that every version has in common."""
+
+    format: str
+    version: int
+
+
+class Envelope(Label):
+    sha256: str
+    game: Raw
+
+
+class Exported(Struct):
+    table: Table
+    steps: list[Past]
+    state: Raw
+
+
+def _checksum(game: Raw) -> str:
+    """Of the JSON without its spacing, which an editor or a mail program may change."""
+    return hashlib.sha256(json.format(bytes(game), indent=-1)).hexdigest()
+
+
+def exported(store: Store, table_id: str) -> bytes:
+    """It holds every seat's cards."""
+    table, (last, state) = store.table(table_id), store.step(table_id)
+    table = replace(table, seed="", rematch=None, seats=tuple(replace(seat, holder=None) for seat in table.seats))
+    # A running server may have gone on meanwhile.
+    steps = [past for past in store.history(table_id, -1) if past.step.revision <= last.revision]
+    game = Raw(json.encode(Exported(table, steps, Raw(state))))
+    return json.encode(Envelope(FORMAT, VERSION, _checksum(game), game))
+
+
+def imported(name: str, data: bytes) -> Exported:
+    """The file's game as a new table, with every seat free."""
+    if len(data) > LARGEST_FILE:
+        raise InputError(f"{name} is too large: a table's file has at most {LARGEST_FILE / 1e6:g} MB.")
+    try:
+        return _as_new(_unpacked(name, data.removeprefix(b"\xef\xbb\xbf")))
+    except InputError:
+        raise
+    except Exception as error:
+        # With a true checksum the file can still hold anything, and the rules trust their own positions.
+        raise InputError(f"{name} is damaged: it does not hold a game that can be played on.") from error
+
+
+def _unpacked(name: str, data: bytes) -> Exported:
+    try:
+        label = json.decode(data, type=Label)
+    except (DecodeError, UnicodeError, RecursionError):
+        label = None
+    if not label or label.format != FORMAT:
+        raise InputError(f"{name} is damaged, or is not a table exported from Starfold.")
+    if label.version > VERSION:
+        raise InputError(f"{name} is from a newer Starfold (version {label.version}). Upgrade to open it.")
+    envelope = json.decode(data, type=Envelope)
+    if _checksum(envelope.game) != envelope.sha256:
+        raise InputError(f"{name} is damaged: it has changed since it was exported.")
+    return json.decode(envelope.game, type=Exported)
+
+
+def _as_new(old: Exported) -> Exported:
+    game = find_game(old.table.game)
+    kit = json.decode(json.encode(_without_pictures(json.decode(old.table.kit))), type=game.kit_type)
+    seats = tuple(replace(seat, name=clean_name(seat.name), holder=None) for seat in old.table.seats)
+    table = replace(
+        old.table, id=new_id(), seed=secrets.token_hex(16), seats=seats, kit=Raw(json.encode(kit)), rematch=None
+    )
+    check_table(game, kit, table)
+    referee = game.referees[table.mode](kit)
+    draft = Draft(table, referee, json.decode(old.state, type=referee.state_type), 0, [Event("imported")])
+    # Earlier positions are not in the file, so undo stops here.
+    steps = [
+        Past(replace(step, revision=number, undo_to=None, time=min(step.time, time.time())), taken_back)
+        for number, (step, taken_back) in enumerate(old.steps)
+    ]
+    steps.append(Past(draft.step(len(steps), "note", None, None, {}), False))
+    for seat, decision in enumerate(draft.pending()):
+        referee.view(draft.state, seat)
+        if decision:
+            referee.actions(draft.state, decision)
+    return Exported(table, steps, Raw(json.encode(draft.state)))
+
+
+def _without_pictures(data: Any) -> Any:
+    """A house kit's pictures are paths, and a file from elsewhere must not name files on this laptop."""
+    if isinstance(data, dict):
+        return {name: _without_pictures(part) for name, part in data.items() if name != "picture"}
+    return [_without_pictures(part) for part in data] if isinstance(data, list) else data

@@ -1,0 +1,67 @@
+"""`starfold table`: saved games as files. It reads the data folder itself, so it works whether or not one serves."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from components.errors import InputError
+from starfold.options import data_dir_option, data_folder
+
+if TYPE_CHECKING:
+    from companion.tables.house import House
+
+file_argument = click.argument("file", type=click.Path(path_type=Path))
+
+
+def _house(data_dir: Path | None) -> "closing[House]":
+    from companion.tables.house import House
+
+    return closing(House(data_folder(data_dir)))
+
+
+@click.group("table")
+def table_command() -> None:
+    """List, export and import saved games."""
+
+
+@table_command.command("list")
+@data_dir_option
+def list_command(data_dir: Path | None) -> None:
+    """Show each table's id, the most recently played first."""
+    with _house(data_dir) as house:
+        for table, step in house.tables():
+            names = ", ".join(seat.name for seat in table.seats)
+            click.echo(f"{table.id}  {table.game}  {table.mode}  {'over' if step.over else 'running'}  {names}")
+
+
+@table_command.command("export")
+@click.argument("table_id", metavar="ID")
+@file_argument
+@data_dir_option
+def export_command(table_id: str, file: Path, data_dir: Path | None) -> None:
+    """Write a table to a new FILE, which shows every seat's cards."""
+    from generator.saving import save
+
+    if file.exists():
+        raise InputError(f"{file} exists already. Choose another name.")
+    with _house(data_dir) as house:
+        save({file: house.export_table(table_id)})
+    click.echo(f"Wrote {file}.")
+
+
+@table_command.command("import")
+@file_argument
+@data_dir_option
+def import_command(file: Path, data_dir: Path | None) -> None:
+    """Add the game in FILE as a new table, with its seats free."""
+    from companion.tables.transfer import LARGEST_FILE
+
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {file}: {error.strerror}.") from error
+    with _house(data_dir) as house:
+        click.echo(f"Table {house.import_table(str(file), data)} is in the lobby.")
