@@ -1,15 +1,30 @@
 """The HTTP interface as a script would use it, without a socket."""
 
+from contextlib import closing, contextmanager
 from itertools import count
 
+from companion.tables.house import House
+from companion.web.app import create_app
 from tests.server import KEY
 
+JOIN_URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
+# What a request needs to come from a guest's phone, and not from the laptop.
+GUEST = {"REMOTE_ADDR": "192.168.1.30"}
 _ids = count()
+
+
+@contextmanager
+def running(folder, kit=None, key=KEY):
+    with closing(House(folder, key, kit)) as house:
+        app = create_app(house, lambda: JOIN_URLS)
+        app.testing = True
+        with closing(app.extensions["print_shop"]):
+            yield Client(app)
 
 
 class Client:
     def __init__(self, app):
-        self.app = app
+        self.app, self.house = app, app.extensions["house"]
         self.http = app.test_client(use_cookies=False)
 
     def get(self, path, token=KEY):
@@ -24,6 +39,21 @@ class Client:
         response = self.post("/tables", body)
         assert response.status_code == 201, response.json
         return Table(self, response.json)
+
+    def upload(self, data):
+        return self.http.post("/api/v1/tables/import", data=data, headers={"Authorization": f"Bearer {KEY}"})
+
+    def sit_at(self, table_id):
+        """Take a table's free seats, each with a token of its own."""
+        room = self.house.room(table_id)
+        for seat in room.now.table.people:
+            room.take_seats({seat: room.now.table.seats[seat].name}, f"token-{seat}")
+        return self.seated_at(table_id)
+
+    def seated_at(self, table_id):
+        seats = self.house.room(table_id).now.table.seats
+        tokens = [{"token": None if seat.bot else f"token-{number}"} for number, seat in enumerate(seats)]
+        return Table(self, {"id": table_id, "seats": tokens})
 
     def phone(self):
         """A browser that has scanned the join code."""

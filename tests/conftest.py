@@ -3,36 +3,40 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
-from companion.tables.house import House
-from companion.web.app import create_app
-from tests.client import Client
+from tests.client import running
 from tests.pdfs import parts_of
-from tests.server import KEY
+from tests.playing import play
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
-JOIN_URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
+
+@pytest.fixture
+def client(tmp_path):
+    with running(tmp_path / "data") as opened:
+        yield opened
 
 
 @pytest.fixture
-def house(tmp_path):
-    opened = House(tmp_path / "data", KEY)
-    yield opened
-    opened.close()
+def app(client):
+    return client.app
 
 
 @pytest.fixture
-def app(house):
-    made = create_app(house, lambda: JOIN_URLS)
-    made.testing = True
-    yield made
-    made.extensions["print_shop"].close()
+def house(client):
+    return client.house
 
 
-@pytest.fixture
-def client(app):
-    return Client(app)
+@pytest.fixture(scope="session")
+def finished(tmp_path_factory):
+    """The exported file of a whole game, by game and mode. Each is played once."""
+
+    @cache
+    def of(game, mode):
+        with running(tmp_path_factory.mktemp("finished")) as client:
+            return client.get(f"{play(client.table(game=game, mode=mode)).path}/export").data
+
+    return of
 
 
 @pytest.fixture(scope="session")

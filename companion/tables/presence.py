@@ -1,7 +1,7 @@
 """Which seats' phones are in touch. None of this is saved."""
 
-import time
 from collections.abc import Sequence
+from time import monotonic
 
 # A phone asks for news at least every 18 seconds, so one that has not for this long is asleep or gone.
 AWAY_AFTER = 25.0
@@ -12,8 +12,8 @@ class Presence:
         self._last_seen: dict[int, float] = {}
 
     def seen(self, seats: Sequence[int]) -> None:
-        self._last_seen.update(dict.fromkeys(seats, time.monotonic()))
+        self._last_seen.update(dict.fromkeys(seats, monotonic()))
 
     def away(self, seats: Sequence[int]) -> list[int]:
-        limit = time.monotonic() - AWAY_AFTER
+        limit = monotonic() - AWAY_AFTER
         return [seat for seat in seats if self._last_seen.get(seat, limit) <= limit]

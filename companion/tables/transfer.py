@@ -6,6 +6,7 @@ The file has no seed and no tokens. An import gets new ones, so it tells nothing
 import hashlib
 import secrets
 import time
+from codecs import BOM_UTF8
 from typing import Any
 
 from msgspec import DecodeError, Raw, Struct, json
@@ -23,16 +24,13 @@ FORMAT, VERSION = "starfold-table", 1
 LARGEST_FILE = 5_000_000
 
 
-class Label(Struct):
-    """All that every version has in common."""
+class Envelope(Struct):
+    """Every version has the first two."""
 
     format: str
     version: int
-
-
-class Envelope(Label):
-    sha256: str
-    game: Raw
+    sha256: str = ""
+    game: Raw = Raw(b"null")
 
 
 class Exported(Struct):
@@ -60,28 +58,28 @@ def imported(name: str, data: bytes) -> Exported:
     """The file's game as a new table, with every seat free."""
     if len(data) > LARGEST_FILE:
         raise InputError(f"{name} is too large: a table's file has at most {LARGEST_FILE / 1e6:g} MB.")
+    game = _unpacked(name, data.removeprefix(BOM_UTF8))
     try:
-        return _as_new(_unpacked(name, data.removeprefix(b"\xef\xbb\xbf")))
-    except InputError:
-        raise
+        return _as_new(json.decode(game, type=Exported))
+    except InputError as error:
+        raise InputError(f"{name} cannot be imported. {error}") from error
     except Exception as error:
         # With a true checksum the file can still hold anything, and the rules trust their own positions.
         raise InputError(f"{name} is damaged: it does not hold a game that can be played on.") from error
 
 
-def _unpacked(name: str, data: bytes) -> Exported:
+def _unpacked(name: str, data: bytes) -> Raw:
     try:
-        label = json.decode(data, type=Label)
+        envelope = json.decode(data, type=Envelope)
     except (DecodeError, UnicodeError, RecursionError):
-        label = None
-    if not label or label.format != FORMAT:
+        envelope = None
+    if not envelope or envelope.format != FORMAT:
         raise InputError(f"{name} is damaged, or is not a table exported from Starfold.")
-    if label.version > VERSION:
-        raise InputError(f"{name} is from a newer Starfold (version {label.version}). Upgrade to open it.")
-    envelope = json.decode(data, type=Envelope)
+    if envelope.version > VERSION:
+        raise InputError(f"{name} is from a newer Starfold (version {envelope.version}). Upgrade to open it.")
     if _checksum(envelope.game) != envelope.sha256:
         raise InputError(f"{name} is damaged: it has changed since it was exported.")
-    return json.decode(envelope.game, type=Exported)
+    return envelope.game
 
 
 def _as_new(old: Exported) -> Exported:

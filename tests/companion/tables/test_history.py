@@ -1,12 +1,7 @@
-import sqlite3
 from contextlib import closing
 
-import pytest
-
 from companion.games.ashes.tracked.actions import Pass
-from companion.tables.errors import StorageError
 from companion.tables.house import House
-from components.errors import InputError
 from tests.kits import put
 
 PASS = {"type": "pass"}
@@ -96,37 +91,3 @@ def test_a_saved_table_keeps_the_data_that_it_began_with(client, tmp_path):
         assert later.kits.get("ashes").rules.last_round == 5
         room = later.room(table.id)
         assert (room.kit.rules.last_round, room.now.state.turn) == (40, 1)
-
-
-def test_the_house_key_is_made_once(tmp_path):
-    keys = []
-    for folder in ("one", "one", "two"):
-        with closing(House(tmp_path / folder)) as house:
-            keys.append(house.key)
-    assert keys[0] == keys[1] != keys[2]
-
-
-def test_a_step_that_cannot_be_saved_does_not_happen(client, tmp_path):
-    table = client.table()
-    before = table.see(0)
-    with closing(sqlite3.connect(tmp_path / "data" / "tables.sqlite3")) as db:
-        db.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
-    assert "disk is full" in table.attempt(0, PASS).json["error"]
-    assert table.see(0) == before
-
-
-def test_a_damaged_or_newer_database_is_refused_and_left_alone(tmp_path):
-    path = tmp_path / "tables.sqlite3"
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    for content, cause in ((path.read_bytes(), "newer Starfold"), (b"not a database at all" * 99, "not a database")):
-        path.write_bytes(content)
-        with pytest.raises(StorageError, match=cause):
-            House(tmp_path)
-        assert path.read_bytes() == content
-
-
-def test_a_folder_that_cannot_be_written_is_named(tmp_path):
-    (tmp_path / "file").touch()
-    with pytest.raises(InputError, match=r"Cannot keep saved games in .*file"):
-        House(tmp_path / "file" / "data")

@@ -1,8 +1,6 @@
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.server import KEY
 
@@ -110,11 +108,6 @@ def test_the_history_tells_each_seat_only_its_own_cards(client):
     assert [event for event in draws if event["seat"] == 1] == [{"kind": "draw", "seat": 1}] * 3
 
 
-def test_another_website_cannot_write(client):
-    response = client.http.post("/api/v1/calc/ashes/odds", json={}, headers={"Origin": "http://elsewhere.test"})
-    assert response.status_code == 403
-
-
 @pytest.mark.parametrize(
     ("name", "body", "expected"),
     [
@@ -183,41 +176,3 @@ def test_any_listed_action_is_accepted_and_every_step_has_a_page(client, fields)
     assert position["over"]
     assert "over" in table.attempt(seat, PASS).json["error"]
     assert "History" in table.page(seat, "/history")
-
-
-SMALL = st.none() | st.booleans() | st.integers() | st.integers(-1, 8) | st.text(max_size=4)
-JSON = st.recursive(
-    SMALL, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
-)
-SHAPES = {
-    "found": "card ships",
-    "conquer": "start target ships",
-    "dice": "faces",
-    "set-planet": "card owner ships",
-    "set-home": "old new",
-    "set-turn": "round seat",
-    "set-fleet": "seat ships",
-}
-ACTIONS = st.one_of(
-    st.fixed_dictionaries({"type": st.just(kind)} | dict.fromkeys(names.split(), SMALL))
-    for kind, names in SHAPES.items()
-)
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(junk=JSON, action=ACTIONS | JSON)
-def test_malformed_bodies_never_crash_a_route(client, junk, action):
-    table = client.table()
-    responses = [
-        *(
-            client.post(path, junk, table.tokens[0])
-            for path in (f"{table.path}/{route}" for route in ("actions", "undo", "corrections", "dice"))
-        ),
-        *(client.post(path, junk) for path in ("/tables", "/calc/ashes/odds", "/calc/ashes/victory")),
-        table.attempt(0, action),
-        table.send(0, "corrections", correction=action),
-        table.send(0, "undo", revision=junk),
-    ]
-    assert all(
-        response.status_code == 200 or (response.status_code < 500 and response.json["error"]) for response in responses
-    )

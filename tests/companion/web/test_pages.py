@@ -1,5 +1,3 @@
-import pytest
-
 from companion.web.addresses import ranked
 from components.ashes.load import load
 
@@ -24,12 +22,6 @@ def test_the_lobby_needs_the_key_but_the_rules_do_not(app):
     assert "A worked battle" in stranger.get("/rules/ashes").text
     assert stranger.get("/art/ashes/figure-set-up.svg").mimetype == "image/svg+xml"
     assert "The defender wins" in stranger.get("/calculator/ashes?attackers=2&defenders=2&attack=7&defence=7").text
-
-
-def test_cookies_are_hidden_from_scripts_and_other_sites(app):
-    cookies = app.test_client().get("/?key=test-key").headers.getlist("Set-Cookie")
-    assert len(cookies) == 2
-    assert all("HttpOnly" in cookie and "SameSite=Lax" in cookie for cookie in cookies)
 
 
 def test_the_lobby_offers_the_other_addresses_and_saved_games(client):
@@ -81,41 +73,3 @@ def test_a_shared_phone_is_passed_before_it_shows_cards(client, house):
         page = phone.get(path + query).text.partition('class="tools"')[0]
         assert [seat for seat in (0, 1) if home_names(house, path, seat)[0] in page] == shown
     assert "Pass the phone to Ada" in phone.get(path).text
-
-
-def test_a_seat_moves_to_another_phone_only_when_the_table_frees_it(client):
-    ada, bo, spare = client.phone(), client.phone(), client.phone()
-    path = new_table(ada)
-    ada.post(f"{path}/seats", data={"seat": 0})
-    bo.post(f"{path}/seats", data={"seat": 1})
-    assert spare.post(f"{path}/seats/0/free").status_code == 403
-    bo.post(f"{path}/seats/0/free")
-    spare.post(f"{path}/seats", data={"seat": 0})
-    assert "Your move, Ada" in spare.get(path).text
-    assert "Your move" not in ada.get(path).text
-    assert "Bo frees Ada" in bo.get(f"{path}/history").text
-
-
-@pytest.mark.parametrize(("address", "status"), [("127.0.0.1", 303), ("192.168.1.30", 403)])
-def test_with_everyone_away_only_the_laptop_frees_seats(client, address, status):
-    table = client.table()
-    assert (
-        client.phone().post(f"{table.path}/seats/0/free", environ_base={"REMOTE_ADDR": address}).status_code == status
-    )
-
-
-def test_the_others_see_who_is_away(client):
-    table = client.table()
-    assert "asleep or offline" in table.page(1)
-    table.see(0)
-    assert "asleep or offline" not in table.page(1)
-
-
-def test_names_stay_text(client):
-    table = client.table(["<b>{{ 7*7 }}{seat}", "'\"><i>"])
-    table.act(0, {"type": "pass"})
-    table.undo(1)
-    for page in (table.page(0), table.page(1), table.page(0, "/history"), client.phone().get("/").text):
-        assert "&lt;b&gt;{{ 7*7 }}{seat}" in page
-        assert "<b>{{" not in page
-        assert "><i>" not in page

@@ -4,32 +4,20 @@ import html
 import io
 import re
 import zipfile
-from contextlib import closing, contextmanager
 
 import pypdfium2
 import pytest
 import zxingcpp
 from PIL import Image
 
-from companion.tables.house import House
-from companion.web.app import create_app
 from generator.games.registry import EDITIONS
-from tests.client import Client
+from tests.client import JOIN_URLS, running
 from tests.kits import edited, put
 from tests.pdfs import MM, render, text_of
 from tests.server import KEY
 
-URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
 HEADERS = {"Authorization": f"Bearer {KEY}"}
 NAME = "<b>{{ 7*7 }}"
-
-
-@contextmanager
-def running(folder, kit=None):
-    with closing(House(folder, KEY, kit)) as house:
-        app = create_app(house, lambda: URLS)
-        with closing(app.extensions["print_shop"]):
-            yield Client(app)
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +47,7 @@ def test_the_preview_counts_the_sheets_of_the_file_that_it_links_to(shop, game):
 
 def test_the_code_carries_the_address_by_which_the_browser_came(shop):
     pdf = get(shop, "/print/ashes/kit.pdf?what=parts&part=sign", base_url="http://10.8.0.2:8740").data
-    assert zxingcpp.read_barcode(render(pdf, 1)).text == URLS[1]
+    assert zxingcpp.read_barcode(render(pdf, 1)).text == JOIN_URLS[1]
 
 
 def test_a_lost_card_comes_from_the_house_kit_as_a_pdf_or_as_pictures(shop):

@@ -1,0 +1,41 @@
+"""Make the saved games that every later version must open. Run as `python -m scripts.make_saved_games`.
+
+Run it once for each release of a new format. The files of earlier formats stay as they are.
+"""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from companion.tables.house import DATABASE
+from companion.tables.opening import NewSeat, NewTable
+from companion.tables.records import FORMAT
+from companion.tables.transfer import VERSION
+from tests.client import running
+from tests.playing import TABLES, play
+
+SAVED = Path(__file__).parents[1] / "tests" / "companion" / "tables" / "saved"
+STEPS = 20
+
+
+def main() -> None:
+    SAVED.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        with running(Path(name)) as client:
+            for game, mode in TABLES:
+                seats = [NewSeat("Ada"), NewSeat("Łucja"), *([NewSeat("Brass", "easy")] * (mode == "tracked"))]
+                room = client.house.open_table(NewTable(game, seats, mode, seed=1), [None] * len(seats))
+                table = play(client.sit_at(room.now.table.id), STEPS)
+                table.undo(table.next_up()[0])
+                play(table, 1).next_up()
+                assert not room.now.step.over, f"{game} ended too soon to be played on."
+                (SAVED / f"{game}-{mode}-{VERSION}.json").write_bytes(client.house.export_table(table.id))
+        with closing(sqlite3.connect(Path(name) / DATABASE)) as db:
+            db.execute("VACUUM")
+        shutil.copyfile(Path(name) / DATABASE, SAVED / f"format-{FORMAT}.sqlite3")
+
+
+if __name__ == "__main__":
+    main()

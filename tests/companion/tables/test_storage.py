@@ -1,0 +1,91 @@
+"""Nothing is lost to a kill, a full disk or a damaged file."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from companion.tables.errors import StorageError
+from companion.tables.house import DATABASE, House
+from components.errors import InputError
+from tests.client import running
+from tests.killing import kill_repeatedly
+from tests.playing import TABLES, moves, play
+
+
+def change(path, statement, *values):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement, values)
+
+
+def test_every_acknowledged_action_survives_a_kill(tmp_path):
+    tables = kill_repeatedly(tmp_path, 3)
+    assert [table.acknowledged >= 3 for table in tables] == [True] * len(TABLES)
+
+
+def test_on_a_full_disk_a_step_does_not_happen_and_play_goes_on_once_there_is_room(client, house):
+    table, db = client.table(), house._store._db
+    db.execute("PRAGMA max_page_count = 1")
+    for seat, position, action in moves(table):
+        if (response := table.attempt(seat, action)).status_code != 200:
+            break
+    assert (response.status_code, table.see(seat)) == (507, position)
+    assert "disk is full" in response.json["error"]
+    db.execute("PRAGMA max_page_count = 1000000")
+    assert table.act(seat, action)["revision"] == position["revision"] + 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: change(path, "PRAGMA user_version = 99"), "newer Starfold"),
+        (lambda path: change(path, "PRAGMA user_version = 0"), "not Starfold's"),
+        (lambda path: path.write_bytes(b"not a database at all" * 99), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "is damaged"),
+        (lambda path: path.write_bytes((data := path.read_bytes())[:-8192] + bytes(4096) + data[-4096:]), "is damaged"),
+    ],
+    ids=["newer", "foreign", "garbage", "cut short", "a page lost"],
+)
+def test_a_damaged_or_newer_database_is_refused_by_name_and_left_alone(tmp_path, spoil, cause):
+    with running(tmp_path) as client:
+        play(client.table(), 30)
+    spoil(path := tmp_path / DATABASE)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=f"{DATABASE}.*{cause}"):
+        House(tmp_path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["UPDATE tables SET record = '{' WHERE id = ?", "UPDATE steps SET state = '[]' WHERE table_id = ?"],
+    ids=["table", "position"],
+)
+def test_one_damaged_table_is_named_and_the_others_play_on(tmp_path, statement):
+    with running(tmp_path) as client:
+        spoilt, sound = client.table(), client.table()
+    change(tmp_path / DATABASE, statement, spoilt.id)
+    with running(tmp_path) as client:
+        spoilt.client = sound.client = client
+        assert f"{spoilt.id} is damaged" in spoilt.see(0)["error"]
+        assert sound.id in client.phone().get("/").text
+        assert (play(sound, 1).see(0)["revision"], client.house.table_count()) == (1, 2)
+
+
+def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match=r"Cannot keep saved games in .*file"):
+        House(tmp_path / "file" / "data")
+
+
+def test_the_history_in_memory_is_the_one_on_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.tables.room.RECENT", 6)
+    with running(tmp_path) as client:
+        table = play(client.table(), 8)
+        table.send(0, "dice", dice="real")
+        table.undo(0)
+        table.undo(1)
+        told = [client.get(f"{table.path}/history?after={after}", table.tokens[0]).json for after in range(-1, 12)]
+    whole = told[0]["steps"]
+    assert [step["taken_back"] for step in whole[6:]] == [False, True, True, False, False, False]
+    assert [each["steps"] for each in told] == [whole[start:] for start in range(13)]

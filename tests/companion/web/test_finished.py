@@ -1,0 +1,49 @@
+"""A finished game's history page, its rematch, and deleting."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.client import GUEST
+from tests.playing import TABLE_IDS, TABLES, play
+from tests.server import KEY
+
+
+def delete(client, table, token, source=GUEST):
+    headers = {"Authorization": f"Bearer {token}"}
+    return client.http.delete(f"/api/v1{table.path}", headers=headers, environ_base=source).status_code
+
+
+@pytest.mark.parametrize(("game", "mode"), TABLES, ids=TABLE_IDS)
+def test_a_finished_game_has_a_history_a_rematch_and_a_delete(client, house, finished, game, mode):
+    table = client.sit_at(client.upload(finished(game, mode)).json["id"])
+    assert f'href="{table.path}/history"' in client.phone().get("/").text
+    assert all(words in table.page(0, "/history") for words in ('class="winners"', "Rematch", "Export", "Delete"))
+    assert 'class="winners"' in table.page(0, "/screen")
+
+    first = table.send(0, "rematch").json["id"]
+    assert "Join the rematch" in table.page(1)
+    assert (table.send(1, "rematch").json["id"], house.table_count()) == (first, 2)
+    again, old, new = client.seated_at(first), house.room(table.id).now.table, house.room(first).now.table
+    assert (new.game, new.mode, new.seats, new.seed != old.seed) == (game, mode, old.seats, True)
+
+    assert (delete(client, table, KEY), delete(client, table, table.tokens[1])) == (403, 200)
+    assert client.get(table.path).status_code == 404
+    assert play(again, 1).see(0)["revision"] == 1
+
+
+def test_a_rematch_keeps_the_options_and_waits_for_the_end(client):
+    table = client.table(["Ada"], options={"advanced": ["pirates"]})
+    assert table.send(0, "rematch").status_code == 409
+    view = client.get(f"/tables/{play(table).send(0, 'rematch').json['id']}", table.tokens[0]).json["view"]
+    assert view["advanced"] == table.see(0)["view"]["advanced"] != client.table(["Ada"]).see(0)["view"]["advanced"]
+
+
+def test_a_running_game_is_deleted_only_by_its_one_phone_or_the_laptop(client, house):
+    shared, alone = client.table(), client.table(["Ada", {"name": "Brass", "bot": "easy"}])
+    assert [delete(client, shared, token) for token in (KEY, *shared.tokens)] == [403] * 3
+    with ThreadPoolExecutor(1) as phone:
+        poll = phone.submit(shared.see, 1, "?since=0")
+        assert delete(client, shared, KEY, {"REMOTE_ADDR": "127.0.0.1"}) == 200
+        assert "no table" in poll.result()["error"]
+    assert (delete(client, alone, alone.tokens[0]), house.table_count()) == (200, 0)

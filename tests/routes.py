@@ -1,0 +1,23 @@
+"""Every route of the app, with its blanks filled in."""
+
+from companion.games.registry import GAMES
+
+
+def routes(app, table, game="ashes", **values):
+    """As (method, path). Routes that delete come last, so that the others find the table."""
+    values = {
+        "table_id": table.id,
+        "game_id": game,
+        "seat": 0,
+        "number": 1,
+        "size": "small",
+        "kind": "svg",
+        "filename": "icon.svg",
+    } | values
+    found = [
+        (method, rule.build({"name": name} | values, append_unknown=False)[1])
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        for name in (GAMES[game].calculators if "/calc/" in rule.rule else ["banner"])
+    ]
+    return sorted(found, key=lambda route: ("delete" in "".join(route).lower(), route))
