@@ -20,9 +20,11 @@ SIZE, PIXELS_PER_MM = (3200, 1400), 9
 # Game, part, kind, which of that kind, and where its middle goes with its tilt.
 CARDS = (
     ("ashes", "planets", "planet", 4, (400, 720, 9)),
-    ("ashes", "planets", "planet", 14, (900, 640, 3)),
+    ("ashes", "planets", "planet", 22, (900, 640, 3)),
     ("utilizers", "civilizations", "civilization", 2, (1440, 660, -3)),
-    ("black-angel", "delegations", "delegation", 7, (1980, 760, -8)),
+    ("black-angel", "delegations", "delegation", 7, (2080, 330, -6)),
+    ("black-angel", "delegations", "delegation", 45, (2130, 720, 4)),
+    ("black-angel", "ravagers", "ravager", 3, (2040, 1100, -7)),
 )
 
 

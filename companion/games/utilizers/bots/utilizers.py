@@ -110,7 +110,10 @@ class Utilizers:
 
     def _reason(self, before: Board, after: Board) -> Why:
         rises = zip(self.scorer.parts(after), self.scorer.parts(before), Score._fields, strict=True)
-        return cast(Why, max(rises, key=lambda rise: rise[0] - rise[1])[2])
+        gains = {name: new - old for new, old, name in rises}
+        # Nearly every step shifts the danger, so that is named only when it clearly outweighs the rest.
+        gains["shelters"] /= 4
+        return cast(Why, max(gains, key=gains.__getitem__))
 
 
 def _interrupts(option: Option) -> bool:
