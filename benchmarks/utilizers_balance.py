@@ -21,9 +21,15 @@ def cell(report: Report) -> str:
 @click.option("--seed", default=2026)
 @click.option("--opponents", multiple=True, type=int, default=range(1, MOST_OPPONENTS + 1))
 def main(table: str, games: int, seed: int, opponents: list[int]) -> None:
-    rows = [(*pair, None) for pair in LEVELS] if table == "levels" else [("normal", "normal", each.id) for each in KIT.civilizations]
+    rows = (
+        [(*pair, None) for pair in LEVELS]
+        if table == "levels"
+        else [("normal", "normal", each.id) for each in KIT.civilizations]
+    )
     for ours, theirs, side in rows:
-        matches = [Match(GAME, KIT, [ours] + [theirs] * count, {}, (None, side, *[None] * (count - 1))) for count in opponents]
+        matches = [
+            Match(GAME, KIT, [ours] + [theirs] * count, {}, (None, side, *[None] * (count - 1))) for count in opponents
+        ]
         reports = [summarise(play_many(match, games, seed), len(match.levels)) for match in matches]
         print(f"| {side or f'{ours} against {theirs}'} | " + " | ".join(map(cell, reports)) + " |")
         print("   ", [(report.median_rounds_of_wins[0], report.endings) for report in reports], flush=True)

@@ -25,7 +25,11 @@ def one_game(levels: list[str], seed: str) -> tuple[list[float], int]:
             turns[view.round] += time.process_time() - began
         return actions
 
-    play(Match(replace(GAME, bot=timed), KIT, levels, {}), seed, lambda state, _: blocks.append(state.board.blocks.bit_count()))
+    play(
+        Match(replace(GAME, bot=timed), KIT, levels, {}),
+        seed,
+        lambda state, _: blocks.append(state.board.blocks.bit_count()),
+    )
     return list(turns.values()), max(blocks)
 
 

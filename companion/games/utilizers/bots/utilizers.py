@@ -12,7 +12,8 @@ from companion.games.utilizers.bots.judgement import Judgement
 from companion.games.utilizers.bots.operations import Option
 from companion.games.utilizers.bots.reply import Hunters
 from companion.games.utilizers.bots.score import SUPPLY_SHARE, Score, Scorer
-from companion.games.utilizers.bots.turns import Search
+from companion.games.utilizers.bots.threat import next_turn_line
+from companion.games.utilizers.bots.turns import Search, Turn
 from companion.games.utilizers.tracked import combat, travel
 from companion.games.utilizers.tracked.actions import Attack, Done, Load, Pick, Place, TakeRole, Why
 from companion.games.utilizers.tracked.board import Board
@@ -22,6 +23,8 @@ from components.utilizers.model import Kit, Role
 
 # A win that needs luckier jumps than this is left for a better turn, unless there is none.
 GOOD_CHANCE = 0.45
+# In ordinary ships.
+THREAT = 3.0
 
 
 class Utilizers:
@@ -91,11 +94,16 @@ class Utilizers:
             return self._commit(line.options, "wins")
         search = Search(state, self.scorer, self.judgement, self.rng)
         if self.judgement.lines > 1:
-            return self._commit(search.best_turns()[0].options)
+            return self._commit(max(search.best_turns()[: self.judgement.lines], key=self._with_threat).options)
         turn = search.start
         while not (turn.options and _interrupts(turn.options[-1])) and (after := search.best_step(turn)):
             turn = after
         return self._commit(turn.options)
+
+    def _with_threat(self, turn: Turn) -> float:
+        """A turn is worth more if it threatens to win in the next, which the Civilizations must then answer."""
+        line = next_turn_line(self.kit.rules, self.state.chart, turn.board, self.judgement.budget // 20)
+        return turn.value + (THREAT * line.chance if line else 0)
 
     def _commit(self, options: Sequence[Option], why: Why | None = None) -> list[Action]:
         actions: list[Action] = []
