@@ -142,7 +142,6 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Count
     faces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=6, max_length=6)]
     start_points: Amount
-    head_start: tuple[Amount, ...]
     start_resources: Amount
     start_debris: Amount
     start_ships: Amount
@@ -173,6 +172,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     bonus_divisor: Count
     grid_cap: Count
     kept_cap: Count
+    # Empty in the kit of a table saved without it.
+    head_start: tuple[Amount, ...] = ()
 
     @property
     def players(self) -> range:
@@ -180,7 +181,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def start_scores(self, players: int) -> list[int]:
         """In turn order."""
-        return [self.start_points + seat * self.head_start[players - self.fewest_players] for seat in range(players)]
+        step = self.head_start[players - self.fewest_players] if self.head_start else 0
+        return [self.start_points + seat * step for seat in range(players)]
 
     def boxed_for(self, players: int) -> int:
         return self.ravagers_boxed[players - self.fewest_players]

@@ -70,6 +70,12 @@ def test_the_planet_is_laid_and_reached():
     assert "stays at Spes" in table.do(*roll[:-1])
 
 
+def test_correcting_whose_turn_it_is_makes_a_new_decision():
+    table = Table()
+    before = REFEREE.decisions(table.state)
+    assert REFEREE.decisions(table.correct(SetClock(1, 1, 0, 5)).state) != before
+
+
 def test_tallies_land_in_any_order_can_be_mended_and_break_a_tie():
     table = Table().correct(EndPlay(arrived=True))
     decision = REFEREE.decisions(table.state)

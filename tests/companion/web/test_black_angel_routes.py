@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from companion.web.games.black_angel.sentences import EXPLAINED, SENTENCES
+
 SCORE = "/calc/black-angel/score"
 COUNTS = {"points": 40, "advanced_points": 9, "robots": 3, "ships": 2, "resources": 4, "arrived": True}
 
@@ -79,6 +81,11 @@ def test_every_picture_of_the_rules_page_is_served(client):
     sources = re.findall(r'src="(/art/[^"]+)"', client.http.get("/rules/black-angel").text)
     assert len(sources) == 8
     assert all(client.http.get(source).mimetype == "image/svg+xml" for source in sources)
+
+
+def test_every_link_to_a_rule_finds_its_heading(client):
+    assert set(EXPLAINED) <= set(re.findall(r'<h\d id="([^"]+)"', client.http.get("/rules/black-angel").text))
+    assert {kind for kinds in EXPLAINED.values() for kind in kinds} <= set(SENTENCES)
 
 
 def test_undo_takes_back_a_die_and_a_correction(client):

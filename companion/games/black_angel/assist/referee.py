@@ -115,6 +115,8 @@ class Assist:
         events: list[Event] = []
         clock.set_clock(state.clock, correction, len(self.kit.ravagers), events)
         state.phase, state.die, state.scores = "turn", None, [None] * len(state.crews)
+        # It may be another seat's turn now, so a tap made for the old one must be stale.
+        state.moment += 1
         return events
 
     def view(self, state: Position, seat: int | None) -> Position:

@@ -85,6 +85,23 @@ SECRETS = {
     "move-secret": ("piece", "Only you see this: it is {piece:piece}."),
     "deal": ("pieces", "Only you see this: they are {pieces:list}."),
 }
+# By the anchor of a heading in the rulebook, the kinds of event that it explains.
+EXPLAINED = {
+    "set-up": ("strips", "ravager-deck"),
+    "you-may-play-a-card": ("play",),
+    "take-a-die": ("turn-over", "buy", "stranded"),
+    "draw": ("reshuffle",),
+    "the-actions": ("work-hampered", "penalty"),
+    "research-orange": ("install", "push-off", "retire"),
+    "repair-grey": ("repair",),
+    "destroy-ravagers-green": ("destroy",),
+    "command-a-ship-any-colour": ("land", "obsolete", "boards", "must-board", "unnoticed"),
+    "use-a-delegation-any-colour": ("use", "leave"),
+    "salvage-any-die-even-a": ("salvage",),
+    "sequence-b-roll-reset-advance": ("reset", "unused", "must-lose", "dice-short", "guard", "advance", "keep"),
+    "the-way-to-spes": ("lay-marker", "lay-planet"),
+    "the-end-and-the-score": ("end-spes", "end-ravagers", "arrive", "stays", "total"),
+}
 REASONS = {
     "whim": "It chooses at random.",
     "combination": "That line pays more than the card is worth in hand.",
@@ -157,4 +174,5 @@ def phrasebook(kit: Kit) -> Phrasebook:
             "ravager": counted("Ravager card", "Ravager cards"),
             **{word: counted(word, f"{word}s") for word in ("pip", "point", "card", "robot", "resource")},
         },
+        {kind: anchor for anchor, kinds in EXPLAINED.items() for kind in kinds},
     )
