@@ -3,6 +3,8 @@
 from contextlib import closing, contextmanager
 from itertools import count
 
+from jinja2 import BytecodeCache
+
 from companion.tables.house import House
 from companion.web.app import create_app
 from tests.server import KEY
@@ -13,11 +15,27 @@ GUEST = {"REMOTE_ADDR": "192.168.1.30"}
 _ids = count()
 
 
+class Compiled(BytecodeCache):
+    """Each test has an app of its own, and compiling the templates again would take most of its time."""
+
+    def __init__(self):
+        self.code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.code.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self.code[bucket.key] = bucket.code
+
+
+_compiled = Compiled()
+
+
 @contextmanager
 def running(folder, kit=None, key=KEY):
     with closing(House(folder, key, kit)) as house:
         app = create_app(house, lambda: JOIN_URLS)
-        app.testing = True
+        app.testing, app.jinja_env.bytecode_cache = True, _compiled
         with closing(app.extensions["print_shop"]):
             yield Client(app)
 

@@ -23,5 +23,6 @@ def check_garrison(kit: Kit, card: int, ships: int) -> None:
 
 
 def check_round(kit: Kit, seats: int, round_: int) -> None:
-    if not 1 <= round_ <= (last := last_round(kit, seats)):
+    last = last_round(kit, seats)
+    if not 1 <= round_ <= last:
         raise RuleError("The rounds run from 1 to {last}, not {round}.", last=last, round=round_)

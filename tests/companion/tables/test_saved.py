@@ -17,7 +17,7 @@ SAVED = Path(__file__).with_name("saved")
 def plays_on(table):
     before = table.see(0)["revision"]
     assert "Łucja" in table.page(0)
-    assert "Taken back" in table.page(1, "/history")
+    assert "takes back" in table.page(1, "/history")
     assert play(table, 5).see(0)["revision"] > before
     assert table.undo(table.next_up()[0]).status_code == 200
 

@@ -28,9 +28,9 @@ def test_on_a_full_disk_a_step_does_not_happen_and_play_goes_on_once_there_is_ro
     db.execute("PRAGMA max_page_count = 1")
     for seat, position, action in moves(table):
         if (response := table.attempt(seat, action)).status_code != 200:
+            assert table.see(seat) == position
             break
-    assert (response.status_code, table.see(seat)) == (507, position)
-    assert "disk is full" in response.json["error"]
+    assert (response.status_code, "disk is full" in response.json["error"]) == (507, True)
     db.execute("PRAGMA max_page_count = 1000000")
     assert table.act(seat, action)["revision"] == position["revision"] + 1
 

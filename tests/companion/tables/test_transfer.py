@@ -6,6 +6,8 @@ import json
 
 import pytest
 from PIL import Image
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.client import running
 from tests.kits import run
@@ -61,7 +63,8 @@ def test_no_phone_gets_the_file_of_a_running_game(client, game, mode):
 )
 def test_a_bad_file_is_refused_by_name_and_adds_no_table(client, house, spoil, cause):
     data = spoil(house.export_table(client.table().id))
-    response = client.phone().post("/import", data={"file": (io.BytesIO(data), "friday.json")})
+    boundary, body = encode_multipart({"file": FileStorage(io.BytesIO(data), "friday.json")})
+    response = client.phone().post("/import", data=body, content_type=f"multipart/form-data; boundary={boundary}")
     assert (response.status_code, house.table_count()) == (400, 1)
     assert ("friday.json" in response.text, cause in response.text) == (True, True)
 

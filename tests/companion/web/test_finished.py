@@ -33,7 +33,7 @@ def test_a_finished_game_has_a_history_a_rematch_and_a_delete(client, house, fin
 
 
 def test_a_rematch_keeps_the_options_and_waits_for_the_end(client):
-    table = client.table(["Ada"], options={"advanced": ["pirates"]})
+    table = client.table(["Ada"], options={"advanced": ["morale"]})
     assert table.send(0, "rematch").status_code == 409
     view = client.get(f"/tables/{play(table).send(0, 'rematch').json['id']}", table.tokens[0]).json["view"]
     assert view["advanced"] == table.see(0)["view"]["advanced"] != client.table(["Ada"]).see(0)["view"]["advanced"]

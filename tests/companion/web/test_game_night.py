@@ -3,6 +3,7 @@
 import html
 import re
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -15,6 +16,7 @@ from tests.playing import TABLE_IDS, TABLES, moves, play
 
 every_table = pytest.mark.parametrize(("game", "mode"), TABLES, ids=TABLE_IDS)
 every_game = pytest.mark.parametrize("game", GAMES)
+NEXT = {"type": "next"}
 SEED = 987654321987
 
 
@@ -39,32 +41,27 @@ def asleep(monkeypatch):
 def test_a_double_tap_happens_once(client, game, mode):
     table = client.table(game=game, mode=mode)
     for number, (seat, position, action) in enumerate(islice(moves(table), 12)):
-
-        def tap(request, seat=seat, prompt=position["prompt"], action=action):
-            return lambda: table.send(seat, "actions", id=request, prompt=prompt, action=action)
-
+        tap = partial(table.send, seat, "actions", prompt=position["prompt"], action=action)
         # The same request sent again, or two taps on the same button.
         requests = (f"a{number}", f"a{number}") if number % 2 else (f"a{number}", f"b{number}")
-        assert together(*map(tap, requests)) == [200, 200 if number % 2 else 409]
+        assert together(*(partial(tap, id=request) for request in requests)) == [200, 200 if number % 2 else 409]
         assert table.see(seat)["revision"] == position["revision"] + 1
 
 
 @every_game
 def test_two_people_tapping_next_together_move_on_once(client, game):
-    table, shared = client.table(game=game, mode="assist"), 0
-    for seat, position, action in islice(moves(table), 12):
-        if (other := table.see(1 - seat))["actions"] != position["actions"]:
-            table.act(seat, action)
-            continue
-        taps = [
-            lambda who=who, prompt=seen["prompt"], action=action: table.send(
-                who, "actions", prompt=prompt, action=action
-            )
-            for who, seen in ((seat, position), (1 - seat, other))
-        ]
-        assert together(*taps) == [200, 409]
-        shared += 1
-    assert shared
+    table = client.table(game=game, mode="assist")
+    taps = [partial(table.send, seat, "actions", prompt=table.see(seat)["prompt"], action=NEXT) for seat in (0, 1)]
+    assert (together(*taps), table.see(0)["revision"]) == ([200, 409], 1)
+
+
+def test_two_people_giving_independent_orders_together_both_land(client):
+    table = client.table(mode="assist")
+    marks = [{"type": "mark", "card": 1 + seat, "owner": seat} for seat in (0, 1)]
+    taps = [
+        partial(table.send, seat, "actions", prompt=table.see(seat)["prompt"], action=marks[seat]) for seat in (0, 1)
+    ]
+    assert (together(*taps), table.see(0)["view"]["owners"]) == ([200, 200], {"1": 0, "2": 1})
 
 
 @every_table
@@ -82,9 +79,9 @@ def test_undoing_past_a_roll_or_a_card_is_shown_to_everyone(client, house, game,
     for seat, position, action in moves(table):
         table.act(seat, action)
         if house.room(table.id).now.step.reveals:
+            table.undo(1 - seat)
+            assert table.see(seat)["view"] == position["view"]
             break
-    table.undo(1 - seat)
-    assert table.see(seat)["view"] == position["view"]
     asker, whose = ("Bo", "Ada") if seat == 0 else ("Ada", "Bo")
     for page in (table.page(0), table.page(1), table.page(0, "/screen"), table.page(0, "/history")):
         assert re.search(f"{asker} takes back {whose}'s last step: “.+” .* had already been seen", words(page))
@@ -92,20 +89,13 @@ def test_undoing_past_a_roll_or_a_card_is_shown_to_everyone(client, house, game,
 
 @every_table
 def test_any_roll_can_be_typed_in(client, house, game, mode):
-    table, rolls = client.table(game=game, mode=mode, dice="real"), 0
-    for seat, position, action in islice(moves(table), 150):
-        if {"type": "roll"} in position["actions"]:
-            rolls += 1
-            action = next(each for each in position["actions"] if each["type"] != "roll")
-            table.act(seat, action)
-            assert not house.room(table.id).now.step.reveals or game_deals(house.room(table.id))
-        else:
-            table.act(seat, action)
-    assert rolls
-
-
-def game_deals(room):
-    return SCREENS[room.game.id].has_secrets and room.now.table.mode == "tracked"
+    table, rolls = client.table(game=game, mode=mode, dice="real", cards="real"), 0
+    for seat, position, action in moves(table):
+        typed = [each for each in position["actions"] if each["type"] != "roll"]
+        table.act(seat, typed[-1] if action["type"] == "roll" else action)
+        if (rolls := rolls + (typed != position["actions"])) == 8:
+            break
+    assert (rolls, house.room(table.id).now.step.samples) == (8, 0)
 
 
 @every_game

@@ -1,0 +1,104 @@
+"""Phones for the benchmarks: they make the requests that the pages' scripts make, at little cost of their own."""
+
+import asyncio
+import gzip
+import json
+import re
+import time
+import uuid
+from random import Random
+
+from tests.playing import any_action
+from tests.server import KEY
+
+
+class Connection:
+    """One kept-alive connection. A library client would take as much of the machine as the server does."""
+
+    def __init__(self, port: int, token: str = KEY) -> None:
+        self.port, self.token, self.streams, self.received = port, token, None, 0
+
+    async def send(self, path: str, body: object = None) -> None:
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        data = b"" if body is None else json.dumps(body).encode()
+        head = (
+            f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
+            f"Authorization: Bearer {self.token}\r\nContent-Length: {len(data)}\r\n\r\n"
+        )
+        self.streams[1].write(head.encode() + data)
+
+    async def fetch(self, path: str, body: object = None) -> bytes:
+        await self.send(path, body)
+        head = await self.streams[0].readuntil(b"\r\n\r\n")
+        data = await self.streams[0].readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        assert head[9:10] == b"2", (path, head, data[:300])
+        self.received += len(head) + len(data)
+        return gzip.decompress(data) if b"Content-Encoding: gzip" in head else data
+
+    async def api(self, path: str, body: object = None) -> dict:
+        return json.loads(await self.fetch(f"/api/v1{path}", body))
+
+    def close(self) -> None:
+        if self.streams:
+            self.streams[1].close()
+
+
+class Table:
+    def __init__(self, port: int, opened: dict) -> None:
+        self.port, self.path, self.rng = port, f"/tables/{opened['id']}", Random(1)
+        self.tokens = {seat: each["token"] for seat, each in enumerate(opened["seats"]) if each["token"]}
+        self.hands = {seat: Connection(port, token) for seat, token in self.tokens.items()}
+        # For each seat, the revision that its phone has heard of and the one that it shows, with the time.
+        self.heard, self.shown = (dict.fromkeys(self.tokens, (-1, 0.0)) for _ in range(2))
+        self.changed = asyncio.Event()
+
+    @classmethod
+    async def open(cls, port: int, game: str, people: int, bots: int = 0, mode: str = "tracked") -> "Table":
+        seats = [{"name": "Bot", "bot": "hard"}] * bots + [{"name": f"Player {n}"} for n in range(people)]
+        host = Connection(port)
+        opened = await host.api("/tables", {"game": game, "mode": mode, "seats": seats, "seed": 1})
+        host.close()
+        return cls(port, opened)
+
+    async def follow(self, seat: int) -> None:
+        """As news.js does: wait for news, then fetch the page."""
+        line = Connection(self.port, self.tokens[seat])
+        try:
+            while True:
+                news = json.loads(await line.fetch(f"{self.path}/news?since={self.shown[seat][0]}"))
+                if news["revision"] == self.shown[seat][0]:
+                    await asyncio.sleep(0.3)
+                    continue
+                self.heard[seat] = news["revision"], time.perf_counter()
+                page = await line.fetch(self.path)
+                self.shown[seat] = int(re.search(rb'data-revision="(\d+)"', page)[1]), time.perf_counter()
+                self.changed.set()
+        finally:
+            line.close()
+
+    async def next_move(self) -> tuple[int, dict] | None:
+        """A seat and the body of its tap, once any bots have thought. None when the game is over."""
+        first = next(iter(self.hands.values()))
+        position = await first.api(self.path)
+        while not position["over"]:
+            for seat in self.hands.keys() & position["waiting_for"]:
+                if (seen := await self.hands[seat].api(self.path))["actions"]:
+                    action = any_action(seen["actions"], self.rng)
+                    return seat, {"id": uuid.uuid4().hex, "prompt": seen["prompt"], "action": action}
+            position = await first.api(f"{self.path}?since={position['revision']}")
+        return None
+
+    async def tap(self, seat: int, body: dict) -> int:
+        """As send.js does: send it, then fetch the page."""
+        revision = (await self.hands[seat].api(f"{self.path}/actions", body))["revision"]
+        await self.hands[seat].fetch(self.path)
+        return revision
+
+    async def undo(self, seat: int, revision: int) -> int:
+        body = {"id": uuid.uuid4().hex, "revision": revision}
+        return (await self.hands[seat].api(f"{self.path}/undo", body))["revision"]
+
+    async def all_show(self, revision: int) -> None:
+        while min(self.shown.values())[0] < revision:
+            self.changed.clear()
+            await self.changed.wait()
