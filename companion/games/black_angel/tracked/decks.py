@@ -1,37 +1,26 @@
 """Drawing cards, tiles and strips, and where each goes (B7, B9, B17, B20)."""
 
+from typing import get_args
+
 from companion.engine.protocol import Event, RuleError
 from companion.games.black_angel import clock
-from companion.games.black_angel.tracked.state import Deck, Draw, Routine, State
-from components.black_angel.model import COLOURS, Colour, Kit
+from companion.games.black_angel.tracked.state import Draw, Routine, State
+from components.black_angel.model import COLOURS, TILE_DECKS, Deck, Kit
 from components.black_angel.space import other_side
-
-CARDS: dict[Colour, Deck] = {"orange": "orange-cards", "grey": "grey-cards", "green": "green-cards"}
-TILES: dict[Colour, Deck] = {"orange": "orange-tiles", "grey": "grey-tiles", "green": "green-tiles"}
 
 
 def full_decks(kit: Kit) -> dict[Deck, list[str]]:
-    decks: dict[Deck, list[str]] = {}
-    for colour in COLOURS:
-        decks[CARDS[colour]] = [card.id for card in kit.delegations.values() if card.colour == colour]
-        decks[TILES[colour]] = [tile.id for tile in kit.technologies.values() if tile.colour == colour]
-    return decks | {"advanced": list(kit.advanced), "ravagers": list(kit.ravagers), "strips": list(kit.faces)}
-
-
-def deck_of(kit: Kit, piece: str) -> Deck | None:
-    """None for a starting technology."""
-    if piece in kit.delegations:
-        return CARDS[kit.delegations[piece].colour]
-    if piece in kit.technologies:
-        return TILES[kit.technologies[piece].colour]
-    return "ravagers" if piece in kit.ravagers else "advanced" if piece in kit.advanced else None
+    decks: dict[Deck, list[str]] = {deck: [] for deck in get_args(Deck)}
+    for piece, deck in kit.deck_of.items():
+        decks[deck].append(piece)
+    return decks | {"strips": list(kit.faces)}
 
 
 def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
     """Whether there is anything to draw, after reshuffling an empty deck's discards."""
     if deck == "ravagers":
         return state.clock.ravager_deck > 0
-    if not state.decks[deck] and (back := [piece for piece in state.discards if deck_of(kit, piece) == deck]):
+    if not state.decks[deck] and (back := [piece for piece in state.discards if kit.deck_of.get(piece) == deck]):
         state.decks[deck] = back
         state.discards = [piece for piece in state.discards if piece not in back]
         events.append(Event("reshuffle", None, {"deck": deck}))
@@ -41,7 +30,7 @@ def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
 def nameable(kit: Kit, state: State, task: Draw) -> list[str]:
     """The pieces that it could be for all the drawer knows, so that the list gives away no hand."""
     hidden = [card for seat, hand in enumerate(state.hands) if seat != task.seat for card in hand]
-    return sorted([*state.decks[task.deck], *(card for card in hidden if deck_of(kit, card) == task.deck)])
+    return sorted([*state.decks[task.deck], *(card for card in hidden if kit.deck_of[card] == task.deck)])
 
 
 def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) -> None:
@@ -56,10 +45,12 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         raise RuleError("{piece!r} cannot be in that pile. Check the id in its corner.", piece=piece[:20])
     del state.agenda[0]
     if task.seat is None:
-        _lay_out(kit, state, task.deck, piece, events)
+        drawn = _lay_out(kit, state, task.deck, piece)
     else:
         state.hands[task.seat].append(piece)
-        events.append(Event("draw", task.seat, {"deck": task.deck}, {"piece": piece}))
+        drawn = [Event("draw", task.seat, {"deck": task.deck}, {"piece": piece})]
+    # The set-up is told all together, once it is complete.
+    events += drawn if state.opened else []
     if holder is not None:
         state.agenda.insert(0, Draw(task.deck, holder))
         events.append(Event("misread", holder))
@@ -68,28 +59,26 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         clock.check_end(state.clock, events)
 
 
-def _lay_out(kit: Kit, state: State, deck: Deck, piece: str, events: list[Event]) -> None:
+def _lay_out(kit: Kit, state: State, deck: Deck, piece: str) -> list[Event]:
     if deck == "strips":
         state.decks[deck].remove(other_side(piece))
         state.strips.append(piece)
-        if not state.decks[deck]:
-            events.append(Event("strips", None, {"faces": list(state.strips)}))
-    elif deck == "ravagers":
+        return []
+    if deck == "ravagers":
         bay = kit.ravagers[piece].bay
         state.aboard.append(piece)
         # Those of the set-up bring no cube (B8).
-        cubes = int(state.opened)
-        state.damage[bay] += cubes
-        events.append(Event("boards" if cubes else "lurks", None, {"piece": piece, "bay": bay}))
-    elif deck == "advanced":
+        state.damage[bay] += state.opened
+        return [Event("boards", None, {"piece": piece, "bay": bay})]
+    if deck == "advanced":
         state.advanced.append(piece)
-        events.append(Event("offer-advanced", None, {"piece": piece}))
-    else:
-        state.display.append(piece)
-        events.append(Event("offer", None, {"piece": piece}))
-        if len(state.display) > kit.rules.display:
-            state.discards.append(state.display.pop(0))
-            events.append(Event("obsolete", None, {"piece": state.discards[-1]}))
+        return [Event("offer-advanced", None, {"piece": piece})]
+    state.display.append(piece)
+    events = [Event("offer", None, {"piece": piece})]
+    if len(state.display) > kit.rules.display:
+        state.discards.append(state.display.pop(0))
+        events.insert(0, Event("obsolete", None, {"piece": state.discards[-1]}))
+    return events
 
 
 def refill(kit: Kit, state: State, events: list[Event]) -> None:
@@ -97,7 +86,7 @@ def refill(kit: Kit, state: State, events: list[Event]) -> None:
     after = COLOURS.index(kit.technologies[state.display[-1]].colour) + 1 if state.display else 0
     wanted: list[Deck] = []
     if len(state.display) < kit.rules.display:
-        wanted += [TILES[colour] for colour in COLOURS[after:] + COLOURS[:after]]
+        wanted += [TILE_DECKS[colour] for colour in COLOURS[after:] + COLOURS[:after]]
     if len(state.advanced) < kit.rules.advanced_display:
         wanted.append("advanced")
     if deck := next((deck for deck in wanted if restock(kit, state, deck, events)), None):
