@@ -11,6 +11,9 @@ from random import Random
 from tests.playing import any_action
 from tests.server import KEY
 
+# A page asks for itself again without what is folded away.
+AGAIN = "?closed=corrections&closed=seats"
+
 
 class Connection:
     """One kept-alive connection. A library client would take as much of the machine as the server does."""
@@ -70,7 +73,7 @@ class Table:
                     await asyncio.sleep(0.3)
                     continue
                 self.heard[seat] = news["revision"], time.perf_counter()
-                page = await line.fetch(self.path)
+                page = await line.fetch(self.path + AGAIN)
                 self.shown[seat] = int(re.search(rb'data-revision="(\d+)"', page)[1]), time.perf_counter()
                 self.changed.set()
         finally:
@@ -91,7 +94,7 @@ class Table:
     async def tap(self, seat: int, body: dict) -> int:
         """As send.js does: send it, then fetch the page."""
         revision = (await self.hands[seat].api(f"{self.path}/actions", body))["revision"]
-        await self.hands[seat].fetch(self.path)
+        await self.hands[seat].fetch(self.path + AGAIN)
         return revision
 
     async def undo(self, seat: int, revision: int) -> int:

@@ -9,6 +9,8 @@ import urllib.request
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from tests.playing import any_action
+
 KEY = "test-key"
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -29,6 +31,17 @@ class Server(NamedTuple):
             response = refusal
         with response:
             return response.status, json.load(response)
+
+    def table(self, game, mode="tracked", **fields):
+        seats = [{"name": "Ada"}, {"name": "Bo"}]
+        return self.call("/tables", {"game": game, "mode": mode, "seats": seats, "seed": 1} | fields)[1]
+
+    def move(self, table, rng):
+        """Take a random step for whoever is to play."""
+        path, tokens = f"/tables/{table['id']}", (seat["token"] for seat in table["seats"])
+        token, seen = next((token, seen) for token in tokens if (seen := self.call(path, token=token)[1])["actions"])
+        body = {"id": seen["revision"], "prompt": seen["prompt"], "action": any_action(seen["actions"], rng)}
+        return self.call(f"{path}/actions", body, token)[1]
 
 
 @contextmanager

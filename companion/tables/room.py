@@ -32,6 +32,8 @@ class Snapshot(NamedTuple):
     state: Any
     pending: list[Decision | None]
     recent: list[Past]
+    # The one part that fills up later: what pages have drawn of this revision, for the other phones to use.
+    drawn: dict[bytes, Any]
 
     def actions(self, seat: int | None) -> list[Action]:
         if seat is None or not (decision := self.pending[seat]):
@@ -63,7 +65,7 @@ class Room:
     def _snapshot(self, table: Table, recent: list[Past], saved: bytes) -> Snapshot:
         state = decoded(table.id, saved, self._referee.state_type)
         pending = decisions_by_seat(table, self._referee.decisions(state))
-        return Snapshot(table, recent[-1].step, self._referee, saved, state, pending, recent)
+        return Snapshot(table, recent[-1].step, self._referee, saved, state, pending, recent, {})
 
     def _draft(self, table: Table, step: Step, saved: bytes) -> Draft:
         return Draft(table, self._referee, decoded(table.id, saved, self._referee.state_type), step.samples)

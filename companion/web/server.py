@@ -1,9 +1,12 @@
 """Running the app on waitress."""
 
 import errno
+import gc
+import logging
 import os
 import signal
 import socket
+import sys
 
 import waitress
 from flask import Flask
@@ -37,6 +40,11 @@ def serve(app: Flask, listener: socket.socket) -> None:
 
     for request_to_stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request_to_stop, stop)
+    # A short queue is usual when a table's phones all wake, and nothing for the host to read about.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # The thread that reads and writes the sockets waits this long, each time, for one that is drawing a page.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
     waitress.serve(
         app,
         sockets=[listener],

@@ -1,12 +1,14 @@
 """A table's page. The phone asks for it again whenever there is news, or its user taps a choice."""
 
+import threading
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 from markupsafe import Markup
+from msgspec import json
 
 from companion.engine.protocol import Event
 from companion.tables.records import Entry
@@ -23,6 +25,8 @@ table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 
 # Enough steps for a whole round of the largest table.
 RECENT = 120
+# Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
+_drawing = threading.Lock()
 
 
 def _seats_at_phone(now: Snapshot, held: list[int], picks: Picks) -> tuple[int | None, int | None, int | None]:
@@ -57,6 +61,22 @@ def _rule_link(game_id: str) -> Callable[[Line], Markup]:
     return lambda line: link.format(rulebook, line.rule) if line.rule else Markup()
 
 
+@lru_cache(maxsize=8192)
+def _address(table_id: str, endpoint: str, /, **values: Any) -> str:
+    """A page has a link for each piece on it, and a table's links never change."""
+    return url_for(endpoint, **values)
+
+
+def _for_everyone(parts: dict[bytes, Markup], subject: object, caller: Callable[[], Markup]) -> Markup:
+    """`{% call for_everyone("name") %}` draws once a step what all phones show alike.
+
+    What differs between phones, such as a secret, a pick or a seat, must be left out or be part of the subject.
+    """
+    if (key := json.encode(subject)) not in parts:
+        parts[key] = caller()
+    return parts[key]
+
+
 def common(room: Room, now: Snapshot) -> dict[str, Any]:
     screens, names = SCREENS[now.table.game], [seat.name for seat in now.table.seats]
     return {
@@ -71,7 +91,7 @@ def common(room: Room, now: Snapshot) -> dict[str, Any]:
 
 
 def drawn(room: Room, held: list[int], shared: bool = False) -> str:
-    now, picks = room.now, Picks(request.args.to_dict())
+    now, picks = room.now, Picks({name: value for name, value in request.args.items() if name != "closed"})
     actor, viewer, pass_to = _seats_at_phone(now, held, picks)
     acting = actor if pass_to is None else None
     prompt = None if actor is None else now.step.prompts[actor]
@@ -91,7 +111,10 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
     history = room.history(viewer, now.step.revision - RECENT)
     recent, screens = _since_last_step(history, now.table.people if shared else held), SCREENS[now.table.game]
     variables = {
+        "url_for": partial(_address, now.table.id),
         "shared": shared,
+        "for_everyone": partial(_for_everyone, now.drawn),
+        "closed": request.args.getlist("closed"),
         "step": now.step,
         "result": now.result,
         "waiting_for": now.waiting_for,
@@ -120,13 +143,16 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
 def page(table_id: str) -> str:
     room, held = access.visit(table_id)
     room.seen(held)
-    return drawn(room, held)
+    with _drawing:
+        return drawn(room, held)
 
 
 @table.get("/screen")
 def screen(table_id: str) -> str:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
-    return drawn(access.visit(table_id)[0], [], shared=True)
+    room, _ = access.visit(table_id)
+    with _drawing:
+        return drawn(room, [], shared=True)
 
 
 @table.get("/news")

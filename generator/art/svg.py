@@ -9,6 +9,9 @@ from generator.art.colour import channels
 from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Photo, Picture, Shape, Text, Wash
 from generator.art.type import left_edge, measure
 
+# A painting at no more than this scale is drawn to a tenth of its unit, which no phone can tell from exact.
+COARSE_UP_TO = 1.5
+
 
 def to_svg(picture: Picture) -> str:
     return (
@@ -17,14 +20,14 @@ def to_svg(picture: Picture) -> str:
     )
 
 
-def _all(shapes: Sequence[Shape], ids: Iterator[int]) -> str:
-    return "".join(_one(shape, ids) for shape in shapes)
+def _all(shapes: Sequence[Shape], ids: Iterator[int], scale: float = 1, coarse: bool = False) -> str:
+    return "".join(_one(shape, ids, scale, coarse) for shape in shapes)
 
 
-def _one(shape: Shape, ids: Iterator[int]) -> str:
+def _one(shape: Shape, ids: Iterator[int], scale: float, coarse: bool) -> str:
     match shape:
         case Path():
-            return _path(shape)
+            return _path(shape, _coarse_data(shape.outline) if coarse else path_data(shape.outline))
         case Text():
             return _text(shape)
         case Wash():
@@ -35,7 +38,8 @@ def _one(shape: Shape, ids: Iterator[int]) -> str:
                 f'preserveAspectRatio="none" href="data:image/jpeg;base64,{b64encode(shape.jpeg).decode()}"/>'
             )
         case Group():
-            inner = _all(shape.shapes, ids)
+            scale *= shape.scale
+            inner = _all(shape.shapes, ids, scale, (coarse or shape.role == "painting") and scale <= COARSE_UP_TO)
             if shape.clip:
                 name = f"c{next(ids)}"
                 clip = f'<clipPath id="{name}"><path d="{path_data(shape.clip)}"/></clipPath>'
@@ -48,7 +52,19 @@ def path_data(outline: Outline) -> str:
     return "".join(letter + " ".join(f"{round(number, 2):g}" for number in numbers) for letter, numbers in outline)
 
 
-def _path(path: Path) -> str:
+def _coarse_data(outline: Outline) -> str:
+    """In tenths, each point measured from the one before. A map of small planets is half the size that way."""
+    words, before, at, start = [], "", (0, 0), (0, 0)
+    for letter, numbers in outline:
+        tenths = [round(10 * number) for number in numbers]
+        steps = " ".join(f"{(tenth - at[n % 2]) / 10:g}" for n, tenth in enumerate(tenths))
+        words.append((" " if letter == before != "M" else letter.lower()) + steps)
+        before, at = letter, (tenths[-2], tenths[-1]) if tenths else start
+        start = at if letter == "M" else start
+    return "".join(words).replace(" -", "-")
+
+
+def _path(path: Path, data: str) -> str:
     style = f'fill="{path.fill or "none"}"'
     if path.stroke:
         style += f' stroke="{path.stroke}" stroke-width="{path.width:.3g}"'
@@ -56,7 +72,7 @@ def _path(path: Path) -> str:
         style += f' stroke-dasharray="{" ".join(map(str, path.dash))}"'
     if path.opacity < 1:
         style += f' opacity="{path.opacity:.2f}"'
-    return f'<path d="{path_data(path.outline)}" {style}/>'
+    return f'<path d="{data}" {style}/>'
 
 
 def _text(text: Text) -> str:

@@ -5,7 +5,8 @@ from tests.server import KEY
 
 
 def open_phone(browser, server, faults=None, **options):
-    context = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True, **options)
+    options = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True} | options
+    context = browser.new_context(**options)
     context.set_default_timeout(20_000)
     page = context.new_page()
     if faults is not None:
@@ -40,6 +41,14 @@ def tap(page, target):
     page.locator(f'main[data-drawn]:not([data-drawn="{drawn}"]):not([data-busy])').wait_for()
 
 
+def seat_at(page, server, table, seat):
+    """Show a table that was opened through the HTTP interface, from that seat."""
+    site = f"http://{TABLE_HOST}:{server.port}"
+    page.context.add_cookies([{"name": "starfold-token", "value": table["seats"][seat]["token"], "url": site}])
+    page.goto(f"{site}/tables/{table['id']}")
+    return page
+
+
 def heading(page):
     return page.locator(".decision > h2").first.inner_text()
 
@@ -47,11 +56,12 @@ def heading(page):
 def too_small_or_wide(page):
     """Targets under 44 px, and anything that makes the page scroll sideways."""
     return page.evaluate(
-        """() => [
-          ...(document.documentElement.scrollWidth > 360 ? ["the page is too wide"] : []),
+        """(width) => [
+          ...(document.documentElement.scrollWidth > width ? ["the page is too wide"] : []),
           ...[...document.querySelectorAll("button, .button, select, summary, .bar a, .choice")]
             .filter((each) => each.checkVisibility())
             .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
             .map((each) => each.outerHTML.slice(0, 120)),
-        ]"""
+        ]""",
+        page.viewport_size["width"],
     )

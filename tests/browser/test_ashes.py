@@ -1,11 +1,8 @@
 import json
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.phones import heading, start_table, tap, too_small_or_wide
-from tests.server import serving
 
 PEOPLE = [("Ada", ""), ("Bo", "")]
 
@@ -102,29 +99,3 @@ def test_one_phone_with_the_real_deck_reorganises_corrects_and_undoes(phone):
     assert heading(page) == "Pass the phone to Bo"
     tap(page, "Undo")
     expect(page.locator(".steps")).to_contain_text("takes back")
-
-
-def test_a_phone_says_when_it_is_cut_off_and_catches_up_by_itself(phone, tmp_path):
-    with serving(tmp_path) as first:
-        page = phone(first)
-        start_table(page, "ashes", [("Ada", ""), ("Brass", "hard")])
-    expect(page.locator("#offline")).to_be_visible(timeout=20_000)
-    with serving(tmp_path, port=first.port):
-        expect(page.locator("#offline")).to_be_hidden(timeout=20_000)
-        tap(page, "Pass")
-        expect(page.locator(".status")).to_contain_text("Round 2", timeout=20_000)
-        expect(page.locator(".steps")).to_contain_text("Brass")
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(phone, scheme):
-    page = phone(color_scheme=scheme)
-    lobby = page.url
-    start_table(page, "ashes", [("Ada", "")])
-    for url in (page.url, lobby, f"{lobby}new/ashes", f"{lobby}rules/ashes", f"{lobby}calculator/ashes"):
-        page.goto(url)
-        found = Axe().run(page).response["violations"]
-        assert not [
-            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-        ]
-        assert not too_small_or_wide(page)

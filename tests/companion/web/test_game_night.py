@@ -16,7 +16,6 @@ from tests.playing import TABLE_IDS, TABLES, moves, play
 
 every_table = pytest.mark.parametrize(("game", "mode"), TABLES, ids=TABLE_IDS)
 every_game = pytest.mark.parametrize("game", GAMES)
-NEXT = {"type": "next"}
 SEED = 987654321987
 
 
@@ -51,7 +50,8 @@ def test_a_double_tap_happens_once(client, game, mode):
 @every_game
 def test_two_people_tapping_next_together_move_on_once(client, game):
     table = client.table(game=game, mode="assist")
-    taps = [partial(table.send, seat, "actions", prompt=table.see(seat)["prompt"], action=NEXT) for seat in (0, 1)]
+    onward = table.see(0)["actions"][0]
+    taps = [partial(table.send, seat, "actions", prompt=table.see(seat)["prompt"], action=onward) for seat in (0, 1)]
     assert (together(*taps), table.see(0)["revision"]) == ([200, 409], 1)
 
 

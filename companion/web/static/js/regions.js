@@ -13,7 +13,10 @@ export function pick(choices) {
 
 export async function redraw() {
   const mine = ++latest;
-  const response = await fetch(`${location.pathname}?${new URLSearchParams(picks)}`, { signal: timeout(10) });
+  const query = new URLSearchParams(picks);
+  // What is folded away is left out, and drawn when it is opened.
+  for (const region of document.querySelectorAll("details[data-region]:not([open])")) query.append("closed", region.dataset.region);
+  const response = await fetch(`${location.pathname}?${query}`, { signal: timeout(10) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (mine !== latest) return;
   const fresh = [...page.querySelectorAll("[data-region]")];

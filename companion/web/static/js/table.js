@@ -21,6 +21,9 @@ onTap("[data-pick]", async (button) => {
   if (inDecision) document.querySelector(".decision").scrollIntoView({ block: "nearest" });
 });
 
+// A toggle does not bubble. A region that holds only its summary was left out while it was closed.
+document.addEventListener("toggle", ({ target }) => target.matches("[data-region][open]") && target.children.length === 1 && redraw().catch(unanswered), true);
+
 // Each fieldset is one action: its data-action, plus its fields, whose values are JSON.
 function actionsIn(form) {
   return [...form.querySelectorAll("[data-action]")].map((fieldset) => {
