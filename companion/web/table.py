@@ -25,6 +25,7 @@ table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 
 # Enough steps for a whole round of the largest table.
 RECENT = 120
+ON_SHARED_SCREEN = 6
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
 _drawing = threading.Lock()
 
@@ -109,7 +110,8 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
         now.step.revision,
     )
     history = room.history(viewer, now.step.revision - RECENT)
-    recent, screens = _since_last_step(history, now.table.people if shared else held), SCREENS[now.table.game]
+    screens, recent = SCREENS[now.table.game], _since_last_step(history, [] if shared else held)
+    events = [event for entry in recent for event in entry.events if event.kind not in screens.unlisted]
     variables = {
         "url_for": partial(_address, now.table.id),
         "shared": shared,
@@ -130,7 +132,7 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
         "covered": False,
         "may_free": may_free(room, held),
         "recent": recent,
-        "events": [event for entry in recent for event in entry.events if event.kind not in screens.unlisted],
+        "events": events[-ON_SHARED_SCREEN:] if shared else events,
         "notes": _notes(history, held),
     }
     own = screens.pages[now.table.mode](moment)

@@ -1,5 +1,6 @@
 """What a browser must do in every game: keep up, stay usable, and animate only if wanted."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from tests.browser.phones import seat_at, too_small_or_wide
 from tests.playing import TABLE_IDS, TABLES
 from tests.server import serving
 
+POLL = re.compile(r"/news\?")
 TABLET = {"width": 820, "height": 1180}
 
 
@@ -87,9 +89,9 @@ def test_phones_say_when_they_are_cut_off_and_carry_on_after_a_kill(phone, tmp_p
 def test_a_phone_that_slept_is_up_to_date_on_waking_with_no_tap(phone, server, game):
     table, page, dropped = server.table(game), phone(), []
     # As on iOS, the poll that was waiting never hears anything again, not even an error. Nor does time pass.
-    page.route("**/news*", lambda route: dropped.append(route) if not dropped else route.continue_())
+    page.route(POLL, lambda route: dropped.append(route) if not dropped else route.continue_())
     page.clock.install()
-    with page.expect_request("**/news*"):
+    with page.expect_request(POLL):
         seat_at(page, server, table, 1)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
     revision = server.move(table, Random(1))["revision"]
@@ -128,6 +130,7 @@ def test_a_game_is_imported_exported_and_deleted_by_taps(phone, finished, tmp_pa
     page.get_by_label("An exported table's file").set_input_files(file)
     page.get_by_role("button", name="Import it").tap()
     page.get_by_role("link", name="History").tap()
+    page.wait_for_url("**/history")
     assert not faults(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Export to a file").tap()
