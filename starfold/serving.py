@@ -93,15 +93,7 @@ def serve_command(**options: Any) -> None:
 @click.command("start")
 @server_options
 @printer_options
-def start_command(
-    host: str,
-    port: int,
-    data_dir: Path | None,
-    key: str | None,
-    new_key: bool,
-    kit: Path | None,
-    out: Path,
-    **printer: Any,
-) -> None:
+def start_command(out: Path, **options: Any) -> None:
     """Print all the kits, with this computer's join code on the table sign, and then serve."""
-    _run(host, port, data_dir, key, new_key, kit, lambda url: print_kits((), (), job_from(url, **printer), out, kit))
+    server = {name: options.pop(name) for name in (param.name for param in serve_command.params) if name}
+    _run(**server, first=lambda url: print_kits((), (), job_from(url, **options), out, server["kit"]))

@@ -1,6 +1,7 @@
 """Who is how near to winning (A17, A18)."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.ashes.model import DIGITS, LETTERS, Kit
@@ -19,8 +20,15 @@ def needed(kit: Kit, goal: str) -> int:
 
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
     # A set, because the two copies of a code count once (A1).
-    held = "".join({kit.planet(card).code for card in cards})
-    return min(Standing(max(0, needed(kit, goal) - held.count(goal)), goal) for goal in LETTERS + DIGITS)
+    return _nearest(frozenset(kit.planet(card).code for card in cards), needed(kit, LETTERS[0]), needed(kit, DIGITS[0]))
+
+
+# Every phone's page shows every seat's standing.
+@lru_cache(maxsize=4096)
+def _nearest(codes: frozenset[str], for_letter: int, for_digit: int) -> Standing:
+    held = "".join(codes)
+    needs = dict.fromkeys(LETTERS, for_letter) | dict.fromkeys(DIGITS, for_digit)
+    return min(Standing(max(0, count - held.count(goal)), goal) for goal, count in needs.items())
 
 
 def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:
