@@ -59,7 +59,7 @@ def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
 def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
     shapes: list[Shape] = [
         stencil(x, 66.4, text, 6, GREY, "middle")
-        for x, text in ((11.5, "opponents"), (29, "starts with"), (48, "at most"))
+        for x, text in ((11.5, "opponents"), (29, "starts with"), (48, "builds up to"))
     ]
     for opponents in range(1, MOST_OPPONENTS + 1):
         fleet, y = kit.fleet(civilization.id, opponents), 65.2 + opponents * 4.7
