@@ -56,7 +56,7 @@ class Civilization(Struct, frozen=True):
 
 
 class Fleet(Struct, frozen=True):
-    """A Civilization's ships at the start and those that it builds up to, by number of opponents: the handicaps of U12 and U34."""
+    """A Civilization's ships at the start and those that it builds up to: the handicaps of U12 and U34."""
 
     civilization: CivilizationId
     opponents: Annotated[int, Meta(ge=1, le=MOST_OPPONENTS)]

@@ -6,13 +6,14 @@ from components.black_angel.load import load
 from components.black_angel.model import COLOURS, CREDIT, ID, TITLE, Kit
 from components.black_angel.rulebook import rulebook_text
 from generator import boards
-from generator.games.black_angel import aids, cards, dice, sign, strips, tiles, tokens
+from generator.games.black_angel import aids, cards, dice, strips, tiles, tokens
 from generator.games.black_angel.console import THEME
 from generator.games.black_angel.figures import figures
 from generator.games.black_angel.frigate import banner
 from generator.games.black_angel.frigate_board import frigate_board
 from generator.games.black_angel.player_boards import player_boards
 from generator.parts import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Job, Part
+from generator.sign import sign
 
 
 def rulebook(kit: Kit) -> Booklet:
@@ -47,7 +48,7 @@ def parts(kit: Kit, job: Job) -> list[Part]:
         Part("aids", f"Player aids, for {players}", CARD_STOCK, lambda: aids.aids(kit, players)),
         Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
         Part("stickers", "Stickers for dice", PLAIN_PAPER, lambda: dice.stickers(rules), optional=True),
-        Part("sign", "Table sign", PLAIN_PAPER, lambda: sign.sign(job.companion_url), optional=True),
+        Part("sign", "Table sign", PLAIN_PAPER, lambda: sign(job.companion_url, THEME, banner), optional=True),
     ]
 
 

@@ -59,12 +59,14 @@ def possible(kit: Kit, state: Position) -> list[Action]:
     return [action for action in found if need_of(kit, state.opponents, action).legal]
 
 
-def declare(kit: Kit, state: Position, action: Rolled, events: list[Event]) -> None:
-    need = need_of(kit, state.opponents, action)
+def check_need(kit: Kit, need: Need, action: Rolled) -> None:
     if isinstance(action, Attack):
         check_attack(kit, need, action.target, action.attackers)
     elif isinstance(action, Counterattack):
         check_counterattack(kit, need)
+
+
+def check_counts(kit: Kit, state: Position, action: Rolled) -> None:
     # A guard beside a ship changes nothing, so it is not among the listed choices.
     listed = (
         Attack(action.target, action.attackers, action.attack_mothership, action.defence)
@@ -72,7 +74,16 @@ def declare(kit: Kit, state: Position, action: Rolled, events: list[Event]) -> N
         else action
     )
     if listed not in possible(kit, state):
-        raise RuleError("That does not fit this phase, or the ships and logistics that the app has counted.")
+        raise RuleError(
+            "That does not fit this phase, or the app's count: ordinary ships {ships}, motherships {motherships}.",
+            ships=state.ships,
+            motherships=len(state.motherships),
+        )
+
+
+def declare(kit: Kit, state: Position, action: Rolled, events: list[Event]) -> None:
+    check_need(kit, need := need_of(kit, state.opponents, action), action)
+    check_counts(kit, state, action)
     state.left -= state.phase == "operations"
     if need.chance < 1:
         state.rolling = action

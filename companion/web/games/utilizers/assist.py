@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 from msgspec import to_builtins
 
 from companion.games.utilizers.assist import rolls, upkeep
-from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump
+from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump, Position
 from companion.games.utilizers.calculators import MOST_ATTACKERS
-from companion.games.utilizers.refusals import check_attack, check_counterattack
 from companion.games.utilizers.sides import GOALS
 from companion.web.games.utilizers import art
 from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
@@ -46,13 +45,12 @@ def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull]) -> rolls.Ro
     return Jump(ticked("red"), _one_of(picks, "hull", hulls), _one_of(picks, "carried", range(kit.rules.carry + 1)))
 
 
-def _question(kit: Kit, opponents: int, asked: rolls.Rolled) -> dict[str, Any]:
+def _question(kit: Kit, opponents: int, asked: rolls.Rolled, counted: Position | None = None) -> dict[str, Any]:
     need, refusal = rolls.need_of(kit, opponents, asked), None
     try:
-        if isinstance(asked, Attack):
-            check_attack(kit, need, asked.target, asked.attackers)
-        elif isinstance(asked, Counterattack):
-            check_counterattack(kit, need)
+        rolls.check_need(kit, need, asked)
+        if counted and not counted.rolling:
+            rolls.check_counts(kit, counted, asked)
     except InputError as error:
         refusal = str(error)
     return {"asked": asked, "asked_action": to_builtins(asked), "need": need, "refusal": refusal}
@@ -83,7 +81,7 @@ def page(moment: Moment) -> dict[str, Any]:
     placed = quick_pieces(with_map(kit, view.map_seed), list(view.civilizations.values())) if not view.round else []
     return {
         "asked": None,
-        **(_question(kit, view.opponents, asked) if asked else {}),
+        **(_question(kit, view.opponents, asked, view) if asked else {}),
         **_words(kit),
         "hulls": hulls,
         "offered": to_builtins(moment.actions),

@@ -66,6 +66,20 @@ REASONS: dict[Why, str] = {
     "blocks": "That stands in the way of their nearest goal.",
     "whim": "It chooses at random.",
 }
+# By the anchor of a heading in the rulebook, the kinds of event that it explains.
+EXPLAINED = {
+    "winning": ("end",),
+    "set-up": ("landing", "lands"),
+    "moving-and-jumping": ("hop", "jumped", "lost", "jump-succeeds", "jump-fails"),
+    "income": ("income", "earns"),
+    "operations": ("scrap", "build", "built", "spend-unpack"),
+    "motherships": ("role", "supply", "supplies"),
+    "reinforcement": ("reinforce", "arrives"),
+    "attacks": ("plunder",),
+    "the-map-and-the-die": ("hit", "miss", "attack-fails"),
+    "one-work-order": ("work", "research", "relocate", "saves-up"),
+    "attack": ("destroyed",),
+}
 
 
 def noun(piece: str) -> str:
@@ -192,4 +206,4 @@ FORMATS: dict[str, Callable[[Any], str]] = {
 
 
 def phrasebook(kit: Kit) -> Phrasebook:
-    return Phrasebook(sentences, reason, FORMATS)
+    return Phrasebook(sentences, reason, FORMATS, {kind: rule for rule, kinds in EXPLAINED.items() for kind in kinds})

@@ -1,0 +1,72 @@
+"""Whole games played only through what the pages offer, so that every kind of page is drawn."""
+
+import html
+import json
+import re
+from random import Random
+
+import pytest
+
+from companion.engine.protocol import Event
+from companion.web.games.utilizers import steps
+from tests.companion.utilizers.positions import fleet
+
+
+def offered(page, kind):
+    return [json.loads(html.unescape(data)) for data in re.findall(rf"data-{kind}='([^']*)'", page)]
+
+
+def table_for(client, sides, **fields):
+    return client.table([{"name": side.title(), "side": side} for side in sides], game="utilizers", **fields)
+
+
+@pytest.mark.parametrize(
+    ("sides", "mode", "dice", "options"),
+    [
+        (["utilizers", "union"], "tracked", "real", {"setup": "by-hand", "map_seed": 3}),
+        (["federation", "utilizers", "chaos"], "tracked", "app", {}),
+        (["utilizers", "monarchy", "anarchy"], "assist", "real", {}),
+    ],
+)
+def test_every_button_that_a_page_offers_is_taken(client, sides, mode, dice, options):
+    table, rng = table_for(client, sides, mode=mode, dice=dice, options=options), Random(1)
+    for _ in range(80):
+        seat, position = table.next_up()
+        picks = {"prompt": position["prompt"], "show-step": "0:1"}
+        for _ in range(3):
+            page = table.page(seat, **picks).partition('class="tools"')[0]
+            if not (choices := offered(page, "pick")) or (offered(page, "act") and rng.random() < 0.15):
+                break
+            picks = {name: value for name, value in (picks | rng.choice(choices)).items() if value is not None}
+        taps = offered(re.sub(r'<g [^>]*class="spot unlit"[^>]*>', "", page), "act")
+        table.act(seat, rng.choice(taps or position["actions"]))
+    assert table.see(0)["view"]["round"] >= 2
+
+
+def test_a_warning_a_chart_and_a_replay(client):
+    table = table_for(client, ["utilizers", "anarchy"])
+    while table.see(0)["view"]["phase"] != "operations" or {"type": "done"} not in table.see(0)["actions"]:
+        table.act(0, table.see(0)["actions"][0])
+    assert table.send(0, "corrections", correction={"type": "set-reserve", "ships": 1}).status_code == 200
+    table.act(0, {"type": "done"})
+    assert 'class="threat"' not in table.page(1)
+    for cell in fleet(4, 4, 4, 3).split():
+        table.send(0, "corrections", correction={"type": "put-piece", "cell": cell, "piece": "ship"})
+    assert 'class="threat"' in table.page(1)
+
+    table.send(0, "corrections", correction={"type": "set-turn", "round": 16, "seat": 0})
+    while not (position := table.see(0))["over"]:
+        table.act(0, position["actions"][-1])
+    assert re.search(r'class="goal-0" points="40.0,\S+ 310.0,', table.page(1))
+    first = table.page(1, **{"show-replay": "0:0"})
+    assert (first.count('data-piece="ship"'), table.page(1).count('data-piece="ship"')) == (4, 19)
+
+
+def test_a_tow_and_its_blocks_are_one_step():
+    def put(cell):
+        return Event("put", 0, {"piece": "block", "cells": [cell], "placed": [(cell, "block")]})
+
+    flight = Event("fly", 0, {"start": "F7", "cell": "H9", "lifted": [("F7", "ship")], "placed": [("H9", "ship")]})
+    tow, entry = steps.steps_of([flight, put("H8"), put("J9"), Event("enter", 0, {"cell": "D5"})])
+    assert (tow.arrows, tow.events[1].facts["cells"], entry.arrows) == ([("F7", "H9", "fly")], ["H8", "J9"], [])
+    assert steps.pieces_before({("H9", "ship"), ("H8", "block"), ("J9", "block")}, [tow, entry]) == {("F7", "ship")}
