@@ -120,6 +120,12 @@ class Kit(Struct, frozen=True, dict=True):
         return [number for number, steps in enumerate(self.distances[(card - 1) % PLANETS], 1) if steps == 1]
 
     @cached_property
+    def one_step_from(self) -> dict[int, list[int]]:
+        """By card, of either deck."""
+        cards = self.cards(self.rules.most_players)
+        return {start: [card for card in cards if self.distance(start, card) == 1] for start in cards}
+
+    @cached_property
     def largest_garrison(self) -> int:
         return max(self.limit(planet.number) for planet in self.planets)
 

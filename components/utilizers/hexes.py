@@ -5,6 +5,7 @@ neighbours at the same six offsets, so that a few shifts find the neighbours of 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from components.errors import InputError
 
@@ -83,8 +84,10 @@ def cell_named(name: str) -> Cell:
     return cell
 
 
-def names(members: Cells) -> list[str]:
-    return [NAME[cell] for cell in each(members)]
+# Most kinds of piece stand still from one action to the next.
+@lru_cache(maxsize=4096)
+def names(members: Cells) -> tuple[str, ...]:
+    return tuple([NAME[cell] for cell in each(members)])
 
 
 MIDDLE = BY_NAME["K9"]

@@ -20,7 +20,9 @@ def needed(kit: Kit, goal: str) -> int:
 
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
     # A set, because the two copies of a code count once (A1).
-    return _nearest(frozenset(kit.planet(card).code for card in cards), needed(kit, LETTERS[0]), needed(kit, DIGITS[0]))
+    return _nearest(
+        frozenset([kit.planet(card).code for card in cards]), needed(kit, LETTERS[0]), needed(kit, DIGITS[0])
+    )
 
 
 # Every phone's page shows every seat's standing.

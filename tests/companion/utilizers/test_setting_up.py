@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.engine.protocol import RuleError, Setup
-from companion.games.utilizers.tracked.actions import Pick, Place, Select
+from companion.games.utilizers.tracked.actions import Done, Pick, Place, Select
 from companion.games.utilizers.tracked.corrections import (
     MovePiece,
     PutPiece,
@@ -141,7 +141,7 @@ def test_corrections_enter_a_game_midway():
     ):
         REFEREE.correct(position.state, 1, correction)
     view = REFEREE.view(position.state, None)
-    pieces = {piece: cells for piece, cells in view.pieces.items() if cells}
+    pieces = {piece: list(cells) for piece, cells in view.pieces.items() if cells}
     assert pieces == {"universal": ["N2"], "base-1": ["C1"], "colony-1": ["C1"], "cruiser-2": ["G4"]}
     assert (view.round, view.reserve, view.civilizations[1].technologies, position.decision.seat) == (
         9,
@@ -177,3 +177,9 @@ def test_a_correction_that_cannot_be_changes_nothing(correction, words):
 def test_pieces_are_not_corrected_in_the_middle_of_a_move():
     with pytest.raises(RuleError, match="Finish this step"):
         REFEREE.correct(Position(ship="F4").do(Select("F4")).state, 0, RemovePiece("F4"))
+
+
+def test_pieces_are_corrected_while_the_table_waits_for_the_income_roll():
+    position = Position(ship="F4 G4").end_turn().do(Done(), Done())
+    REFEREE.correct(position.state, 0, RemovePiece("F4"))
+    assert (position.cells("ship"), position.decision.kind) == ({"G4"}, "income")

@@ -1,5 +1,7 @@
 """The movement phase (A10, A19): which moves there are, why one is refused, and what one does."""
 
+from functools import cache
+
 from companion.engine.protocol import Action, Event, RuleError
 from companion.games.ashes.checks import check_card
 from companion.games.ashes.options import Advanced
@@ -19,16 +21,33 @@ def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
     return range(1, min(state.players[seat].fleet, kit.limit(card)) + 1)
 
 
+# The same few thousand moves are listed turn after turn.
+@cache
+def _foundings(card: int, sizes: range) -> tuple[Found, ...]:
+    return tuple(Found(card, ships) for ships in sizes)
+
+
+@cache
+def _conquests(start: int, target: int, sizes: range) -> tuple[Conquer, ...]:
+    return tuple(Conquer(start, target, ships) for ships in sizes)
+
+
 def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
     homes, colonies = sorted(state.players[seat].homes), state.colonies(seat)
-    targets = sorted(card for card, world in state.worlds.items() if world.owner != seat)
-    moves: list[Action] = [Found(card, ships) for card in homes for ships in _settlers(kit, state, seat, card)]
-    moves += [
-        Conquer(start, target, ships)
-        for start in colonies
-        for target in targets
-        for ships in fleet_sizes(kit, state.advanced, kit.distance(start, target), state.worlds[start].ships)
-    ]
+    worlds, far = state.worlds, "long-range" in state.advanced
+    moves: list[Action] = []
+    for card in homes:
+        moves += _foundings(card, _settlers(kit, state, seat, card))
+    for start in colonies:
+        next_door = fleet_sizes(kit, state.advanced, 1, worlds[start].ships)
+        for target in sorted(worlds) if far else kit.one_step_from[start]:
+            if target in worlds and worlds[target].owner != seat:
+                sizes = (
+                    fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
+                    if far
+                    else next_door
+                )
+                moves += _conquests(start, target, sizes)
     if state.deck:
         moves += [Exchange(card) for card in homes]
     if colonies:

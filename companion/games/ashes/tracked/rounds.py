@@ -109,15 +109,16 @@ def _call_pirates(kit: Kit, state: State, events: list[Event]) -> None:
 
 
 def _playing(state: State) -> dict[int, list[int]]:
-    return {seat: state.colonies(seat) for seat, player in enumerate(state.players) if not player.out}
+    return {seat: cards for seat, cards in enumerate(state.holdings()) if not state.players[seat].out}
 
 
 def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
-    for seat, colonies in _playing(state).items():
+    playing = _playing(state)
+    for seat, colonies in list(playing.items()):
         if not colonies and not state.players[seat].homes:
             state.players[seat].out = True
             events.append(Event("out", seat))
-    playing = _playing(state)
+            del playing[seat]
     # Fewer colonies than the smallest goal takes cannot win, and most checks end there.
     fewest = standing(kit, ()).lacks
     if done := {

@@ -98,7 +98,15 @@ class State(Struct):
 
     def colonies(self, seat: int | None) -> list[int]:
         """A seat's colonies, or with None the neutral planets, lowest card first."""
-        return sorted(card for card, world in self.worlds.items() if world.owner == seat)
+        return sorted([card for card, world in self.worlds.items() if world.owner == seat])
+
+    def holdings(self) -> list[list[int]]:
+        """Every seat's colonies."""
+        found: list[list[int]] = [[] for _ in self.players]
+        for card in sorted(self.worlds):
+            if (owner := self.worlds[card].owner) is not None:
+                found[owner].append(card)
+        return found
 
     def ships(self, seat: int) -> int:
         return self.players[seat].fleet + sum(world.ships for world in self.worlds.values() if world.owner == seat)

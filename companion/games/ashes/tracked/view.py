@@ -46,8 +46,8 @@ def view(kit: Kit, state: State, seat: int | None) -> View:
         deck=state.deck,
         worlds={card: World(world.owner, world.ships) for card, world in sorted(state.worlds.items())},
         players=[
-            PlayerView(player.fleet, len(player.homes), state.colonies(other), player.out)
-            for other, player in enumerate(state.players)
+            PlayerView(player.fleet, len(player.homes), colonies, player.out)
+            for player, colonies in zip(state.players, state.holdings(), strict=True)
         ],
         task=copy.copy(task) if isinstance(task, Fight | Reinforce | Shelter) else None,
         homes=sorted(own.homes) if own else [],

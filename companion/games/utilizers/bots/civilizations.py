@@ -29,10 +29,10 @@ def decide(kit: Kit, state: State, seat: int, legal: list[Action], judgement: Ju
     plain = [one for one in attacks if all(other[0] == one[0] for other in attacks if other[1] & one[1])]
     if plain:
         target, group, _ = max(plain, key=lambda one: one[2].chance)
-        return [Attack(NAME[target], tuple(names(group)))]
+        return [Attack(NAME[target], names(group))]
     worth = Quarry(kit, state, judgement).worth
     target, group, _ = max(attacks, key=lambda one: one[2].chance * worth(one[0]) / one[1].bit_count())
-    return [Attack(NAME[target], tuple(names(group)))]
+    return [Attack(NAME[target], names(group))]
 
 
 def _remoteness(state: State, nation: Nation, place: Place) -> int:

@@ -86,7 +86,7 @@ class Planner:
             for kind in kinds:
                 for cell in each(chain):
                     yards.launch(after := board.copy(), chain, kind, cell)
-                    yield Option((*first, Build(tuple(names(chain))), Pick(kind), Place(NAME[cell])), 0, after)
+                    yield Option((*first, Build(names(chain)), Pick(kind), Place(NAME[cell])), 0, after)
 
     def _entries(self) -> Iterator[Option]:
         board = self.board

@@ -54,7 +54,7 @@ class Utilizers:
                 target, group, _ = max(
                     attacks, key=lambda one: (one[2].chance * self.scorer.prize(board, one[0]), -one[1].bit_count())
                 )
-                return [Attack(NAME[target], tuple(names(group)), why="strikes")]
+                return [Attack(NAME[target], names(group), why="strikes")]
         return legal[:1]
 
     def _as(self, role: Role) -> Board:

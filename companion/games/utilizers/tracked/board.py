@@ -1,6 +1,7 @@
 """What stands where. Sets of cells are bits (see hexes.py), so that a bot can copy and search boards quickly."""
 
 from copy import copy
+from functools import cache
 
 from msgspec import Struct
 
@@ -121,8 +122,10 @@ class Board(Struct):
 
     def piece_at(self, cell: Cell) -> str | None:
         """By its public name. A base lies under another piece, and is passed over."""
-        found = (piece for piece, layer in self.layers().items() if layer >> cell & 1)
-        return next((piece for piece in found if not piece.startswith("base")), None)
+        for piece, layer in self.layers().items():
+            if layer >> cell & 1 and not piece.startswith("base"):
+                return piece
+        return None
 
     def layers(self) -> dict[str, Cells]:
         """Every kind of piece by its public name, such as "block" or "cruiser-2" for seat 2's, with its cells."""
@@ -130,7 +133,12 @@ class Board(Struct):
         for kind, cell in self.motherships.items():
             found[kind] = 1 << cell
         for nation in self.nations:
-            seat = nation.seat
-            found |= {f"ship-{seat}": nation.ships, f"cruiser-{seat}": nation.cruisers, f"base-{seat}": nation.bases}
-            found |= {f"colony-{seat}": nation.colonies, f"headquarters-{seat}": nation.headquarters}
+            ship, cruiser, base, colony, headquarters = _piece_names(nation.seat)
+            found[ship], found[cruiser], found[base] = nation.ships, nation.cruisers, nation.bases
+            found[colony], found[headquarters] = nation.colonies, nation.headquarters
         return found
+
+
+@cache
+def _piece_names(seat: int) -> list[str]:
+    return [f"{kind}-{seat}" for kind in ("ship", "cruiser", "base", "colony", "headquarters")]

@@ -4,7 +4,7 @@ from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.refusals import check_fleet, check_round
 from companion.games.utilizers.tracked import rounds
 from companion.games.utilizers.tracked.board import Board
-from companion.games.utilizers.tracked.state import Drop, Log, State
+from companion.games.utilizers.tracked.state import Choice, Drop, Log, Luck, State
 from components.utilizers.hexes import NAME, Cell, cell_named
 from components.utilizers.model import MOTHERSHIPS, Kit, Technology
 
@@ -52,7 +52,8 @@ def correct(kit: Kit, state: State, correction: Action, log: Log) -> None:
     if isinstance(correction, SetTurn):
         _set_turn(kit, state, correction, log)
         return
-    if state.tasks or state.phase == "set-up":
+    # The income roll and the role wait on no piece, and with real dice the table often stands there.
+    if state.phase == "set-up" or any(task not in (Luck("income"), Choice("role")) for task in state.tasks):
         raise RuleError("Finish this step first, or undo it. Then the pieces can be corrected.")
     # On a copy, since a correction may turn out to break a limit.
     board = state.board.copy()

@@ -4,7 +4,7 @@ from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import travel, yards
 from companion.games.utilizers.tracked.actions import Build, Enter, Go, Load, Pick, Place, Scrap, Select, Why
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Moving, State
-from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, cell_named, cells, each, names, nearest
+from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, around, cell_named, cells, each, names, nearest
 from components.utilizers.model import Kit
 
 
@@ -20,13 +20,12 @@ def movable(kit: Kit, state: State) -> Cells:
     if not state.left:
         return 0
     board = state.board
-    room = board.empty(state.chart) | board.blocks
+    ready, room = _own(state) & ~board.moved, around(board.empty(state.chart) | board.blocks)
     # A Transport that is hemmed in by its own ships can still lift them.
-    return cells(
-        cell
-        for cell in each(_own(state) & ~board.moved)
-        if NEXT_TO[cell] & room or reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell))
+    freed = (
+        cell for cell in each(ready & ~room) if reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell))
     )
+    return ready & room | cells(freed)
 
 
 def loads(kit: Kit, state: State, moving: Moving) -> Cells:
@@ -203,7 +202,7 @@ def chosen_chain(kit: Kit, state: State, action: Action, through: Cell | None = 
 
 def launch_steps(kit: Kit, state: State, launch: Launch) -> list[Action]:
     if not launch.chain:
-        return [Build(tuple(names(chain))) for chain in yards.chains(kit.rules, state.board, launch.through)]
+        return [Build(names(chain)) for chain in yards.chains(kit.rules, state.board, launch.through)]
     if not launch.kind:
         return [Pick(kind) for kind in yards.unbuilt(state.board)]
     return [Place(cell) for cell in names(launch.chain)]

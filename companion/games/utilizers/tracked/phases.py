@@ -41,7 +41,7 @@ def actions(kit: Kit, state: State, seat: int) -> list[Action]:
             found += [Select(cell) for cell in names(moves.movable(kit, state))]
             if state.left and board.reserve:
                 found += [Enter(cell) for cell in names(travel.entry_cells(chart, board))]
-            found += [Build(tuple(names(chain))) for chain in yards.chains(rules, board)]
+            found += [Build(names(chain)) for chain in yards.chains(rules, board)]
             if not state.scrapped:
                 found += [Scrap(NAME[cell], NAME[other]) for cell, other in yards.scraps(rules, board)]
         case "reinforcement":
@@ -51,9 +51,7 @@ def actions(kit: Kit, state: State, seat: int) -> list[Action]:
         case "moves":
             found += [*(Select(cell) for cell in names(moves.movable(kit, state))), *works.gifts(state, nation)]
         case _:
-            found += [
-                Attack(NAME[target], tuple(names(group))) for target, group, _ in shots.possible(kit, state, seat)
-            ]
+            found += [Attack(NAME[target], names(group)) for target, group, _ in shots.possible(kit, state, seat)]
     return [*found, Done()]
 
 

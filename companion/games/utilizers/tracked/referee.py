@@ -13,9 +13,11 @@ from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.setup import quick_start
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Luck, Moving, Shot, State, Task
 from companion.games.utilizers.tracked.view import View, view
-from components.utilizers.hexes import cell_named, names
+from components.utilizers.hexes import NAME, cell_named, each, names
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS, ROLES, Kit
+
+GO_TO = {cell: Go(name) for cell, name in NAME.items()}
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Tracked:
             case None:
                 return phases.actions(self.kit, state, decision.seat)
             case Moving(start, cargo):
-                goes = [Go(cell) for cell in names(moves.reach(self.kit, state, start, cargo).anywhere)]
+                goes = map(GO_TO.__getitem__, each(moves.reach(self.kit, state, start, cargo).anywhere))
                 return [*goes, *(Load(cell) for cell in names(moves.loads(self.kit, state, task)))]
             case Drop():
                 return [Place(cell) for cell in names(moves.drop_cells(state, task))]

@@ -115,7 +115,10 @@ class Log:
     def tell(self, kind: str, seat: int | None, **facts: Any) -> None:
         before, after = self._layers, self._state.board.layers()
         if before != after:
+            changed = [piece for piece in before | after if before.get(piece) != after.get(piece)]
             for name, old, new in (("lifted", before, after), ("placed", after, before)):
-                facts[name] = [(cell, piece) for piece, was in old.items() for cell in names(was & ~new.get(piece, 0))]
+                facts[name] = [
+                    (cell, piece) for piece in changed for cell in names(old.get(piece, 0) & ~new.get(piece, 0))
+                ]
             self._layers = after
         self.events.append(Event(kind, seat, facts))

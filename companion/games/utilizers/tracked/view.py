@@ -30,9 +30,9 @@ class View(Struct, dict=True):
     role: Role | None
     civilizations: list[NationView]
     # The cells of each kind of piece, and of the ships that have moved or attacked in this turn.
-    pieces: dict[str, list[str]]
-    moved: list[str]
-    fired: list[str]
+    pieces: dict[str, tuple[str, ...]]
+    moved: tuple[str, ...]
+    fired: tuple[str, ...]
     result: Result | None
 
     @cached_property

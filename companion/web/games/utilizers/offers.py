@@ -23,7 +23,7 @@ class Flight(NamedTuple):
 
     start: str
     piece: str
-    cargo: list[str]
+    cargo: tuple[str, ...]
     loads: list[tuple[str, str]]
     unsent: list[Action]
     spots: list[Spot]
@@ -79,7 +79,7 @@ def strikes(moment: Moment) -> list[Strike]:
         return []
     state = moment.view.position
     found = [
-        Strike(Attack(NAME[target], tuple(names(group))), state.board.piece_at(target), need)
+        Strike(Attack(NAME[target], names(group)), state.board.piece_at(target), need)
         for target, group, need in shots.possible(moment.kit, state, moment.decision.seat or 0)
     ]
     return sorted(found, key=lambda strike: (-strike.need.chance, len(strike.action.ships)))
