@@ -1,6 +1,8 @@
 """Printing a game: its PDFs and manifest.json."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,6 +54,17 @@ def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any, progres
     return Made(edition.id, pdfs, manifest, guide.sheets_by_paper(printed))
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pictures are millions of small tuples that form no cycles, and looking for cycles takes a sixth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_uncollected()
 def print_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any, progress: Progress = float) -> list[Printed]:
     """In the order of the game's parts, after the guide."""
     parts = selection.all_parts(edition, kit, job)

@@ -1,6 +1,5 @@
 """Making several games in one go, on as many cores as there are."""
 
-import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,12 +28,7 @@ def make_games(kits: dict[str, Any], job: Job, only: Sequence[str], progress: Pr
 
 
 def _make(game: str, kit: Any, job: Job, only: Sequence[str], progress: Progress) -> Made:
-    # Pictures are millions of small tuples that form no cycles, and looking for cycles takes a sixth of the time.
-    gc.disable()
-    try:
-        return make_game(find_edition(game), job, only, kit, progress)
-    finally:
-        gc.enable()
+    return make_game(find_edition(game), job, only, kit, progress)
 
 
 @contextmanager
