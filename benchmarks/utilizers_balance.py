@@ -18,7 +18,7 @@ def cell(report: Report) -> str:
 @click.command(help=__doc__)
 @click.argument("table", type=click.Choice(["levels", "civilizations"]))
 @click.option("--games", default=200)
-@click.option("--seed", default=2026)
+@click.option("--seed", default=2027)
 @click.option("--opponents", multiple=True, type=int, default=range(1, MOST_OPPONENTS + 1))
 def main(table: str, games: int, seed: int, opponents: list[int]) -> None:
     rows = (
