@@ -1,6 +1,7 @@
-"""Time taps on a real server on loopback. Run as `python -m benchmarks.table_speed`. Memory is read on Linux only."""
+"""Time taps on a real server on loopback. Run as `python -m benchmarks.table_speed`, on Linux."""
 
 import asyncio
+import os
 import re
 import tempfile
 import time
@@ -45,10 +46,21 @@ def report(what: str, times: list[tuple[float, float]]) -> None:
     print(f"{what}: 95% of {len(times)} taps reach all phones in {heard:.0f} ms, with the new page in {shown:.0f} ms")
 
 
-async def one_large_table(port: int, taps: int) -> None:
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+async def one_large_table(port: int, pid: int, taps: int) -> None:
     game = max(GAMES.values(), key=lambda game: game.seats(game.load_kit())[-1])
-    report("16 phones", await timed_taps(await Table.open(port, game.id, 16), taps, 0.05))
-    # Phones that fell asleep in the middle of a poll, and never hung up.
+    table, used = await Table.open(port, game.id, 16), cpu_seconds(pid)
+    report("16 phones", times := await timed_taps(table, taps, 0.05))
+    print(f"A tap and its 16 pages take {1000 * (cpu_seconds(pid) - used) / len(times):.0f} ms of the server's CPU")
+
+
+async def abandoned_polls(port: int, taps: int) -> None:
+    """Phones that fell asleep in the middle of a poll, and never hung up."""
+    game = next(iter(GAMES.values()))
     table, silent = await Table.open(port, game.id, 4), [Connection(port) for _ in range(200)]
     idle = await Table.open(port, game.id, 2)
     for line in silent:
@@ -132,12 +144,12 @@ def megabytes(pid: int) -> tuple[float, float]:
 
 async def measure(server, taps: int) -> None:
     await first_pages(server.port)
-    await one_large_table(server.port, taps)
+    await one_large_table(server.port, server.process.pid, taps)
+    await abandoned_polls(server.port, taps)
     await full_house(server.port, taps)
     for game in GAMES:
         await long_game(server.port, game)
-    if Path("/proc").exists():
-        print("Memory at most: the server {:.0f} MB, its workers {:.0f} MB".format(*megabytes(server.process.pid)))
+    print("Memory at most: the server {:.0f} MB, its workers {:.0f} MB".format(*megabytes(server.process.pid)))
 
 
 @click.command(help=__doc__)

@@ -1,7 +1,7 @@
 """The HTTP interface as a script would use it, without a socket."""
 
 from contextlib import closing, contextmanager
-from itertools import count
+from uuid import uuid4
 
 from jinja2 import BytecodeCache
 
@@ -12,7 +12,6 @@ from tests.server import KEY
 JOIN_URLS = [f"http://192.168.1.20:8740/?key={KEY}", f"http://10.8.0.2:8740/?key={KEY}"]
 # What a request needs to come from a guest's phone, and not from the laptop.
 GUEST = {"REMOTE_ADDR": "192.168.1.30"}
-_ids = count()
 
 
 class Compiled(BytecodeCache):
@@ -89,7 +88,7 @@ class Table:
         return self.client.get(self.path + query, self.tokens[seat]).json
 
     def send(self, seat, route, **body):
-        return self.client.post(f"{self.path}/{route}", {"id": f"r{next(_ids)}"} | body, self.tokens[seat])
+        return self.client.post(f"{self.path}/{route}", {"id": uuid4().hex} | body, self.tokens[seat])
 
     def attempt(self, seat, action, **body):
         return self.send(seat, "actions", **{"prompt": self.see(seat)["prompt"], "action": action} | body)

@@ -1,6 +1,5 @@
 """What a browser must do in every game: keep up, stay usable, and animate only if wanted."""
 
-import re
 from random import Random
 
 import pytest
@@ -12,7 +11,6 @@ from tests.browser.phones import seat_at, too_small_or_wide
 from tests.playing import TABLE_IDS, TABLES
 from tests.server import serving
 
-POLL = re.compile(r"/news\?")
 TABLET = {"width": 820, "height": 1180}
 
 
@@ -67,7 +65,7 @@ def test_a_table_is_accessible_on_a_phone_and_on_a_shared_tablet(phone, server, 
     page.set_viewport_size(TABLET)
     page.goto(f"{address}/screen")
     assert not found + faults(page)
-    assert page.locator("[data-act], [data-undo], [data-send]").count() == 0
+    assert page.locator(".decision [data-act], [data-undo], form").count() == 0
     shows(page, server.move(table, rng)["revision"])
 
 
@@ -87,18 +85,20 @@ def test_phones_say_when_they_are_cut_off_and_carry_on_after_a_kill(phone, tmp_p
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_phone_that_slept_is_up_to_date_on_waking_with_no_tap(phone, server, game):
-    table, page, dropped = server.table(game), phone(), []
-    # As on iOS, the poll that was waiting never hears anything again, not even an error. Nor does time pass.
-    page.route(POLL, lambda route: dropped.append(route) if not dropped else route.continue_())
-    page.clock.install()
-    with page.expect_request(POLL):
-        seat_at(page, server, table, 1)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    table, page = server.table(game), phone()
+    # As on iOS, a sleeping page's poll never hears anything again, not even an error, and its timers stand still.
+    page.add_init_script(
+        """window.asleep = true;
+        const awake = fetch;
+        window.fetch = (address, options) => !asleep ? awake(address, options) :
+          new Promise((_, fail) => options.signal.addEventListener("abort", () => fail(options.signal.reason)));
+        window.setTimeout = () => {};"""
+    )
+    seat_at(page, server, table, 1)
     revision = server.move(table, Random(1))["revision"]
     shows(page, 0)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.evaluate("asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
     shows(page, revision)
-    dropped[0].abort()
 
 
 @pytest.mark.parametrize("game", GAMES)
