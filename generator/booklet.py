@@ -190,7 +190,15 @@ class Typesetter:
             min(95, max(measure(cell.getPlainText(), self.theme.bold, 9) for cell in column)) + 5
             for column in zip(*cells, strict=True)
         ]
-        widths = [WIDTH * mm * width / sum(wanted) for width in wanted]
+        # No word is broken: each column gets its longest, and the rest is shared by what each still wants.
+        least = [
+            max(measure(word, self.theme.bold, 9) for cell in column for word in ["", *cell.getPlainText().split()]) + 5
+            for column in zip(*cells, strict=True)
+        ]
+        more = [max(want - need, 0) + 3 for want, need in zip(wanted, least, strict=True)]
+        widths = [
+            (need + (WIDTH - sum(least)) * extra / sum(more)) * mm for need, extra in zip(least, more, strict=True)
+        ]
         return self._table(
             cells,
             widths,

@@ -14,7 +14,7 @@ STEPS = ("Join the laptop's Wi-Fi.", "Point your camera at the code.", "Take a s
 
 
 def typed(url: str) -> str:
-    """The address without its key, which the page asks for."""
+    """The address without its key, which the page asks for and the laptop's lobby shows."""
     address = urlsplit(url)
     return f"{address.scheme}://{address.netloc}{address.path.rstrip('/')}"
 

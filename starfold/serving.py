@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -76,6 +77,8 @@ def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
                 style="#000000 on #ffffff",
             )
     console.print(f"\nScan the code with a phone on the same Wi-Fi, or open {urls[0]}", style="bold")
+    if urlsplit(urls[0]).hostname in ("127.0.0.1", "localhost"):
+        console.print("Only this computer can reach that address. For phones, join a network and leave out --host.")
     for other in urls[1:]:
         console.print(f"If that does not load, try {other}")
     if local:

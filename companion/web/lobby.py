@@ -93,9 +93,10 @@ def new_table(game_id: str) -> ResponseReturnValue:
 def _wanted(game_id: str) -> NewTable:
     form = request.form
     names, bots, sides = form.getlist("name"), form.getlist("bot"), form.getlist("side")
+    # Lettered, since a number would run into the next in "Player 1 3 ships".
     seats = [
         {
-            "name": name.strip() or f"{'Bot' if bot else 'Player'} {number + 1}",
+            "name": name.strip() or f"{'Bot' if bot else 'Player'} {chr(ord('A') + number)}",
             "bot": bot or None,
             "side": sides[number] if number < len(sides) else None,
         }

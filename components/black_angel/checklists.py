@@ -42,8 +42,11 @@ def sequence_b(rules: Rules) -> Steps:
         "Lose": "Lose the pips of your unused dice in points, and return them.",
         "Roll": "Roll a die for each of your robots on a station. "
         f"You may guard one for {amount('resource', rules.guard_price)}.",
-        "Clear": "Discard the cards beside your board.",
-        "Advance": "Move the frigate one hex. Clear the rear strip, turn it over and lay it in front.",
+        "Clear": "Discard the cards in your slots.",
+        "Advance": (
+            "Move the frigate one hex. Clear the rear strip, turn it over and lay it in front. If Spes was on it, "
+            "see the rulebook."
+        ),
     }
 
 
@@ -54,8 +57,8 @@ def actions(rules: Rules) -> Steps:
         f"advanced {rules.advanced_price}. Refill afterwards.",
         "repair": f"For each pip, take any damage cube as debris, and score {amount('point', rules.repair_points)}.",
         "destroy": f"For each pip, take a Ravager into your hand, and score {amount('point', rules.destroy_points)}.",
-        "command": "Fly 1 hex for each pip. Lay a card, a ship and a robot. "
-        f"Score {rules.landing_points}, plus {rules.points_per_hex} for each hex flown.",
+        "command": "Fly up to a hex a pip, round asteroids. Lay card, ship and robot; card and hex match the die. "
+        f"Score {rules.landing_points}, +{rules.points_per_hex} a hex.",
         "use": "A permanent one acts for each pip, and if another's, once for its owner too. "
         "Your temporary one acts once.",
         "salvage": f"Any die: take {amount('resource', rules.salvage)} or {amount('ship', rules.salvage)}.",

@@ -55,7 +55,7 @@ def traits(kit: Kit, civilization: Civilization) -> str:
         found.append(f"May build {rules.bases} bases: +1 defence for the planet and its own ships next to it.")
     if civilization.extra_planet:
         found.append("Starts with one more planet, of level 4.")
-    return " ".join(found) or "No bonus, and none of its usual weakness: its ships have defence 0."
+    return " ".join(found) or "No bonus, and none of its usual weakness in defence."
 
 
 def role_text(kit: Kit, role: Role) -> str:

@@ -16,7 +16,7 @@ def open_phone(browser, server, faults=None, **options):
     return page
 
 
-def start_table(page, game, seats, *choices):
+def start_table(page, game, seats, *choices, sides=()):
     """Seats are (name, bot level or ""), and choices the values of radio buttons and switches as "name=value"."""
     page.locator(f'a[href="/new/{game}"]').tap()
     page.wait_for_url(f"**/new/{game}")
@@ -26,6 +26,8 @@ def start_table(page, game, seats, *choices):
     for number, (name, bot) in enumerate(seats):
         rows.nth(number).locator("[name=name]").fill(name)
         rows.nth(number).locator("[name=bot]").select_option(bot)
+    for number, side in enumerate(sides):
+        rows.nth(number).locator("[name=side]").select_option(side)
     for name, value in (choice.split("=") for choice in choices):
         page.locator(f'[name="{name}"][value="{value}"]').check()
     page.get_by_role("button", name="Start the table").tap()

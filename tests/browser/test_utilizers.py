@@ -41,7 +41,7 @@ def test_two_rounds_against_the_bot_by_tapping(phone):
     assert steps[-1][0] == "Check the table against the map"
     for round in (1, 2):
         assert status(page).startswith(f"Round {round} of 16")
-        tap(page, "None: save up")
+        tap(page, "None")
         if page.locator(".spot.ready").count():
             before = cells_of(page, "ship-1") | cells_of(page, "cruiser-1")
             tap(page, page.locator(".spot.ready").first)
@@ -62,7 +62,7 @@ def test_two_rounds_against_the_bot_by_tapping(phone):
 
 def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
     page = phone()
-    start_table(page, "utilizers", [("Ute", ""), ("", "easy")], "dice=real")
+    start_table(page, "utilizers", [("Ute", ""), ("", "easy")], "dice=real", sides=("utilizers", "anarchy"))
     walk_through(page)
     tap(page, "Supply")
     tap(page, "1")
@@ -79,10 +79,10 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
 
     page.get_by_text("The table and the app differ").tap()
     tap(page, "Add, move or remove pieces")
-    tap(page, "cruiser of Bot 2")
+    tap(page, "cruiser of Bot B")
     tap(page, "Put on F4")
     assert "F4" in cells_of(page, "cruiser-1")
-    tap(page, "ship of Bot 2")
+    tap(page, "ship of Bot B")
     tap(page, "Put on D3")
     tap(page, "Done")
     tap(page, "The ship on D5")
@@ -118,7 +118,14 @@ def test_the_map_zooms_and_keeps_its_place(phone):
 
 def test_two_assisted_rounds_by_tapping(phone):
     page = phone()
-    start_table(page, "utilizers", [("Ute", ""), ("Ada", ""), ("Bo", "")], "mode=assist", "dice=real")
+    start_table(
+        page,
+        "utilizers",
+        [("Ute", ""), ("Ada", ""), ("Bo", "")],
+        "mode=assist",
+        "dice=real",
+        sides=("utilizers", "anarchy", "union"),
+    )
     page.get_by_role("button", name="We will pass this phone around").tap()
     page.get_by_role("heading", name="Set up").wait_for()
     for button in ("Supply", "3"):
@@ -128,12 +135,12 @@ def test_two_assisted_rounds_by_tapping(phone):
             tap(page, button)
         assert "A cruiser takes 3 attackers; 2 are next to it." in page.locator(".decision").inner_text()
         tap(page, "4")
-        assert "Need 4 50%\nBase 5, −1 for extra attackers" in page.locator(".chance").inner_text()
+        assert "Need 4 50%\nNormally 5, −1 for extra attackers" in page.locator(".chance").inner_text()
         assert not too_small_or_wide(page)
         tap(page, page.locator(".decision .primary"))
         tap(page, "4")
         assert "Remove the cruiser, and put 2 blocks" in page.locator(".steps").inner_text()
-        for button in ("No more attacks", "5", "No: the Civilizations' turn", "Attack", "3", "End round"):
+        for button in ("No more attacks", "5", "Attack", "3", "End round"):
             tap(page, button)
     assert status(page).startswith("Round 3 of 16")
     # Each round brought two ships and lost one, and its block made two and its entry took one.

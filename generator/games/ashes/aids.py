@@ -30,11 +30,17 @@ def _phases(kit: Kit) -> dict[str, list[tuple[str, str]]]:
     battle = (
         "Roll a die per ship. The attacker needs the greater sum. "
         f"Each side destroys its sum ÷ {rules.pips_per_hit} ships, rounded down. "
-        "The loser's survivors go home; a neutral's go to another neutral planet, which the winner picks."
+        f"Losers go home, or to another neutral. Refill the neutrals to {rules.neutral_planets} after taking one."
     )
     return {
-        "Produce": [("", f"Add {each} ship to each colony, and {each} to your home fleet for each home planet.")],
-        "Make one move": [
+        "Produce": [
+            (
+                "",
+                f"Add {each} ship to each colony, and {each} to your home fleet for each home planet. A planet "
+                f"holds {rules.ships_per_population} × its population.",
+            )
+        ],
+        "Make one move, or pass": [
             ("Found", "Turn up a home planet, put ships from your home fleet on it, and draw a new one."),
             ("Conquer", f"Send 1–{rules.largest_attack} ships from one colony to a face-up planet one step away."),
             ("Exchange", "Put a home planet under the deck. Draw."),
@@ -79,10 +85,10 @@ def front(kit: Kit, seat: int, house: House) -> Picture:
         [
             *shapes,
             Path(rect(5, top, WIDTH - 10, 119.2 - top, 1.6), mix(PARCHMENT, house.colour, 0.14), BRONZE, 0.25),
-            icon("dreadnought", WIDTH / 2, (top + 122) / 2, 14, mix(PARCHMENT, house.colour, 0.4)),
+            icon("dreadnought", WIDTH / 2, (top + 122) / 2, min(14, 114 - top), mix(PARCHMENT, house.colour, 0.4)),
             label(7, top + 3.8, "home fleet", INK, size=7),
             label(WIDTH - 7, top + 3.8, f"at most {rules.home_fleet_limit} ships", INK, "end", 7),
-            label(5, 122.2, f"seat {seat + 1} starts with {rules.fleet_at_start(seat)} ships"),
+            label(5, 122.2, f"first fleets, by seat: {', then '.join(map(str, rules.start_fleet))}"),
             atlas.piece_id(WIDTH - 5, 122.2, card),
         ],
     )

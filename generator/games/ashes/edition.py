@@ -37,12 +37,12 @@ def parts(kit: Kit, job: Job) -> list[Part]:
 
 def bring(kit: Kit) -> str:
     return f"""
-- **Scissors**, or a knife and a steel ruler.
+- **Scissors**, or a knife and a steel ruler. **Glue or sleeves** too, if the backs are on sheets of their own.
 - **{kit.rules.largest_attack} ordinary dice**, or a phone to roll them. A large fleet rolls in several handfuls.
 - **A pencil each**, only for the order slips of the advanced rule *Simultaneous Orders*.
 - **Phones**, if you like: start the companion on a laptop and scan the table sign. The game is complete without.
 - For more than {kit.rules.players_per_deck} players you need the second deck:
-  print with `--players {kit.rules.most_players}`.
+  ask for {kit.rules.most_players} players on the companion's Print page, or with `--players {kit.rules.most_players}`.
 """
 
 

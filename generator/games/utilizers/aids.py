@@ -44,6 +44,7 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
                 f"1 logistics moves a ship {rules.move} cells, or enters one from the reserve. Fly onto a block "
                 f"to unpack it. A chain of {rules.chain} becomes a mothership.",
             ),
+            ("Also", f"Tow up to {rules.tow} blocks. Once a turn, scrap 2 ships for a chain's last block."),
             ("Reinforce", "Free ships arrive next to blue portals."),
             ("Attack", "Each ship joins one attack."),
             ("Supply", "Each Supply rolls for blocks."),
@@ -59,11 +60,15 @@ def _steps(kit: Kit) -> dict[str, list[tuple[str, str]]]:
         ],
         "Then all Civilizations": [("Attack", "Each ship attacks once, in any order.")],
         "The Utilizers win with": [
-            ("Ships", f"All {rules.fleet} on the map, {rules.fleet_per_sector} or more in each sector."),
-            *(
-                (f"Or {count}", f"motherships, a sector and {escorts} escort{'s' * (escorts > 1)} each.")
-                for count, escorts in rules.escorted
-            ),
+            (
+                "One of",
+                f"All {rules.fleet} ships, {rules.fleet_per_sector} or more in each sector; or, in different sectors, "
+                + " or ".join(
+                    f"{count} motherships with {escorts} ship{'s' * (escorts > 1)} next to each"
+                    for count, escorts in rules.escorted
+                )
+                + ".",
+            )
         ],
         "A jump ends a move": [
             ("Portals", f"Lost on {_up_to(rules.blue_risk)}, or {_up_to(rules.red_risk)} if either is red."),
@@ -86,10 +91,10 @@ def _turn(kit: Kit) -> Picture:
         shapes.append(stencil(LEFT, y, title, 9, RUST))
         y += 1.5
         for name, text in steps:
-            lines = paragraph(text, (LEFT + 15.5, y, 62, 16), SANS, 8.5, INK)
-            shapes += [Text(LEFT, lines[0].y, name, SANS_BOLD, 8.5, INK), *lines]
-            y = lines[-1].y + 1.6
-        y += 4.2
+            lines = paragraph(text, (LEFT + 14.5, y, 63.5, 16), SANS, 8.25, INK)
+            shapes += [Text(LEFT, lines[0].y, name, SANS_BOLD, 8.25, INK), *lines]
+            y = lines[-1].y + 1.3
+        y += 3.9
     return Picture(*SIZE, shapes)
 
 

@@ -51,7 +51,7 @@ def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
                 RUST,
                 "middle",
             ),
-            *paragraph(traits(kit, civilization), (5, 42, 53, 21), SANS, 9, INK, "middle"),
+            *paragraph(traits(kit, civilization), (5, 43, 53, 20), SANS, 10.5, INK, "middle"),
         ]
     return Picture(*CARD, [*shapes, *_fleets(kit, civilization), yard.piece_id(WIDTH - 4.2, HEIGHT - 3.6, card)])
 
@@ -68,19 +68,20 @@ def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
             Text(11.5, y + 1.15, str(opponents), SANS_BOLD, 10, RUST, "middle"),
         ]
         for x, ships, cruisers in ((29, fleet.ships, fleet.cruisers), (48, fleet.most_ships, fleet.most_cruisers)):
-            row = ["fighter"] * ships + ["cruiser"] * cruisers
-            step = min(4.1, 18 / max(1, len(row)))
-            shapes += [
-                hull(name, x + (n - (len(row) - 1) / 2) * step, y, 3.3 if name == "fighter" else 3.9, INK)
-                for n, name in enumerate(row)
-            ]
+            for at, name, count in ((x - 3.9, "fighter", ships), (x + 3.9, "cruiser", cruisers)):
+                colour = INK if count else LINE
+                shapes += [
+                    Text(at - 0.7, y + 1.15, str(count), SANS_BOLD, 10, INK, "end"),
+                    hull(name, at + 1.7, y, 3.5, colour),
+                ]
     key: list[Shape] = [
         hull("fighter", 6.5, 83.5, 2.4, GREY),
         Text(8.3, 84.3, "ship", SANS, 6.5, GREY),
         hull("cruiser", 16, 83.5, 2.6, GREY),
         Text(18, 84.3, "cruiser", SANS, 6.5, GREY),
     ]
-    return shapes + key
+    dividers = [Path(line((x, 67.55), (x, 81.6)), stroke=GREY) for x in (19.3, 38.7)]
+    return [*shapes, *dividers, *key]
 
 
 @cache

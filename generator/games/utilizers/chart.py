@@ -58,7 +58,7 @@ def field(kit: Kit, lettered: bool = True, name_size: float = 8.5) -> Picture:
     shapes += [Group(site_picture(site, lettered), *centre(cell_named(site.cell))) for site in kit.sites]
     if lettered:
         shapes += [
-            Text(x, y - 14.2 + name_size * 0.424, name, SANS_BOLD, name_size, mix(GREY, INK, 0.4), "middle")
+            Text(x, y - 13.2 + name_size * 0.37, name, SANS_BOLD, name_size, mix(GREY, INK, 0.4), "middle")
             for cell, name in NAME.items()
             for x, y in [centre(cell)]
         ]

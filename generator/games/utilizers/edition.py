@@ -64,7 +64,8 @@ def bring(kit: Kit) -> str:
 - **Scissors and a glue stick**, and a table for a map of {chart.WIDTH / 10:.0f} × {chart.HEIGHT / 10:.0f} cm.
 - **One ordinary die**, or a phone to roll it.
 - **A phone**, if you like, to keep the Utilizers' upkeep or to play them for you. The game is complete without.
-- For another map, print with `--map-seed` and any number. Give the companion the number that is printed on it.
+- For another map, give any number on the companion's Print page, or to `starfold print --map-seed`.
+  Start the table with the same number.
 """
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.utilizers.hexes import SECTOR_NAMES
-from components.utilizers.model import Kit, Site
+from components.utilizers.model import TECHNOLOGIES, Kit, Site
 from components.utilizers.quickstart import stations
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, joined, line, polar, polygon, rect
-from generator.art.scene import Group, Path, Picture, Point, Shape
+from generator.art.scene import Group, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS, paragraph
 from generator.boards import assembly_picture
 from generator.games.utilizers import chart, tokens
@@ -36,7 +36,7 @@ Patch = tuple[str, Sequence[str], Sequence[Sequence[Spot]]]
 DIAGRAMS: dict[str, Sequence[Patch]] = {
     "moving": (
         ("Fly up to three cells, round whatever is in the way.", (". . . . .", " u p . .", ". . . . ."), [[(1, 1), (2, 0), (4, 0), (5, 1)]]),
-        ("Or fly to a portal, and jump to an empty cell next to any other.", (". . . . .", " u . 1 .", ". . . . ."), [[(1, 1), (3, 1)]]),
+        ("Or fly up to a portal, and jump from there.", (". . . . .", " u . 1 .", ". . . . ."), [[(1, 1), (3, 1)]]),
     ),
     "unpacking": (
         ("The ship flies onto the block.", (". . . .", " u . b", ". . . ."), [[(1, 1), (5, 1)]]),
@@ -71,8 +71,24 @@ DIAGRAMS: dict[str, Sequence[Patch]] = {
 
 def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
     return {name: partial(diagram, patches) for name, patches in DIAGRAMS.items()} | {
-        "quick-start": partial(quick_start, kit)
+        "quick-start": partial(quick_start, kit),
+        "pieces": pieces,
     }
+
+
+def pieces() -> Picture:
+    utilizers = {"ship": "Ordinary ship", "block": "Resource block"} | dict.fromkeys(MOTHERSHIP_COLOURS, "Mothership")
+    utilizers |= dict.fromkeys(("role", "logistics", "round"), "Marker")
+    allies = {name: name.title() for name in ("ship", "cruiser", "colony", "headquarters", "base", *TECHNOLOGIES)}
+    shapes: list[Shape] = []
+    for row, (colour, named) in enumerate(((None, utilizers), (0, allies | {"saving": "Saved up"}))):
+        for column, (piece, name) in enumerate(named.items()):
+            x, y = 0.2 + column * 18.45, row * 24.0
+            shapes += [
+                Group(tokens.face(piece, colour).shapes, x, y),
+                Text(x + 9, y + 21.2, name, SANS, 7.5, INK, "middle"),
+            ]
+    return Picture(WIDTH, 47, shapes)
 
 
 def assembly(kit: Kit, paper: Paper) -> Picture:

@@ -56,9 +56,9 @@ def test_a_round_of_upkeep(opponents, logistics, arrivals):
     with pytest.raises(RuleError, match="logistics is spent"):
         table.do(Spend("move"))
     table.do(Next(), *[Reinforce()] * arrivals, Next(), 5)
-    assert (table.counts, table.state.phase) == ((5 + arrivals, 7), "victory")
+    assert (table.counts, table.state.phase) == ((5 + arrivals, 7), "civilizations")
     assert "2 blocks" in table.told
-    assert table.do(Next(), Next()).state.round == 2
+    assert table.do(Next()).state.round == 2
 
 
 @pytest.mark.parametrize(("before", "after"), [((4, 9), (4, 10)), ((15, 4), (15, 5)), ((18, 2), (18, 2))])
@@ -73,7 +73,7 @@ def test_a_reinforcement_comes_from_the_reserve_when_the_box_is_empty():
 def test_the_universal_has_a_role_and_as_a_second_supply_its_own_roll():
     table = Table().do(Build("universal", scrap=True), TakeRole("supply"), Next(), Next(), 1)
     assert (table.counts, table.state.phase) == ((2, 6), "supply")
-    assert table.do(1, Next(), Next(), 2).state.phase == "role"
+    assert table.do(1, Next(), 2).state.phase == "role"
 
 
 def test_attacks_say_what_to_remove_and_place():
@@ -82,7 +82,7 @@ def test_attacks_say_what_to_remove_and_place():
     assert "Remove the headquarters, and put 5 blocks" in table.do(Attack("headquarters", 5, True), 2).told
     with pytest.raises(RuleError, match="A colony takes 4 attackers; 3 are next to it"):
         table.do(Attack("colony", 3))
-    table.do(Next(), Next(), Counterattack("grouped"), 3, Counterattack("lone"), 3, Counterattack("attack", 1), 4)
+    table.do(Next(), Counterattack("grouped"), 3, Counterattack("lone"), 3, Counterattack("attack", 1), 4)
     assert (table.counts, table.state.motherships) == ((3, 6), [])
 
 
@@ -92,10 +92,11 @@ def test_a_lost_transport_takes_its_cargo_along():
 
 
 def test_a_goal_can_be_claimed_only_with_enough_pieces():
-    table = Table().set(5, 0, "attack", "transport", "supply").do(Next(), Next(), 1)
+    short = Table().set(5, 0, "attack", "transport", "supply").do(Next(), Next(), 1)
     with pytest.raises(RuleError):
-        table.do(Claim("three-motherships"))
-    assert table.set(6, 0, "attack", "transport", "supply").do(Claim("three-motherships")).state.result.winners == (0,)
+        short.do(Claim("three-motherships"))
+    enough = Table().set(6, 0, "attack", "transport", "supply").do(Next(), Next(), 1)
+    assert enough.do(Claim("three-motherships")).state.result.winners == (0,)
 
 
 def test_the_game_ends_at_round_16():

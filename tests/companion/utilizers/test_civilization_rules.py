@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.utilizers.tracked.actions import Attack, Done, Give, Relocate, Research, Select, Work
+from companion.games.utilizers.tracked.actions import Attack, Done, Give, Go, Relocate, Research, Select, Work
 from tests.companion.utilizers.positions import Position
 
 
@@ -56,7 +56,7 @@ def test_u35_three_ships_move_three_cells():
 def test_u35_jumps_between_own_planets_are_safe_unless_a_utilizer_waits():
     pieces = {"phase": "moves", "ship_1": "U17", "colony_1": "S17 C1"}
     assert Position(ship="A17", **pieces).move("U17", "B1").cells("ship-1") == {"B1"}
-    assert "B1" not in Position(ship="D1", **pieces).reach("U17")
+    Position(ship="D1", **pieces).do(Select("U17")).refuses(Go("B1"), "enemy ship next to that planet")
     assert "B1" not in Position("chaos union", "moves", ship="A17", ship_1="U17", colony_1="S17", colony_2="C1").reach(
         "U17"
     )

@@ -70,3 +70,20 @@ def test_a_tow_and_its_blocks_are_one_step():
     tow, entry = steps.steps_of([flight, put("H8"), put("J9"), Event("enter", 0, {"cell": "D5"})])
     assert (tow.arrows, tow.events[1].facts["cells"], entry.arrows) == ([("F7", "H9", "fly")], ["H8", "J9"], [])
     assert steps.pieces_before({("H9", "ship"), ("H8", "block"), ("J9", "block")}, [tow, entry]) == {("F7", "ship")}
+
+
+@pytest.mark.parametrize(("side", "attacked", "attacking"), [("chaos", 5, 2), ("monarchy", 6, 3), ("union", 5, 3)])
+def test_assist_assumes_the_bonuses_of_a_lone_civilization(client, side, attacked, attacking):
+    table = table_for(client, ["utilizers", side], mode="assist")
+    table.act(0, {"type": "build", "mothership": "attack"})
+    table.act(0, {"type": "next"})
+    assert f"Need {attacked}" in table.page(0)
+    table.act(0, {"type": "next"})
+    assert f"Need {attacking}" in table.page(0)
+
+
+def test_a_step_knows_its_round_and_the_attack_that_it_leads_to():
+    entry, attack = Event("enter", 0, {"cell": "S2"}), Event("attack", 0, {"cell": "T3", "cells": ["S2", "T2"]})
+    turn = steps.steps_of([Event("miss", 1), Event("round", None, {"round": 3}), Event("income", 0), entry, attack])
+    assert [steps.round_of(turn, at, 3) for at in range(4)] == [2, 3, 3, 3]
+    assert [steps.aim_of(turn, at) for at in range(4)] == [None, None, attack, None]

@@ -97,7 +97,7 @@ def take_roll(kit: Kit, state: Position, face: int, events: list[Event]) -> None
         events.append(Event("supplies", None, {"face": face, "count": kit.rules.supply[face - 1]}))
         state.left -= 1
         if not state.left:
-            state.enter("victory")
+            _check_victory(kit, state)
         return
     portal = NAME[chart_of(with_map(kit, state.map_seed).sites).numbered[face - 1]]
     if state.phase == "landing":
@@ -119,14 +119,21 @@ def next_phase(kit: Kit, state: Position, events: list[Event]) -> None:
             state.enter("reinforcement", arrivals)
         case "operations" | "reinforcement":
             state.enter("attacks")
+        case "attacks" if state.count_as("supply"):
+            state.enter("supply", state.count_as("supply"))
         case "attacks":
-            state.enter("supply" if state.count_as("supply") else "victory", state.count_as("supply"))
+            _check_victory(kit, state)
         case "victory" | "civilizations" if state.round >= kit.rules.rounds:
             finish(state, "round-limit", events)
         case "victory":
             state.enter("civilizations")
         case _:
             _begin_round(state, state.round + 1, events)
+
+
+def _check_victory(kit: Kit, state: Position) -> None:
+    """People are asked only if the counts allow a goal, or before the game ends, in case the counts are wrong."""
+    state.enter("victory" if claimable(kit, state) or state.round >= kit.rules.rounds else "civilizations")
 
 
 def _begin_round(state: Position, round_: int, events: list[Event]) -> None:

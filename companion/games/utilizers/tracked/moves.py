@@ -79,6 +79,10 @@ def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> N
 def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> str:
     if not (state.board.empty(state.chart) | state.board.blocks | moving.cargo) >> cell & 1:
         return "A cell holds one thing, and {cell} is taken."
+    board, mover = state.board, state.mover
+    havens, foes = (mover.planets, board.utilizers) if mover else (state.chart.purple & ~board.settled, board.allies)
+    if NEXT_TO[cell] & havens & around(foes):
+        return "{cell} is out of flying range, and an enemy ship next to that planet prevents a jump there."
     if moving.cargo and reach(kit, state, moving.start).anywhere >> cell & 1:
         return (
             "With that load the ship cannot stop on {cell}: blocks never go through a jump, and cargo needs room "

@@ -73,7 +73,9 @@ def apply(kit: Kit, state: State, seat: int, action: Action, log: Log) -> None:
             works.give(state, state.board.nations[state.nation], action, log)
         case "counterattacks", Done():
             state.resting.append(seat)
+            log.tell("done", seat, phase="attacks")
         case phase, Done() if phase != "set-up":
+            log.tell("done", seat, phase=phase)
             rounds.end_phase(kit, state, log)
         case _:
             raise RuleError(WHAT_FITS[state.phase])

@@ -79,6 +79,16 @@ def work_orders(kit: Kit, state: State, nation: Nation) -> list[Action]:
     return found
 
 
+def obstacles(kit: Kit, state: State, nation: Nation) -> dict[Order, str]:
+    """Why each order that cannot be given is not offered."""
+    found = {}
+    for order in ORDERS:
+        sites, rule = _sites(kit, state, nation, order)
+        if bar := _barred(kit, nation, order) or (not sites and rule):
+            found[order] = bar.format(ship=kit.rules.ship_yard_level, cruiser=kit.rules.cruiser_yard_level)
+    return found
+
+
 def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None:
     there, (sites, rule) = 1 << cell_named(action.cell), _sites(kit, state, nation, action.order)
     if (bar := _barred(kit, nation, action.order)) or not sites & there:

@@ -95,7 +95,7 @@ def planet_name(kit: Kit, card: int) -> str:
 
 def _production(event: Event) -> list[str]:
     if event.facts["cards"]:
-        return ["{seat:player} produces on {cards:numbers}, and adds {home} to the home fleet, making {fleet}."]
+        return ["{seat:player} adds {cards:produced}, and {home} to the home fleet, making {fleet}."]
     return ["{seat:player} adds {home:ship} to the home fleet, making {fleet}."]
 
 
@@ -125,14 +125,17 @@ def sentences(event: Event) -> list[str]:
 
 def phrasebook(kit: Kit) -> Phrasebook:
     def short(card: int) -> str:
-        return planet_name(kit, card).rpartition(",")[0] + ")"
+        return planet_name(kit, card).rpartition(",")[0].replace("(", "(no. ") + ")"
 
     return Phrasebook(
         sentences,
         lambda event: REASONS.get(event.facts.get("why") or ""),
         {
             "planet": lambda card: planet_name(kit, card),
-            "numbers": lambda cards: listed([short(card) for card in cards]),
+            "produced": lambda cards: (
+                f"{counted('ship', 'ships')(kit.rules.production)} to {'each of ' * (len(cards) > 1)}"
+                + listed([short(card) for card in cards])
+            ),
             "stations": lambda stations: listed([f"{ships} on {short(card)}" for card, ships in stations]),
             "ship": counted("ship", "ships"),
             "neutral": counted("surviving neutral ship", "surviving neutral ships"),

@@ -1,6 +1,7 @@
 """The variables of an assist table's page and of the calculator, which ask the same questions about a roll."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -14,9 +15,10 @@ from companion.web.games.utilizers import art
 from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
 from companion.web.screens import Moment, Picks
 from components.errors import InputError
+from components.utilizers.attacks import BONUS, PLANET_TARGETS
 from components.utilizers.hexes import NAME
 from components.utilizers.maps import with_map
-from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TARGETS, Kit
+from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.rulebook import TARGET_NAMES, goal_texts, role_text
 from generator.games.utilizers.yard import SEAT_NAMES
@@ -30,18 +32,48 @@ def _one_of(picks: Picks, name: str, choices: Sequence[T]) -> T:
     return next((choice for choice in choices if str(choice) == picks.get(name)), choices[0])
 
 
-def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull]) -> rolls.Rolled:
+def _targets(cards: Sequence[Civilization]) -> list[Target]:
+    absent = ["union-ship"] * (not any(card.is_union for card in cards))
+    absent += ["ship", "cruiser"] * all(card.is_union for card in cards)
+    return [target for target in TARGETS if target not in absent]
+
+
+def _by_bonus(named: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """The least first, since that is the one that is assumed."""
+    words = defaultdict(list)
+    for bonus, name in sorted(set(named)):
+        words[bonus].append(name)
+    return {bonus: " or ".join(names) for bonus, names in words.items() if bonus in BONUSES} or {0: "No bonus"}
+
+
+def _attackers(cards: Sequence[Civilization]) -> dict[int, str]:
+    return _by_bonus(
+        (card.attack + BONUS * (hull == "cruiser"), f"{card.name} {hull}" if card.attack else hull.title())
+        for card in cards
+        for hull in (("ship",) if card.is_union else ("ship", "cruiser"))
+    )
+
+
+def _defences(cards: Sequence[Civilization], target: Target) -> dict[int, str]:
+    own = [(0 if target in PLANET_TARGETS else card.defence, card) for card in cards]
+    named = [(bonus, card.name if bonus else "No defence") for bonus, card in own]
+    return _by_bonus([*named, *((bonus + BONUS, "A base") for bonus, card in own if card.bases)])
+
+
+def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull], cards: Sequence[Civilization]) -> rolls.Rolled:
     def ticked(name: str) -> bool:
         return picks.get(name) == "yes"
 
     if kind == "attack":
-        target = _one_of(picks, "target", TARGETS)
+        target = _one_of(picks, "target", _targets(cards))
         attackers = _one_of(picks, "attackers", [kit.rules.targets[target].attackers, *range(MOST_ATTACKERS + 1)])
-        return Attack(target, attackers, ticked("aura"), _one_of(picks, "armour", BONUSES), ticked("guarded"))
+        return Attack(
+            target, attackers, ticked("aura"), _one_of(picks, "armour", [*_defences(cards, target)]), ticked("guarded")
+        )
     if kind == "counterattack":
         heavy = [hull for hull in hulls if hull != "ship"]
         victim: Any = _one_of(picks, "target", ["lone", "grouped", *heavy])
-        return Counterattack(victim, _one_of(picks, "bonus", BONUSES), ticked("laser"))
+        return Counterattack(victim, _one_of(picks, "bonus", [*_attackers(cards)]), ticked("laser"))
     return Jump(ticked("red"), _one_of(picks, "hull", hulls), _one_of(picks, "carried", range(kit.rules.carry + 1)))
 
 
@@ -56,12 +88,13 @@ def _question(kit: Kit, opponents: int, asked: rolls.Rolled, counted: Position |
     return {"asked": asked, "asked_action": to_builtins(asked), "need": need, "refusal": refusal}
 
 
-def _words(kit: Kit) -> dict[str, Any]:
+def _words(kit: Kit, cards: Sequence[Civilization]) -> dict[str, Any]:
     return {
         "noun": noun,
         "subsets": subsets,
-        "targets": TARGET_NAMES,
-        "bonuses": BONUSES,
+        "targets": {target: TARGET_NAMES[target] for target in _targets(cards)},
+        "attackers": _attackers(cards),
+        "defences": partial(_defences, cards),
         "most_attackers": MOST_ATTACKERS,
         "all_motherships": MOTHERSHIPS,
         "token_name": partial(art.token_name, utilizers=0),
@@ -77,15 +110,16 @@ def page(moment: Moment) -> dict[str, Any]:
     kind = (
         "attack" if view.phase == "attacks" else picks.get("ask") or "counterattack" * (view.phase == "civilizations")
     )
-    asked = view.rolling or (_asked(kit, picks, kind, hulls) if kind else None)
+    cards = [kit.civilization(side) for side in view.civilizations.values()]
+    asked = view.rolling or (_asked(kit, picks, kind, hulls, cards) if kind else None)
     placed = quick_pieces(with_map(kit, view.map_seed), list(view.civilizations.values())) if not view.round else []
     return {
         "asked": None,
         **(_question(kit, view.opponents, asked, view) if asked else {}),
-        **_words(kit),
+        **_words(kit, cards),
         "hulls": hulls,
         "offered": to_builtins(moment.actions),
-        "goals": zip(GOALS, goal_texts(kit), strict=True),
+        "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
         "claimable": upkeep.claimable(kit, view),
         "quick_start": {
             seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
@@ -102,5 +136,10 @@ def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
     kind = _one_of(picks, "ask", ("attack", "counterattack", "jump"))
     opponents = _one_of(picks, "opponents", range(1, MOST_OPPONENTS + 1))
     hulls: list[Hull] = ["ship"] if kind == "jump" else ["ship", *MOTHERSHIPS]
-    asked = _asked(kit, picks, kind, hulls)
-    return {"opponents": opponents, "hulls": hulls, **_question(kit, opponents, asked), **_words(kit)}
+    asked = _asked(kit, picks, kind, hulls, kit.civilizations)
+    return {
+        "opponents": opponents,
+        "hulls": hulls,
+        **_question(kit, opponents, asked),
+        **_words(kit, kit.civilizations),
+    }

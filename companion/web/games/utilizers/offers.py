@@ -14,7 +14,7 @@ from companion.web.games.utilizers.sentences import noun
 from companion.web.screens import Moment, Picks
 from components.dice import SIDES, percent
 from components.utilizers.attacks import Need
-from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, around, each, names
+from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, around, each, names, within
 from components.utilizers.model import MOTHERSHIPS, Kit
 
 
@@ -63,6 +63,11 @@ def flight(moment: Moment) -> Flight | None:
 
 def _destinations(kit: Kit, state: State, moving: Moving, unsent: list[Action]) -> Iterator[Spot]:
     ways = moves.reach(kit, state, moving.start, moving.cargo)
+    # A cell that people might expect to be lit can be tapped too, to be told why it is not.
+    havens = state.mover.planets if state.mover else state.chart.purple & ~state.board.settled
+    tempting = within(1 << moving.start, kit.rules.move + 1) | around(havens)
+    for name in names(tempting & state.board.empty(state.chart) & ~ways.anywhere):
+        yield _act(name, "unlit", f"Why not {name}?", *unsent, Go(name))
     for cell in each(ways.anywhere):
         name, risk = NAME[cell], ways.risk(kit.rules, cell)
         if ways.flown >> cell & 1:

@@ -28,6 +28,6 @@ SCREENS = Screens(
     options=options,
     badge=lambda kit, seat: art.badge(seat, 0),
     art=art.picture,
-    unlisted=("goals",),
+    unlisted=("goals", "done"),
     usual_bots=("normal",),
 )

@@ -21,7 +21,7 @@ PLAIN = {
     "scrap": "Scrap the ships on {cell} and {other}, and put a block on {cell}.",
     "build": "Remove the blocks on {cells:cells}, and put the {mothership:piece} on {cell}.",
     "miss": "The die shows {face}: a miss.",
-    "supply": "The Supply on {cell} rolls {face}, for {count:block}.",
+    "done": "{seat:player} ends their {phase}.",
     "goals": "The Utilizers' turn ends.",
     "work": "{seat:player} builds a {piece}: put it on {cell}.",
     "research": "{seat:player} researches {technology}.",
@@ -32,7 +32,6 @@ PLAIN = {
     "set-turn": "It is now {seat:player}'s turn in round {round}.",
     "lands": "The die shows {face}. Put the {piece:piece} and then {count:ship} on the empty cells nearest {cell}.",
     "earns": "Income: the die shows {face}. Put a block on an empty cell nearest portal {face}, on {cell}.",
-    "supplies": "The Supply rolls {face}. Put {count:block} next to it.",
     "spend-move": "One ship moves.",
     "spend-unpack": "Remove the block, and add {count:ship} to the reserve, which makes {reserve}.",
     "spend-enter": "One ship enters, which leaves {reserve} in the reserve.",
@@ -57,7 +56,7 @@ REASONS: dict[Why, str] = {
     "spreads": "The fleet is needed in every sector.",
     "posts": "Motherships need sectors of their own, and escorts.",
     "shelters": "That leaves the enemy worse shots.",
-    "strikes": "That target is worth its odds.",
+    "strikes": "That lines up an attack.",
     "nears": "That closes in on the Utilizers.",
     "hunts": "That brings a target into range.",
     "pairs": "A mothership takes two attackers.",
@@ -117,12 +116,8 @@ def _put(event: Event) -> list[str]:
 
 
 def _attack(event: Event) -> list[str]:
-    who = "The ship on {cells:cells} attacks" if len(event.facts["cells"]) == 1 else "The ships on {cells:cells} attack"
-    return [
-        who
-        + " the {piece:piece} on {cell}, and "
-        + ("the need is {need}." if event.facts["chance"] < 1 else "cannot miss.")
-    ]
+    odds = "The need is {need}, a chance of {chance:percent}." if event.facts["chance"] < 1 else "It cannot miss."
+    return ["Attack from {cells:cells} on the {piece:piece} on {cell}.", odds]
 
 
 def _rolled(sentence: Callable[[Event], str]) -> Callable[[Event], list[str]]:
@@ -149,11 +144,15 @@ VARIED: dict[str, Callable[[Event], list[str]]] = {
     "jump": _move,
     "put": _put,
     "attack": _attack,
-    "hit": _rolled(lambda event: "Remove what is on {cell}."),
+    "hit": _rolled(lambda event: "Remove {lifted:pieces}."),
     "plunder": _rolled(
         lambda event: "Remove the {target:target}, and put {count:block} on the empty cells nearest it."
     ),
     "destroyed": _rolled(lambda event: "Put the {piece:piece} back in the box."),
+    "supply": _either("count", "The Supply on {cell} rolls {face}.", "The Supply on {cell} rolls {face}: no blocks."),
+    "supplies": _either(
+        "count", "The Supply rolls {face}. Put {count:block} next to it.", "The Supply rolls {face}: no blocks."
+    ),
     "corrected": _corrected,
     "end": lambda event: [ENDINGS[event.facts["ending"]]],
     "reinforce": _either(
@@ -184,7 +183,7 @@ def sentences(event: Event) -> list[str]:
 
 
 def reason(event: Event) -> str | None:
-    return REASONS.get(event.facts.get("why", ""))
+    return None if event.kind == "attack" else REASONS.get(event.facts.get("why", ""))
 
 
 def _those_on(one: str, many: str) -> Callable[[list[str]], str]:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from msgspec import to_builtins
 
+from companion.engine.protocol import Event
 from companion.games.utilizers.bots.threat import threat
-from companion.games.utilizers.tracked import setup
+from companion.games.utilizers.tracked import setup, works
 from companion.games.utilizers.tracked.actions import Select
 from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.yards import longest_chain
@@ -37,6 +38,13 @@ class Walk(NamedTuple):
     # Whether the pieces are still to be set out, which is then step -1.
     from_start: bool
 
+    @property
+    def aim(self) -> Event | None:
+        return steps.aim_of(self.steps, self.at)
+
+    def round(self, now: int) -> int:
+        return steps.round_of(self.steps, self.at, now)
+
     def to(self, at: int) -> dict[str, str]:
         return {self.pick: f"{self.key}:{at}"}
 
@@ -53,7 +61,7 @@ def _walks(moment: Moment) -> dict[str, Any]:
     latest = steps.steps_of(event for entry in entries for event in entry.events)
     fresh = bool(entries) and entries[0].kind == "opening" and moment.view.phase != "set-up"
     found: dict[str, Any] = {"walk": None, "latest": latest[-2:], "shares": [], "replaying": False}
-    if fresh or any(entry.kind == "bot" and entry.events for entry in entries):
+    if fresh or steps.steps_of(event for entry in entries if entry.kind == "bot" for event in entry.events):
         walk = _walk(moment, "show-step", entries[0].revision, steps.to_carry_out(entries), fresh)
         found |= {"walk": walk, "latest": []}
     if moment.view.result:
@@ -88,6 +96,7 @@ def _deciding(moment: Moment, now: set[steps.Placed]) -> dict[str, Any]:
         "offered": offered,
         "ready": [action.cell for action in moment.actions if isinstance(action, Select)],
         "task": state.tasks[0] if state.tasks else None,
+        "obstacles": works.obstacles(moment.kit, state, state.mover) if state.phase == "work" else {},
         "placing": setup.next_piece(moment.kit, state.mover) if state.phase == "set-up" else None,
     }
 
@@ -115,6 +124,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "covered": walking or bool(tool),
         "meters": zip(meters(kit.rules, state.board), goal_texts(kit), strict=True),
         "threat": threat(kit, state) if view.phase in THEIR_PHASES and not view.result else None,
+        "mover": state.mover,
         "nations": state.board.nations,
         "turn": state.seat,
         "badge": partial(art.badge, utilizers=view.utilizers),

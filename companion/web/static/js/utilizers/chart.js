@@ -36,8 +36,12 @@ function follow() {
 
 onTap("[data-zoom]", (button) => zoom(sheet.offsetWidth * Number(button.dataset.zoom)));
 
+// From afar a finger covers several cells, so a tap there zooms in and does nothing that would need an undo.
 frame.addEventListener("click", (event) => {
-  if (!event.target.closest(".spot") && sheet.offsetWidth < THUMB) zoom(THUMB, event.clientX, event.clientY);
+  const afar = sheet.offsetWidth < THUMB * 0.7;
+  if (!event.isTrusted || !afar || event.target.closest("[data-pick], [data-correct]")) return;
+  event.stopPropagation();
+  zoom(THUMB, event.clientX, event.clientY);
 });
 
 let pinch;
