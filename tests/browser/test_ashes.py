@@ -95,7 +95,7 @@ def test_one_phone_with_the_real_deck_reorganises_corrects_and_undoes(phone):
         page.get_by_role("button", name="One more on Altheon").tap()
     expect(page.get_by_role("button", name="One more on Altheon")).to_be_disabled()
     tap(page, "Reorganise")
-    expect(page.locator(".steps")).to_contain_text("leaving 1 ship in the home fleet. Leave 6 on Altheon (21).")
+    expect(page.locator(".steps")).to_contain_text("leaving 1 ship in the home fleet. Leave 6 on Altheon (no. 21).")
     assert heading(page) == "Pass the phone to Bo"
     tap(page, "Undo")
     expect(page.locator(".steps")).to_contain_text("takes back")

@@ -144,4 +144,4 @@ def test_two_assisted_rounds_by_tapping(phone):
             tap(page, button)
     assert status(page).startswith("Round 3 of 16")
     # Each round brought two ships and lost one, and its block made two and its entry took one.
-    assert page.locator(".counts b").all_inner_texts() == ["6", "8", "6"]
+    assert page.locator(".counts b").all_inner_texts() == ["6/20", "8/10", "6"]

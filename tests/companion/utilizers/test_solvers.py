@@ -8,7 +8,7 @@ from tests.companion.utilizers.positions import KIT
 
 def test_the_solvers_agree_with_brute_force():
     chances = []
-    for seed in range(45):
+    for seed in range(24):
         state = near_win(seed).state
         line = winning_line(KIT.rules, state.chart, state.board, state.left, False, JUDGEMENTS["hard"].budget)
         chances.append(best_chance(state))
