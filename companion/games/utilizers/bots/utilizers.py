@@ -83,9 +83,14 @@ class Utilizers:
             put(board := self.state.board.copy(), BY_NAME[place.cell])
             return board
 
-        places = (action for action in legal if isinstance(action, Place))
-        best = max(places, key=lambda place: self.scorer.total(after(place)) + self.rng.random() * 1e-6)
-        return best if self.state.tasks else replace(best, why=self._reason(self.state.board, after(best)))
+        places = [action for action in legal if isinstance(action, Place)]
+        places.sort(key=lambda place: self.scorer.total(after(place)) + self.rng.random() * 1e-6)
+        if self.state.tasks:
+            return places[-1]
+        # A reinforcement comes anyway, so its reason is what sets its cell apart from an ordinary one.
+        usual, best = after(places[len(places) // 2]), after(places[-1])
+        apart = self.scorer.total(best) > self.scorer.total(usual) + 1e-6
+        return replace(places[-1], why=self._reason(usual, best) if apart else "fleet")
 
     def _operate(self) -> list[Action]:
         state = self.state

@@ -117,7 +117,7 @@ def _put(event: Event) -> list[str]:
 
 def _attack(event: Event) -> list[str]:
     odds = "The need is {need}, a chance of {chance:percent}." if event.facts["chance"] < 1 else "It cannot miss."
-    return ["Attack from {cells:cells} on the {piece:piece} on {cell}.", odds]
+    return ["Attack the {piece:piece} on {cell}, from {cells:cells}.", odds]
 
 
 def _rolled(sentence: Callable[[Event], str]) -> Callable[[Event], list[str]]:

@@ -58,5 +58,11 @@ frame.addEventListener(
   { passive: false },
 );
 
+// Only a change of width counts: a phone's height changes whenever its address bar hides.
+let width = frame.offsetWidth;
+addEventListener("resize", () => {
+  if (width !== frame.offsetWidth) [width, shown] = [frame.offsetWidth, null];
+  follow();
+});
 document.addEventListener("redrawn", follow);
 follow();
