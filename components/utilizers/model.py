@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from components.reading.pictures import OwnPicture
+
 ID = "utilizers"
 TITLE = "Civilizations against the Utilizers"
 CREDIT = (
@@ -49,6 +51,7 @@ class Civilization(Struct, frozen=True):
     defence: int
     bases: bool
     extra_planet: bool
+    picture: OwnPicture | None = None
 
     @property
     def is_union(self) -> bool:

@@ -136,6 +136,16 @@ def test_a_kit_that_would_be_passed_over_is_refused(tmp_path, make, cause):
     assert cause in result.stderr
 
 
+def test_a_civilization_card_takes_a_picture(tmp_path):
+    header, first, *others = our_rows("civilizations.csv", "utilizers")
+    folder = put(tmp_path, "civilizations.csv", [[*header, "picture"], [*first, "me.png"], *others], "utilizers")
+    Image.new("RGB", (800, 300), "lime").save(folder / "me.png")
+    run("print", "utilizers", "--only", "civilizations", "--kit", tmp_path, "--out", out := tmp_path / "out")
+    x, y, *_ = pieces(out / "utilizers", id="V1")[0]["box_mm"]
+    sky = cut_out(render(out / "utilizers" / "civilizations.pdf", 1), (x + 30, y + 15, 25, 15))
+    assert ImageStat.Stat(sky).mean == pytest.approx([0, 255, 0], abs=5)
+
+
 def test_a_20_megapixel_photo_is_upright_cropped_at_300_dpi_and_stored_once(tmp_path):
     folder = put(
         tmp_path, "advanced.csv", edited("advanced.csv", {(n, "picture"): "photos\\me.jpg" for n in (2, 3, 4)})

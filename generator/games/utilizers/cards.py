@@ -8,6 +8,7 @@ from components.utilizers.rulebook import traits
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, line, rect
+from generator.art.photos import own_picture
 from generator.art.planets import planet, stars
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, fitted, paragraph
@@ -39,7 +40,7 @@ def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
     with naming(f"Civilization card {card}"):
         shapes: list[Shape] = [
             *yard.plate(*CARD, civilization.name, 15, 11.5),
-            Group(sky, 2.2, 13.5, clip=rect(0, 0, *SKY)),
+            Group(own_picture(civilization.picture, *SKY) or sky, 2.2, 13.5, clip=rect(0, 0, *SKY)),
             Path(hexagon(13, 24.5, 8.6), STEEL, HAZARD, 0.5),
             icon(civilization.emblem, 13, 24.5, 9.5, HAZARD),
             Text(

@@ -41,6 +41,7 @@ def hexagon(x: float, y: float, radius: float = RADIUS) -> Outline:
     return polygon(*corners(x, y, radius))
 
 
+@cache
 def _globe(site: Site) -> Group:
     rng = Random(site.cell)
     surface, colours = {

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.game import GAME
@@ -58,3 +59,17 @@ def test_a_seed_gives_the_same_game():
         return events
 
     assert story() == story()
+
+
+def test_no_step_is_said_to_win_while_no_win_is_in_sight():
+    reasons = set()
+
+    def watch(state, events):
+        # Against one opponent, no goal is within reach in the first two rounds.
+        reasons.update(event.facts.get("why") for event in events if state.round <= 2)
+
+    short = replace(KIT, rules=replace(KIT.rules, rounds=2))
+    for seed in range(6):
+        play(Match(GAME, short, ["hard", "normal"], {}), f"l{seed}", watch)
+    assert {"strikes", "fleet"} < reasons
+    assert "wins" not in reasons

@@ -126,7 +126,8 @@ class Utilizers:
         gains = {name: new - old for new, old, name in rises}
         # Nearly every step shifts the danger, so that is named only when it clearly outweighs the rest.
         gains["shelters"] /= 4
-        return cast(Why, max(gains, key=gains.__getitem__))
+        best = max(gains, key=gains.__getitem__)
+        return cast(Why, best) if gains[best] > 0 else "prepares"
 
 
 def _interrupts(option: Option) -> bool:

@@ -17,6 +17,7 @@ Why = Literal[
     "posts",
     "shelters",
     "strikes",
+    "prepares",
     "nears",
     "hunts",
     "pairs",

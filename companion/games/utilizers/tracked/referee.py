@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from companion.engine import dice
 from companion.engine.parsing import parse
 from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
@@ -32,8 +34,9 @@ class Tracked:
         options = parse(setup.options, Options, "choice of options")
         kit = with_map(self.kit, options.map_seed)
         sides = choose_sides(kit, setup, rng)
+        # Without their pictures, since a position is saved at every step.
         nations = [
-            Nation(seat, kit.civilization(side), kit.fleet(side, setup.seats - 1))
+            Nation(seat, replace(kit.civilization(side), picture=None), kit.fleet(side, setup.seats - 1))
             for seat, side in sides.civilizations.items()
         ]
         state = State(kit.sites, kit.map_seed, sides.utilizers, Board(nations, reserve=kit.rules.start_reserve))

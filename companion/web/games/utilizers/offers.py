@@ -42,7 +42,7 @@ def _act(cell: str, style: str, label: str, *actions: Action, note: str = "") ->
 def flight(moment: Moment) -> Flight | None:
     kit, state, picks = moment.kit, moment.view.position, moment.picks
     unsent: list[Action] = []
-    if state.tasks and isinstance(state.tasks[0], Moving):
+    if moment.decision and state.tasks and isinstance(state.tasks[0], Moving):
         moving = Moving(state.tasks[0].start, state.tasks[0].cargo)
     elif (chosen := Select(picks.get("ship", ""))) in moment.actions:
         moving, unsent = Moving(BY_NAME[chosen.cell]), [chosen]

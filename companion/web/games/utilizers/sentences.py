@@ -57,6 +57,7 @@ REASONS: dict[Why, str] = {
     "posts": "Motherships need sectors of their own, and escorts.",
     "shelters": "That leaves the enemy worse shots.",
     "strikes": "That lines up an attack.",
+    "prepares": "That prepares a later step of this turn.",
     "nears": "That closes in on the Utilizers.",
     "hunts": "That brings a target into range.",
     "pairs": "A mothership takes two attackers.",
