@@ -11,7 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 import click
-from print_speed import PLAIN_DECK, protograf_python
+from print_speed import PLAIN_DECK, compile_ours, protograf_python
 
 # Each card is drawn from a seed of its own, so that the large deck gains nothing from repeats.
 DECK = """
@@ -70,6 +70,7 @@ def run(command: list, folder: str) -> Run:
 @click.option("--runs", default=3)
 @click.option("--python", default=sys.executable, help="The Python to run protograf on.")
 def main(runs: int, python: str) -> None:
+    compile_ours()
     ours = [sys.executable, "-m", "starfold", "print"]
     commands = {
         "protograf": [protograf_python(python), "-c", PLAIN_DECK],

@@ -1,5 +1,6 @@
 """Time `starfold print ashes --only planets` beside protograf's plain 40-card deck, both as whole processes."""
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -45,6 +46,12 @@ def protograf_python(python: str) -> Path:
     return inside
 
 
+def compile_ours() -> None:
+    """pip has compiled protograf's bytecode, and a checkout's may never have been written."""
+    for package in ("components", "generator", "companion", "starfold"):
+        compileall.compile_dir(HERE.parent / package, quiet=1)
+
+
 def seconds(command: list, folder: str) -> float:
     began = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
@@ -55,6 +62,7 @@ def seconds(command: list, folder: str) -> float:
 @click.option("--runs", default=5)
 @click.option("--python", default=sys.executable, help="The Python to run protograf on.")
 def main(runs: int, python: str) -> None:
+    compile_ours()
     ours = [sys.executable, "-m", "starfold", "print", "ashes", "--only", "planets"]
     theirs = [protograf_python(python), "-c", PLAIN_DECK]
     with tempfile.TemporaryDirectory() as folder:
