@@ -105,12 +105,3 @@ def read_text(path: Path) -> str:
         return decode(read_bytes(path))
     except UnreadableError as error:
         raise InputError(f"{path}: {error}") from error
-
-
-def read_records(path: Path, record: type[Record]) -> tuple[Record, ...]:
-    """One record for each row under the header."""
-    return DataFiles(path.parent, path.parent).records(path.name, record).records
-
-
-def read_settings(path: Path, record: type[T]) -> T:
-    return DataFiles(path.parent, path.parent).settings(path.name, record).values
