@@ -118,3 +118,10 @@ def traced(data: str) -> Outline:
 def mirrored(*points: Point) -> Outline:
     """A polygon from its right half, top to bottom."""
     return polygon(*points, *((-x, y) for x, y in reversed(points)))
+
+
+def chamfered(x: float, y: float, width: float, height: float, cut: float = 2.0) -> Outline:
+    """A rectangle with its corners sheared off."""
+    right, foot = x + width, y + height
+    top_half = (x, y + cut), (x + cut, y), (right - cut, y), (right, y + cut)
+    return polygon(*top_half, (right, foot - cut), (right - cut, foot), (x + cut, foot), (x, foot - cut))

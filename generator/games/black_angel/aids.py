@@ -4,11 +4,11 @@ from components.black_angel import checklists
 from components.black_angel.effects import MEANINGS
 from components.black_angel.model import BAY_NAMES, COLOURS, PEOPLES, Kit, Mind, Rules
 from generator.art.colour import WHITE
-from generator.art.outlines import line, rect
+from generator.art.outlines import chamfered, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.black_angel import dice
-from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, MIST, TEAL, TONES, chamfered, label, piece_id
+from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, MIST, TEAL, TONES, label, piece_id
 from generator.games.black_angel.glyphs import emblem, glyph, good
 from generator.parts import Piece
 

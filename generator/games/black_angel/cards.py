@@ -6,7 +6,7 @@ from random import Random
 from components.black_angel.effects import Effect
 from components.black_angel.model import BAY_COLOURS, BAY_NAMES, PEOPLES, Colour, Delegation, Kit, Ravager
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import circle, ellipse, joined, line, rect, ticks
+from generator.art.outlines import chamfered, circle, ellipse, joined, line, rect, ticks
 from generator.art.photos import own_picture
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, SMALLEST_FOR_RULES, fitted, measure, paragraph
@@ -19,7 +19,6 @@ from generator.games.black_angel.console import (
     TOKEN,
     TONES,
     VOID,
-    chamfered,
     hexagon,
     label,
     piece_id,

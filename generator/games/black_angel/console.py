@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.black_angel.model import Colour
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import polar, polygon, rect
+from generator.art.outlines import chamfered, polar, polygon, rect
 from generator.art.planets import stars
 from generator.art.scene import Anchor, Group, Outline, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SMALLEST, measure
@@ -44,12 +44,6 @@ TONES: dict[Colour, Tones] = {
     "grey": Tones("#343b47", "#b4bcc8", "#eceef2"),
     "green": Tones("#0c4026", "#3cab68", "#dcf3e3"),
 }
-
-
-def chamfered(x: float, y: float, width: float, height: float, cut: float = 2.0) -> Outline:
-    right, bottom = x + width, y + height
-    corners = ((x + cut, y), (right - cut, y), (right, y + cut), (right, bottom - cut))
-    return polygon(*corners, (right - cut, bottom), (x + cut, bottom), (x, bottom - cut), (x, y + cut))
 
 
 def hexagon(x: float, y: float, radius: float) -> Outline:

@@ -2,11 +2,11 @@
 
 from components.black_angel.model import TITLE
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import joined, line, mirrored, polygon, rect
+from generator.art.outlines import chamfered, joined, line, mirrored, polygon, rect
 from generator.art.planets import planet
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD
-from generator.games.black_angel.console import CYAN, GLASS, MIST, STEEL, VOID, chamfered, label, sky
+from generator.games.black_angel.console import CYAN, GLASS, MIST, STEEL, VOID, label, sky
 
 SIDES = (-1, 1)
 HULL = "#080d17"

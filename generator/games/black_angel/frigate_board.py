@@ -14,7 +14,7 @@ from components.black_angel.model import (
     Rules,
 )
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import joined, line, mirrored, polygon, rect
+from generator.art.outlines import chamfered, joined, line, mirrored, polygon, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.black_angel.console import (
@@ -31,7 +31,6 @@ from generator.games.black_angel.console import (
     TONES,
     VOID,
     berth,
-    chamfered,
     label,
     sky,
 )

@@ -6,10 +6,10 @@ from components.black_angel.effects import Amounts, Effect, Good
 from components.black_angel.model import Mind
 from generator.art.colour import WHITE, legible_on
 from generator.art.icons import ICONS, icon
-from generator.art.outlines import circle, ellipse, mirrored, polar, polygon, rect, star, traced
+from generator.art.outlines import chamfered, circle, ellipse, mirrored, polar, polygon, rect, star, traced
 from generator.art.scene import Group, Outline, Path, Shape, Text
 from generator.art.type import SANS_BOLD, measure
-from generator.games.black_angel.console import ALARM, INK, STEEL, chamfered, hexagon
+from generator.games.black_angel.console import ALARM, INK, STEEL, hexagon
 
 COG = polygon(
     *(

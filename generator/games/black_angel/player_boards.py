@@ -4,7 +4,7 @@ from components.black_angel.effects import Good, amount
 from components.black_angel.grid import DIAGONAL, LINES, SIDE, Line
 from components.black_angel.model import Kit, Mind
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import line, rect
+from generator.art.outlines import chamfered, line, rect
 from generator.art.scene import Path, Picture, Point, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, fitted, paragraph
 from generator.games.black_angel.console import (
@@ -16,7 +16,6 @@ from generator.games.black_angel.console import (
     STEEL,
     TEAL,
     berth,
-    chamfered,
     label,
     piece_id,
     sky,

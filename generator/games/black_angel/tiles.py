@@ -5,11 +5,11 @@ from random import Random
 
 from components.black_angel.model import COLOURS, Advanced, Kit, Measure, Mind, Rules, Technology
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import circle, joined, line, rect
+from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD, SMALLEST
 from generator.games.black_angel.cards import MIDDLE, SAFE, WIDE, footer, title, words
-from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, chamfered, label, piece_id
+from generator.games.black_angel.console import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, label, piece_id
 from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, formula, glyph, good
 from generator.parts import Piece, naming
 

@@ -6,10 +6,10 @@ from components.black_angel.effects import Good
 from components.black_angel.model import Kit, Mind
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
-from generator.art.outlines import circle, joined, line, rect, ticks
+from generator.art.outlines import chamfered, circle, joined, line, rect, ticks
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS
-from generator.games.black_angel.console import CYAN, INK, MIST, SQUARE, STEEL, TOKEN, VOID, chamfered, label, sky
+from generator.games.black_angel.console import CYAN, INK, MIST, SQUARE, STEEL, TOKEN, VOID, label, sky
 from generator.games.black_angel.frigate import frigate, spes
 from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, glyph, good
 from generator.parts import Piece

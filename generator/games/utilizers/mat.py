@@ -3,11 +3,12 @@
 from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
 from components.utilizers.rulebook import goal_texts, role_text
 from generator.art.colour import WHITE, mix
+from generator.art.outlines import chamfered
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import yard
 from generator.games.utilizers.hulls import hull
-from generator.games.utilizers.yard import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, chamfered, stencil
+from generator.games.utilizers.yard import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, stencil
 from generator.parts import Piece
 
 WIDTH, HEIGHT = 186.0, 228.0

@@ -4,11 +4,11 @@ from functools import cache
 
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
 from generator.art.colour import WHITE, legible_on
-from generator.art.outlines import circle, joined, rect
+from generator.art.outlines import chamfered, circle, joined, rect
 from generator.art.scene import Outline, Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD, SMALLEST
 from generator.games.utilizers.hulls import hull
-from generator.games.utilizers.yard import HAZARD, INK, MOTHERSHIP_COLOURS, PAPER, RUST, SEAT_COLOURS, STEEL, chamfered
+from generator.games.utilizers.yard import HAZARD, INK, MOTHERSHIP_COLOURS, PAPER, RUST, SEAT_COLOURS, STEEL
 from generator.parts import Piece
 
 SIZE = 18.0

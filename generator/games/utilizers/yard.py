@@ -3,8 +3,8 @@
 from random import Random
 
 from generator.art.colour import mix
-from generator.art.outlines import circle, joined, line, polygon, rect
-from generator.art.scene import Anchor, Group, Outline, Path, Picture, Shape, Text
+from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
+from generator.art.scene import Anchor, Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST, fitted
 from generator.games.utilizers.hulls import hull
 from generator.parts import Theme
@@ -29,13 +29,6 @@ def stencil(x: float, y: float, text: str, size: float, colour: str = INK, ancho
 
 def piece_id(x: float, y: float, text: str, colour: str = GREY) -> Text:
     return Text(x, y, text, SANS, SMALLEST, colour, "end")
-
-
-def chamfered(x: float, y: float, width: float, height: float, cut: float = 2.0) -> Outline:
-    """A plate with its corners sheared off."""
-    right, foot = x + width, y + height
-    top_half = (x, y + cut), (x + cut, y), (right - cut, y), (right, y + cut)
-    return polygon(*top_half, (right, foot - cut), (right - cut, foot), (x + cut, foot), (x, foot - cut))
 
 
 def stripes(x: float, y: float, width: float, height: float) -> Group:

@@ -96,7 +96,7 @@ def _search(
 
 
 def _safest(ways: travel.Reach, among: Cells) -> Cells:
-    return (ways.flown | ways.safe_jumps) & among or ways.blue_jumps & among or ways.red_jumps & among
+    return ways.sure & among or ways.blue_jumps & among or ways.red_jumps & among
 
 
 def _unpackings(planner: Planner) -> Iterator[Option]:
@@ -182,7 +182,7 @@ def _postings(planner: Planner, motherships: list[Cell], region: Cells) -> Itera
     gates = travel.entry_cells(planner.chart, board)
     for start in motherships:
         if ways := planner.reach.get(start):
-            for part in (ways.flown | ways.safe_jumps, ways.blue_jumps, ways.red_jumps):
+            for part in (ways.sure, ways.blue_jumps, ways.red_jumps):
                 among = part & region
                 for to in dict.fromkeys([*snuggest(among, board.ships, 2), *snuggest(among, gates | board.ships, 1)]):
                     yield planner.move(board, start, to, ways)

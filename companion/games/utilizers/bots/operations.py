@@ -101,7 +101,7 @@ class Planner:
     def _destinations(self, start: Cell, ways: travel.Reach) -> list[Cell]:
         board, breadth = self.board, self.judgement.breadth
         friends, anywhere = board.utilizers & ~(1 << start), ways.anywhere & ~board.blocks
-        safe = anywhere & (ways.flown | ways.safe_jumps)
+        safe = anywhere & ways.sure
         found = snuggest(ways.flown & board.blocks, friends, breadth + 1)
         found += snuggest(safe & around(friends), friends, breadth)
         found += snuggest(nearest(board.blocks, anywhere), friends | board.blocks, 1) if board.blocks else []
@@ -164,16 +164,12 @@ class Planner:
         board = self.board
         inside = travel.entry_cells(self.chart, board) if board.reserve else 0
         for ways in self.reach.values():
-            inside |= ways.flown | ways.safe_jumps
+            inside |= ways.sure
         for nation in board.nations:
             for target in each((nation.fleet | nation.planets & ~around(board.allies)) & around(inside)):
                 least = self.rules.targets[combat.target_kind(nation, target)].attackers
                 ring = NEXT_TO[target]
-                comers = [
-                    cell
-                    for cell, ways in self.reach.items()
-                    if (ways.flown | ways.safe_jumps) & ring and not ring >> cell & 1
-                ]
+                comers = [cell for cell, ways in self.reach.items() if ways.sure & ring and not ring >> cell & 1]
                 if (ring & board.utilizers).bit_count() + min(
                     self.left, len(comers) + board.reserve * bool(inside & ring)
                 ) >= least:
@@ -197,6 +193,6 @@ class Planner:
     def _bring(self, board: Board, ring: Cells, comers: list[Cell]) -> Option | None:
         while comers:
             ways = travel.reach(self.rules, self.chart, board, start := comers.pop())
-            for to in snuggest((ways.flown | ways.safe_jumps) & ring, board.utilizers, 1):
+            for to in snuggest(ways.sure & ring, board.utilizers, 1):
                 return self.move(board, start, to, ways)
         return None

@@ -30,7 +30,7 @@ class Hunters:
             found = []
             for cell in each(nation.fleet):
                 ways = travel.reach(rules, chart, board, cell, nation)
-                sure = 1 << cell | ways.flown | ways.safe_jumps
+                sure = 1 << cell | ways.sure
                 found.append((sure, sure | ways.anywhere, combat.attack_bonus(nation, cell)))
             if nation.ships.bit_count() < nation.allowance.most_ships:
                 # A new ship appears beside one of its planets, and can move at once.

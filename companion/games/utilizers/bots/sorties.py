@@ -179,7 +179,7 @@ class Squadron:
         return sum(value for value, _ in besides) + outlook - danger, max(besides)[1]
 
     def _destinations(self, board: Board, ways: travel.Reach) -> Cells:
-        safe, beside = ways.flown | ways.safe_jumps, around(self._utilizers)
+        safe, beside = ways.sure, around(self._utilizers)
         found = (
             ways.anywhere & (beside & ~around(self._utilizers & around(safe & ~board.blocks)) | board.blocks)
             | safe & beside
@@ -201,7 +201,7 @@ class Squadron:
 
         def way_in(start: Cell, free: Cells) -> tuple[Cell, float, float] | None:
             ways, cruiser = reach[start], bool(nation.cruisers >> start & 1)
-            if not (among := (ways.flown | ways.safe_jumps) & free or ways.blue_jumps & free or ways.red_jumps & free):
+            if not (among := ways.sure & free or ways.blue_jumps & free or ways.red_jumps & free):
                 return None
             to = min(each(among), key=lambda cell: self._danger(cell, cruiser))
             risk = ways.risk(self._rules, to) / SIDES

@@ -17,6 +17,11 @@ class Reach(NamedTuple):
     red_jumps: Cells
 
     @property
+    def sure(self) -> Cells:
+        """Those reached with no roll."""
+        return self.flown | self.safe_jumps
+
+    @property
     def anywhere(self) -> Cells:
         return self.flown | self.safe_jumps | self.blue_jumps | self.red_jumps
 

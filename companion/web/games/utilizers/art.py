@@ -1,6 +1,7 @@
 """The printed map and tokens, by the names that pages ask for them."""
 
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -31,6 +32,15 @@ def token_name(piece: str, utilizers: int) -> str:
 @cache
 def badge(seat: int, utilizers: int) -> Markup:
     return inline(tokens.face("ship", None if seat == utilizers else colour_of(seat, utilizers)), "badge")
+
+
+def for_table(utilizers: int) -> dict[str, Any]:
+    """What a page asks about colours, which depend on the Utilizers' seat."""
+    return {
+        "badge": partial(badge, utilizers=utilizers),
+        "colour": lambda seat: yard.SEAT_NAMES[colour_of(seat, utilizers)],
+        "token_name": partial(token_name, utilizers=utilizers),
+    }
 
 
 def picture(kit: Kit, name: str) -> Picture | None:

@@ -21,7 +21,6 @@ from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.rulebook import TARGET_NAMES, goal_texts, role_text
-from generator.games.utilizers.yard import SEAT_NAMES
 
 T = TypeVar("T")
 BONUSES = range(rolls.MOST_BONUS + 1)
@@ -126,9 +125,7 @@ def page(moment: Moment) -> dict[str, Any]:
             for seat, pieces in zip(view.civilizations, placed, strict=False)
         },
         "endings": ENDINGS,
-        "badge": partial(art.badge, utilizers=view.utilizers),
-        "colour": lambda seat: SEAT_NAMES[art.colour_of(seat, view.utilizers)],
-        "token_name": partial(art.token_name, utilizers=view.utilizers),
+        **art.for_table(view.utilizers),
     }
 
 

@@ -90,8 +90,12 @@ def strikes(moment: Moment) -> list[Strike]:
     return sorted(found, key=lambda strike: (-strike.need.chance, len(strike.action.ships)))
 
 
+def best_by_target(possible: list[Strike]) -> dict[str, Strike]:
+    return {strike.action.target: strike for strike in reversed(possible)}
+
+
 def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator[Spot]:
-    best = {strike.action.target: strike for strike in reversed(possible)}
+    best = best_by_target(possible)
     for name, strike in best.items():
         label = f"The {noun(strike.piece)} on {name}"
         yield Spot(name, "target", label, "pick", {"target": name}, percent(strike.need.chance))
@@ -102,7 +106,7 @@ def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator
     )
     for cell in each(foes & around(own & ~board.fired)):
         if NAME[cell] not in best:
-            attempt = Attack(NAME[cell], tuple(names(own & ~board.fired & NEXT_TO[cell])))
+            attempt = Attack(NAME[cell], names(own & ~board.fired & NEXT_TO[cell]))
             yield _act(NAME[cell], "unlit", f"Why not {NAME[cell]}?", attempt)
 
 
@@ -149,7 +153,7 @@ def correction_spots(state: State, tool: str, start: str | None) -> list[Spot]:
         return [correct(name, f"Move to {name}", type="move-piece", start=start) for name in names(room)]
     if tool == "move":
         return [Spot(name, "faint", f"The piece on {name}", "pick", {"show-start": name}) for name in taken]
+    if tool not in tools(state):
+        return []
     room = chart.planets if tool.startswith(("colony", "headquarters", "base")) else chart.space
-    return [
-        correct(name, f"Put on {name}", type="put-piece", piece=tool) for name in names(room) if tool in tools(state)
-    ]
+    return [correct(name, f"Put on {name}", type="put-piece", piece=tool) for name in names(room)]

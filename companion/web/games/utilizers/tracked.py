@@ -20,7 +20,6 @@ from components.utilizers.hexes import BY_NAME, NAME, cells, names
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES
 from components.utilizers.rulebook import goal_texts, role_text, traits
 from generator.games.utilizers.chart import FIELD
-from generator.games.utilizers.yard import SEAT_NAMES
 
 # More entries than the bots make between two taps of a person's.
 LONGEST_WAIT = 400
@@ -78,7 +77,7 @@ def _deciding(moment: Moment, now: set[steps.Placed]) -> dict[str, Any]:
     state, in_hand, possible = moment.view.position, offers.flight(moment), offers.strikes(moment)
     spots = offers.spots(moment, in_hand, possible)
     aimed = [strike for strike in possible if strike.action.target == moment.picks.get("target")]
-    best = {strike.action.target: strike for strike in reversed(possible)}
+    best = offers.best_by_target(possible)
     ringed = [in_hand.start, *in_hand.cargo] if in_hand else [strike.action.target for strike in aimed[:1]]
     near = [spot.cell for spot in spots if spot.style == "fly"] if in_hand else []
     focus = [*ringed, *near] or [spot.cell for spot in spots if spot.style != "unlit"]
@@ -117,19 +116,19 @@ def page(moment: Moment) -> dict[str, Any]:
             overlay.of_step(walk.steps[walk.at], pieces) if 0 <= walk.at < len(walk.steps) else Overlay(pieces)
         )
         found["chain"] = longest_chain(cells(BY_NAME[cell] for cell, piece in pieces if piece == "block"))
+    # The search is the dearest part of a page, so it waits until the steps have been carried out.
+    warns = view.phase in THEIR_PHASES and not (view.result or tool or (walking and walk.at < len(walk.steps)))
     return found | {
         "walking": walking,
         "tool": tool,
         "tools": offers.tools(state),
         "covered": walking or bool(tool),
         "meters": zip(meters(kit.rules, state.board), goal_texts(kit), strict=True),
-        "threat": threat(kit, state) if view.phase in THEIR_PHASES and not view.result else None,
+        "threat": threat(kit, state) if warns else None,
         "mover": state.mover,
         "nations": state.board.nations,
         "turn": state.seat,
-        "badge": partial(art.badge, utilizers=view.utilizers),
-        "colour": lambda seat: SEAT_NAMES[art.colour_of(seat, view.utilizers)],
-        "token_name": partial(art.token_name, utilizers=view.utilizers),
+        **art.for_table(view.utilizers),
         "traits": partial(traits, kit),
         "role_text": partial(role_text, kit),
         **HELPERS,
