@@ -18,7 +18,7 @@ class Dice(Action, frozen=True, tag="dice"):
 
 
 def possible_sums(count: int) -> list[Action]:
-    return [Sum(total) for total in range(count, SIDES * count + 1)]
+    return list(map(Sum, range(count, SIDES * count + 1)))
 
 
 def roll(count: int, rng: Random) -> Dice:

@@ -1,5 +1,6 @@
 """Both attack tables (U25, U28, U30-U32, U41), shared by the printed aids, the calculators and the engine."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from components.dice import SIDES
@@ -19,7 +20,7 @@ class Need(NamedTuple):
 
     @property
     def need(self) -> int:
-        return self.base + sum(change for _, change in self.modifiers)
+        return sum(map(itemgetter(1), self.modifiers), self.base)
 
     @property
     def legal(self) -> bool:
@@ -31,7 +32,7 @@ class Need(NamedTuple):
 
 
 def _named(*modifiers: tuple[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple(modifier for modifier in modifiers if modifier[1])
+    return tuple(filter(itemgetter(1), modifiers))
 
 
 def utilizer_attack(

@@ -4,8 +4,9 @@ Rows of 19 and 18 pointed hexes alternate. Numbering them with one gap after eac
 neighbours at the same six offsets, so that a few shifts find the neighbours of a whole set at once.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress
 
 from components.errors import InputError
 
@@ -32,12 +33,23 @@ def cells(members: Iterable[Cell]) -> Cells:
     return found
 
 
-def each(members: Cells) -> Iterator[Cell]:
+BIT = [1 << cell for cell in range(max(PLACE) + 1)]
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_NUMBERS = list(range(len(BIT)))
+# Above this many members, one pass over all the cells is quicker than a step for each.
+_MANY = 32
+
+
+def each(members: Cells) -> list[Cell]:
     """In reading order."""
+    if members.bit_count() > _MANY:
+        return list(compress(_NUMBERS, f"{members:b}".encode().translate(_DIGITS_TO_FLAGS)[::-1]))
+    found = []
     while members:
-        lowest = members & -members
-        yield lowest.bit_length() - 1
-        members ^= lowest
+        found.append(last := members.bit_length() - 1)
+        members ^= BIT[last]
+    found.reverse()
+    return found
 
 
 ALL = cells(PLACE)
@@ -45,7 +57,8 @@ ALL = cells(PLACE)
 
 def around(members: Cells) -> Cells:
     """The cells next to any of these. One of these is among them only if it is next to another."""
-    return (members << 1 | members >> 1 | members << 19 | members >> 19 | members << 20 | members >> 20) & ALL
+    pairs = members | (east := members << 1)
+    return (east | members >> 1 | pairs << 19 | pairs >> 20) & ALL
 
 
 NEXT_TO = {cell: around(1 << cell) for cell in PLACE}
@@ -87,7 +100,7 @@ def cell_named(name: str) -> Cell:
 # Most kinds of piece stand still from one action to the next.
 @lru_cache(maxsize=4096)
 def names(members: Cells) -> tuple[str, ...]:
-    return tuple([NAME[cell] for cell in each(members)])
+    return tuple(map(NAME.__getitem__, each(members)))
 
 
 MIDDLE = BY_NAME["K9"]

@@ -18,6 +18,10 @@ def needed(kit: Kit, goal: str) -> int:
     return kit.rules.digit_planets if goal in DIGITS else len(DIGITS)
 
 
+def fewest_to_win(kit: Kit) -> int:
+    return min(needed(kit, LETTERS[0]), needed(kit, DIGITS[0]))
+
+
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
     # A set, because the two copies of a code count once (A1).
     return _nearest(
@@ -29,8 +33,9 @@ def standing(kit: Kit, cards: Iterable[int]) -> Standing:
 @lru_cache(maxsize=4096)
 def _nearest(codes: frozenset[str], for_letter: int, for_digit: int) -> Standing:
     held = "".join(codes)
-    needs = dict.fromkeys(LETTERS, for_letter) | dict.fromkeys(DIGITS, for_digit)
-    return min(Standing(max(0, count - held.count(goal)), goal) for goal, count in needs.items())
+    letter, digit = max(LETTERS, key=held.count), max(DIGITS, key=held.count)
+    by_letter, by_digit = max(0, for_letter - held.count(letter)), max(0, for_digit - held.count(digit))
+    return Standing(by_digit, digit) if by_digit <= by_letter else Standing(by_letter, letter)
 
 
 def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:

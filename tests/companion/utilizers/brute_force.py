@@ -63,10 +63,10 @@ def near_win(seed, left=1):
     board, chart, disturbed = position.board, position.state.chart, 0
 
     def free_near(cell, steps):
-        return rng.choice(list(each(within(1 << cell, steps) & board.empty(chart))))
+        return rng.choice(each(within(1 << cell, steps) & board.empty(chart)))
 
     while goal_met(KIT.rules, board) or disturbed.bit_count() < left + seed % 2 * 2:
-        cell = rng.choice(list(each(board.utilizers)))
+        cell = rng.choice(each(board.utilizers))
         kind, luck = board.mothership_at(cell), rng.random()
         there = free_near(cell, 4 if len(board.motherships) else 9)
         board.clear(1 << cell)
@@ -75,7 +75,7 @@ def near_win(seed, left=1):
             for _ in range(3):
                 board.blocks |= chain
                 room = sum({1 << near for part in each(chain) for near in each(NEXT_TO[part])}) & board.empty(chart)
-                chain |= 1 << (last := rng.choice(list(each(room))))
+                chain |= 1 << (last := rng.choice(each(room)))
             board.blocks |= 1 << (last if luck < 0.15 else free_near(last, 3))
         elif kind:
             board.motherships[kind] = there
@@ -86,5 +86,5 @@ def near_win(seed, left=1):
         disturbed |= 1 << there
     # Most of a whole fleet has moved, to keep the search small.
     if board.ships.bit_count() > 10:
-        board.moved = board.ships & ~disturbed & ~sum(1 << cell for cell in rng.sample(list(each(board.ships)), 2))
+        board.moved = board.ships & ~disturbed & ~sum(1 << cell for cell in rng.sample(each(board.ships), 2))
     return position

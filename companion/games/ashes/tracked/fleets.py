@@ -54,6 +54,5 @@ def turn_neutral(kit: Kit, state: State, card: int) -> int:
 
 
 def revolts(kit: Kit, state: State, events: list[Event]) -> None:
-    for card, world in list(state.worlds.items()):
-        if not world.ships:
-            events.append(Event("revolt", world.owner, {"card": card, "ships": turn_neutral(kit, state, card)}))
+    for card, owner in [(card, world.owner) for card, world in state.worlds.items() if not world.ships]:
+        events.append(Event("revolt", owner, {"card": card, "ships": turn_neutral(kit, state, card)}))

@@ -23,36 +23,34 @@ def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
 
 # The same few thousand moves are listed turn after turn.
 @cache
-def _foundings(card: int, sizes: range) -> tuple[Found, ...]:
-    return tuple(Found(card, ships) for ships in sizes)
+def _foundings(card: int, stop: int) -> tuple[Found, ...]:
+    return tuple(Found(card, ships) for ships in range(1, stop))
 
 
 @cache
-def _conquests(start: int, target: int, sizes: range) -> tuple[Conquer, ...]:
-    return tuple(Conquer(start, target, ships) for ships in sizes)
+def _conquests(start: int, target: int, least: int, stop: int) -> tuple[Conquer, ...]:
+    return tuple(Conquer(start, target, ships) for ships in range(least, stop))
 
 
 def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
-    homes, colonies = sorted(state.players[seat].homes), state.colonies(seat)
-    worlds, far = state.worlds, "long-range" in state.advanced
+    homes, colonies, worlds = sorted(state.players[seat].homes), state.colonies(seat), state.worlds
     moves: list[Action] = []
     for card in homes:
-        moves += _foundings(card, _settlers(kit, state, seat, card))
+        moves += _foundings(card, _settlers(kit, state, seat, card).stop)
+    foreign = worlds.keys() - colonies
     for start in colonies:
-        next_door = fleet_sizes(kit, state.advanced, 1, worlds[start].ships)
-        for target in sorted(worlds) if far else kit.one_step_from[start]:
-            if target in worlds and worlds[target].owner != seat:
-                sizes = (
-                    fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
-                    if far
-                    else next_door
-                )
-                moves += _conquests(start, target, sizes)
+        if "long-range" in state.advanced:
+            for target in sorted(foreign):
+                sizes = fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
+                moves += _conquests(start, target, sizes.start, sizes.stop)
+        elif near := foreign.intersection(kit.one_step_from[start]):
+            sizes = fleet_sizes(kit, state.advanced, 1, worlds[start].ships)
+            for target in sorted(near):
+                moves += _conquests(start, target, sizes.start, sizes.stop)
     if state.deck:
-        moves += [Exchange(card) for card in homes]
-    if colonies:
-        moves.append(Reorganise())
-    return [*moves, Pass()]
+        moves += map(Exchange, homes)
+    moves += (Reorganise(), Pass()) if colonies else (Pass(),)
+    return moves
 
 
 def check_move(kit: Kit, state: State, seat: int, action: Action) -> Move:
@@ -88,7 +86,7 @@ def _check_conquest(kit: Kit, state: State, seat: int, move: Conquer) -> None:
     check_card(kit, len(state.players), move.start)
     check_card(kit, len(state.players), move.target)
     names = {"start": kit.planet(move.start).name, "target": kit.planet(move.target).name}
-    if move.start not in state.colonies(seat):
+    if move.start not in state.worlds or state.worlds[move.start].owner != seat:
         raise RuleError("A conquest starts from one of your colonies, and {start} is not one.", **names)
     if move.target not in state.worlds:
         raise RuleError("Only a face-up planet can be attacked, and {target} is not face up.", **names)
@@ -156,7 +154,7 @@ def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
         case Conquer(start, target, ships, why):
             state.worlds[start].ships -= ships
             lost = kit.rules.lost_on_the_way(kit.distance(start, target))
-            battles_end = next(at for at, task in enumerate(state.agenda) if task == Routine("victory"))
+            battles_end = state.agenda.index(Routine("victory"))
             state.agenda.insert(battles_end, Arrival(seat, target, ships - lost))
             events.append(
                 Event("conquer", seat, {"start": start, "card": target, "ships": ships, "lost": lost, "why": why})

@@ -15,7 +15,7 @@ from companion.games.ashes.tracked.state import (
     State,
     Task,
 )
-from companion.games.ashes.victory import leaders, standing
+from companion.games.ashes.victory import fewest_to_win, leaders, standing
 from components.ashes.model import Kit
 
 
@@ -27,28 +27,26 @@ def opening(kit: Kit, seats: int, advanced: Advanced) -> State:
 
 
 def advance(kit: Kit, state: State, events: list[Event]) -> None:
-    while state.agenda and not _waits(state, state.agenda[0]):
+    while state.agenda and (isinstance(task := state.agenda[0], Routine) or not _waits(state, task)):
         state.moment += 1
-        match task := state.agenda.pop(0):
-            case Routine():
-                _run(kit, state, task, events)
-            case Arrival(seat, card, ships):
-                battles.engage(kit, state, seat, card, ships)
-            case Reinforce() | Shelter():
-                battles.take_refuge(kit, state, task, next(iter(battles.refuges(state, task)), None), events)
+        del state.agenda[0]
+        if isinstance(task, Routine):
+            _run(kit, state, task, events)
+        elif isinstance(task, Arrival):
+            battles.engage(kit, state, task.seat, task.card, task.ships)
+        elif isinstance(task, Reinforce | Shelter):
+            battles.take_refuge(kit, state, task, next(iter(battles.refuges(state, task)), None), events)
 
 
 def _waits(state: State, task: Task) -> bool:
     match task:
-        case Routine() | Arrival():
-            return False
+        case Orders():
+            return any(is_choosing(state, seat) for seat in task.seats)
         case Draw():
             return state.deck > 0
-        case Orders(seats):
-            return any(is_choosing(state, seat) for seat in seats)
         case Reinforce() | Shelter():
             return len(battles.refuges(state, task)) > 1
-    return True
+    return not isinstance(task, Arrival)
 
 
 def is_choosing(state: State, seat: int) -> bool:
@@ -113,20 +111,21 @@ def _playing(state: State) -> dict[int, list[int]]:
 
 
 def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
-    playing = _playing(state)
-    for seat, colonies in list(playing.items()):
-        if not colonies and not state.players[seat].homes:
-            state.players[seat].out = True
+    # Only a seat with no colonies can be out, and only one with enough can have won. Most checks end at the count.
+    owners, fewest, done = [world.owner for world in state.worlds.values()], fewest_to_win(kit), {}
+    playing = 0
+    for seat, player in enumerate(state.players):
+        count = owners.count(seat)
+        if not (count or player.homes or player.out):
+            player.out = True
             events.append(Event("out", seat))
-            del playing[seat]
-    # Fewer colonies than the smallest goal takes cannot win, and most checks end there.
-    fewest = standing(kit, ()).lacks
-    if done := {
-        seat: cards for seat, cards in playing.items() if len(cards) >= fewest and not standing(kit, cards).lacks
-    }:
+        playing += not player.out
+        if count >= fewest and not player.out and not standing(kit, colonies := state.colonies(seat)).lacks:
+            done[seat] = colonies
+    if done:
         _finish(kit, state, done, "conquest", events)
-    elif len(playing) < min(2, len(state.players)):
-        _finish(kit, state, playing, "last-standing", events)
+    elif playing < min(2, len(state.players)):
+        _finish(kit, state, _playing(state), "last-standing", events)
 
 
 def _end_round(kit: Kit, state: State, events: list[Event]) -> None:

@@ -136,7 +136,7 @@ class Planner:
         """Towards other blocks, or else a Supply. If `joining`, only to where the load can touch another block."""
         board = self.board
         for start in each(self.ready & around(board.blocks)):
-            blocks = list(each(board.blocks & NEXT_TO[start]))[:3]
+            blocks = each(board.blocks & NEXT_TO[start])[:3]
             near = within(1 << start, self.rules.move + 2) if joining else -1
             for cargo in (cells(some) for size in range(self.rules.tow) for some in combinations(blocks, size + 1)):
                 others = board.blocks & ~cargo

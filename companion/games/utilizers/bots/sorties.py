@@ -113,7 +113,7 @@ class Squadron:
             cell: combat.attack_bonus(nation, cell) for nation in board.nations for cell in each(nation.fleet & ready)
         }
         for target in each(self._heavy & around(ready)):
-            beside = list(each(ready & NEXT_TO[target]))
+            beside = each(ready & NEXT_TO[target])
             for a, b in zip(beside[::2], beside[1::2], strict=False):
                 survives[target] *= 1 - self._pair_shot(board, target, max(bonuses[a], bonuses[b]))
                 ready &= ~(1 << a | 1 << b)

@@ -1,12 +1,12 @@
 """What stands where. Sets of cells are bits (see hexes.py), so that a bot can copy and search boards quickly."""
 
-from copy import copy
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import Cell, Cells
+from components.utilizers.hexes import BIT, Cell, Cells
 from components.utilizers.model import Civilization, Fleet, Mothership, Role, Technology
 
 
@@ -51,25 +51,26 @@ class Board(Struct):
 
     def copy(self) -> "Board":
         """A copy that shares its nations. Use `nation_copy` before changing one."""
-        other = copy(self)
-        other.motherships = dict(self.motherships)
-        return other
+        return replace(self, motherships=self.motherships.copy())
 
     def nation_copy(self, index: int) -> Nation:
         self.nations = list(self.nations)
-        self.nations[index] = copy(self.nations[index])
+        self.nations[index] = replace(self.nations[index])
         return self.nations[index]
 
     @property
     def heavy(self) -> Cells:
         found = 0
         for cell in self.motherships.values():
-            found |= 1 << cell
+            found |= BIT[cell]
         return found
 
     @property
     def utilizers(self) -> Cells:
-        return self.ships | self.heavy
+        found = self.ships
+        for cell in self.motherships.values():
+            found |= BIT[cell]
+        return found
 
     @property
     def allies(self) -> Cells:
@@ -86,10 +87,18 @@ class Board(Struct):
         return found
 
     def empty(self, chart: Chart) -> Cells:
-        return chart.space & ~(self.utilizers | self.allies | self.blocks)
+        taken = self.ships | self.blocks
+        for cell in self.motherships.values():
+            taken |= BIT[cell]
+        for nation in self.nations:
+            taken |= nation.ships | nation.cruisers
+        return chart.space & ~taken
 
     def owner(self, cell: Cell) -> Nation | None:
-        return next((nation for nation in self.nations if (nation.fleet | nation.planets) >> cell & 1), None)
+        for nation in self.nations:
+            if (nation.ships | nation.cruisers | nation.colonies | nation.headquarters) & BIT[cell]:
+                return nation
+        return None
 
     def mothership_at(self, cell: Cell) -> Mothership | None:
         return next((kind for kind, at in self.motherships.items() if at == cell), None)
@@ -123,7 +132,7 @@ class Board(Struct):
     def piece_at(self, cell: Cell) -> str | None:
         """By its public name. A base lies under another piece, and is passed over."""
         for piece, layer in self.layers().items():
-            if layer >> cell & 1 and not piece.startswith("base"):
+            if layer & BIT[cell] and not piece.startswith("base"):
                 return piece
         return None
 

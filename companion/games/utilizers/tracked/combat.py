@@ -6,7 +6,7 @@ from itertools import combinations
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, each, within
+from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, crowded, each, within
 from components.utilizers.model import CounterTarget, Rules, Target
 
 
@@ -33,15 +33,16 @@ def utilizer_need(rules: Rules, board: Board, nation: Nation, target: Cell, atta
     )
 
 
-def utilizer_attacks(rules: Rules, board: Board, *, in_full: bool = False) -> Iterator[tuple[Cell, Cells, Need]]:
-    """Each target with each group that may attack it, largest first, or `in_full` only with all who can."""
+def utilizer_attacks(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cells, Need]]:
+    """Each target with each group that may attack it, largest first."""
     ready = board.utilizers & ~board.fired
-    beside = around(ready)
+    least_of_all = min(prize.attackers for prize in rules.targets.values())
+    beside = crowded(ready, least_of_all)[-1]
     for nation in board.nations:
         for target in each((nation.fleet | nation.planets) & beside):
-            near = list(each(ready & NEXT_TO[target]))
+            near = each(ready & NEXT_TO[target])
             least = rules.targets[target_kind(nation, target)].attackers
-            for size in range(len(near), max(least, len(near) * in_full) - 1, -1):
+            for size in range(len(near), least - 1, -1):
                 for group in map(cells, combinations(near, size)):
                     if (need := utilizer_need(rules, board, nation, target, group)).legal:
                         yield target, group, need
@@ -66,9 +67,7 @@ def attack_bonus(nation: Nation, cell: Cell) -> int:
 
 
 def counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells) -> Need:
-    bonus = max(
-        (attack_bonus(nation, cell) for nation in board.nations for cell in each(nation.fleet & attackers)), default=0
-    )
+    bonus = max([attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))], default=0)
     return counterattack(
         rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=bool(attackers & ~NEXT_TO[target])
     )
@@ -82,17 +81,13 @@ def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
 
 def counterattacks(rules: Rules, chart: Chart, board: Board, nation: Nation) -> Iterator[tuple[Cell, Cells, Need]]:
     """The attacks that at least one ship of this nation takes part in."""
-    own = nation.fleet & ~board.fired
-    groups = [
-        (target, 1 << cell)
-        for cell in each(own)
-        for target in each(in_sights(chart, board, nation, cell) & board.ships)
-    ]
+    own, near = nation.fleet & ~board.fired, within(board.ships, 1 + ("hyperlaser" in nation.technologies))
+    for cell in each(own & near):
+        for target in each(in_sights(chart, board, nation, cell) & board.ships):
+            if (need := counter_need(rules, board, target, 1 << cell)).legal:
+                yield target, 1 << cell, need
     for target in each(board.heavy & around(own)):
-        pairs = map(
-            cells, combinations(each(board.allies & ~board.fired & NEXT_TO[target]), rules.mothership_attackers)
-        )
-        groups += [(target, pair) for pair in pairs if pair & own]
-    for target, group in groups:
-        if (need := counter_need(rules, board, target, group)).legal:
-            yield target, group, need
+        beside = each(board.allies & ~board.fired & NEXT_TO[target])
+        for pair in map(cells, combinations(beside, rules.mothership_attackers)):
+            if pair & own and (need := counter_need(rules, board, target, pair)).legal:
+                yield target, pair, need

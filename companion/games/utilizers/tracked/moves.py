@@ -22,16 +22,19 @@ def movable(kit: Kit, state: State) -> Cells:
     board = state.board
     ready, room = _own(state) & ~board.moved, around(board.empty(state.chart) | board.blocks)
     # A Transport that is hemmed in by its own ships can still lift them.
-    freed = (
-        cell for cell in each(ready & ~room) if reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell))
-    )
-    return ready & room | cells(freed)
+    for cell in each(ready & ~room):
+        if reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell)):
+            room |= 1 << cell
+    return ready & room
 
 
 def loads(kit: Kit, state: State, moving: Moving) -> Cells:
     """What can still be taken along, and leave the ship somewhere to go."""
     near = 0 if state.mover else travel.loadable(kit.rules, state.board, moving.start, moving.cargo)
-    return cells(cell for cell in each(near) if reach(kit, state, moving.start, moving.cargo | 1 << cell).anywhere)
+    for cell in each(near):
+        if not reach(kit, state, moving.start, moving.cargo | 1 << cell).anywhere:
+            near ^= 1 << cell
+    return near
 
 
 def select(kit: Kit, state: State, action: Select) -> None:
@@ -145,7 +148,7 @@ def put_down(state: State, drop: Drop, chosen: Cells, log: Log, why: Why | None 
             board.ships |= chosen
             board.moved |= chosen
         case kind:
-            board.motherships[kind] = next(each(chosen))
+            board.motherships[kind] = each(chosen)[0]
     drop.count -= chosen.bit_count()
     log.tell("put", state.utilizers, piece=drop.piece, cells=names(chosen), why=why)
 

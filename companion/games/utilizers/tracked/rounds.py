@@ -1,7 +1,7 @@
 """The order of play (U3, U13, U14, U27): the position runs on by itself until it needs a decision."""
 
 from companion.games.utilizers import sides
-from companion.games.utilizers.tracked import moves, setup, shots, travel
+from companion.games.utilizers.tracked import combat, moves, setup, travel
 from companion.games.utilizers.tracked.goals import goal_met, meters
 from companion.games.utilizers.tracked.state import Choice, Drop, Log, Luck, Phase, State
 from components.utilizers.hexes import NAME
@@ -39,7 +39,7 @@ def attacking_seats(kit: Kit, state: State) -> list[int]:
     return [
         nation.seat
         for nation in state.board.nations
-        if nation.seat not in state.resting and shots.possible(kit, state, nation.seat)
+        if nation.seat not in state.resting and any(combat.counterattacks(kit.rules, state.chart, state.board, nation))
     ]
 
 
@@ -52,7 +52,7 @@ def _is_over(kit: Kit, state: State) -> bool:
         case "reinforcement":
             return not (state.left and travel.reinforcement_cells(kit.rules, state.chart, state.board))
         case "attacks":
-            return not shots.possible(kit, state, state.utilizers)
+            return not any(combat.utilizer_attacks(kit.rules, state.board))
         case "counterattacks":
             return not attacking_seats(kit, state)
     return state.phase in ("landing", "supply")

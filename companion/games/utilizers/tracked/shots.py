@@ -1,5 +1,7 @@
 """Declaring an attack for either side, and what its roll does."""
 
+from collections.abc import Iterator
+
 from companion.engine.protocol import RuleError
 from companion.games.utilizers.refusals import check_attack, check_counterattack
 from companion.games.utilizers.tracked import combat
@@ -10,11 +12,11 @@ from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, cell_named, c
 from components.utilizers.model import Kit
 
 
-def possible(kit: Kit, state: State, seat: int) -> list[tuple[Cell, Cells, Need]]:
+def possible(kit: Kit, state: State, seat: int) -> Iterator[tuple[Cell, Cells, Need]]:
     if seat == state.utilizers:
-        return list(combat.utilizer_attacks(kit.rules, state.board))
+        return combat.utilizer_attacks(kit.rules, state.board)
     nation = next(nation for nation in state.board.nations if nation.seat == seat)
-    return list(combat.counterattacks(kit.rules, state.chart, state.board, nation))
+    return combat.counterattacks(kit.rules, state.chart, state.board, nation)
 
 
 def _utilizer_need(kit: Kit, state: State, target: Cell, group: Cells) -> Need:

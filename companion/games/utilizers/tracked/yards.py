@@ -1,6 +1,7 @@
 """Building motherships from chains of blocks (U22, U23)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.games.utilizers.tracked.board import Board
 from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each
@@ -20,13 +21,15 @@ def _connected(blocks: Cells, seeds: Cells, size: int) -> set[Cells]:
 
 def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cells]:
     """The chains that can become a mothership now: all of them, or those through one block."""
-    if board.blocks.bit_count() < rules.chain or not unbuilt(board):
+    if longest_chain(board.blocks) < rules.chain or not unbuilt(board):
         return []
     tended = around(board.utilizers) & board.blocks
     seeds = tended if through is None else 1 << through
     return sorted(chain for chain in _connected(board.blocks, seeds, rules.chain) if chain & tended)
 
 
+# Blocks seldom move, while ships do.
+@lru_cache(maxsize=1024)
 def longest_chain(blocks: Cells) -> int:
     longest, touching = min(1, blocks.bit_count()), blocks & around(blocks)
     while touching:
@@ -46,7 +49,9 @@ def scraps(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cell]]:
     """The pairs of ships whose block, on the first one's cell, would complete a chain."""
     if board.blocks.bit_count() < rules.chain - 1:
         return
-    for cell in each(board.ships & around(board.blocks)):
+    for cell in each(board.ships & around(board.blocks) & around(board.ships)):
+        if longest_chain(board.blocks | 1 << cell) < rules.chain:
+            continue
         for other in each(board.ships & NEXT_TO[cell]):
             after = board.copy()
             scrap(after, cell, other)
