@@ -48,6 +48,16 @@ def check_end(clock: Clock, events: list[Event]) -> None:
         events.append(Event(f"end-{clock.ending}", None, {"round": clock.last_round}))
 
 
+def recheck_end(clock: Clock, events: list[Event]) -> None:
+    """After a correction, which can take away what set off the end."""
+    cause_stands = clock.arrived if clock.ending == "spes" else not clock.ravager_deck
+    if clock.last_round and cause_stands:
+        clock.last_round = min(max(clock.last_round, clock.round), clock.round + 1)
+    else:
+        clock.ending = clock.last_round = None
+        check_end(clock, events)
+
+
 def move_spes(clock: Clock, events: list[Event]) -> None:
     """After an advance: the marker is laid again or gives way to the planet, or the frigate arrives."""
     piece, row = space.spes(clock.voyage, clock.advances)
@@ -84,9 +94,4 @@ def set_clock(clock: Clock, change: SetClock, most_ravagers: int, events: list[E
     clock.advances, clock.ravager_deck = change.advances, change.ravager_deck
     facts = {"round": clock.round, "advances": clock.advances, "deck": clock.ravager_deck}
     events.append(Event("set-clock", clock.turn, facts))
-    cause_stands = clock.arrived if clock.ending == "spes" else not clock.ravager_deck
-    if clock.last_round and cause_stands:
-        clock.last_round = min(max(clock.last_round, clock.round), clock.round + 1)
-    else:
-        clock.ending = clock.last_round = None
-        check_end(clock, events)
+    recheck_end(clock, events)

@@ -77,3 +77,25 @@ def test_a_real_deck_offers_the_cards_in_other_hands_and_their_holder_looks_agai
     assert "grey4" not in str(game.events[-1].facts)
     assert Drawn("grey4") in game.take().do(Salvage("ship")).legal()
     assert (game.draw("grey4").state.hands, game.waiting) == ([["grey4"], []], (1, "draw"))
+
+
+@pytest.mark.parametrize(("card", "real"), [("grey4", "grey5"), ("repair1", "repair2")])
+@pytest.mark.parametrize("to", ["deck", "discards", "hand"])
+def test_a_card_found_elsewhere_leaves_its_holders_hand_as_full(card, real, to):
+    game = Position("grey 1").correct(MovePiece(card, "hand"), by=1).correct(MovePiece(card, to))
+    assert game.waiting == (1, "draw")
+    assert game.draw(real).state.hands[1] == [real]
+    out_of_the_deck = 0 if card == "grey4" else 1 if to == "deck" else 2
+    assert game.clock.ravager_deck == 10 - out_of_the_deck
+
+
+def test_b25_an_empty_ravager_deck_stays_empty_when_a_misread_card_is_named_anew():
+    game = Position("grey 1").correct(MovePiece("repair1", "hand"), by=1).correct(SetClock(1, 0, 0, 0))
+    game.correct(MovePiece("repair1", "discards")).draw("repair2")
+    assert (game.clock.ravager_deck, game.clock.last_round) == (0, 2)
+
+
+def test_b25_the_end_is_taken_back_with_the_last_ravager_card():
+    game = Position().correct(SetClock(1, 0, 0, 1)).correct(MovePiece("repair1", "aboard"))
+    assert game.clock.last_round == 2
+    assert game.correct(MovePiece("repair1", "deck")).clock.last_round is None

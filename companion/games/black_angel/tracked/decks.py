@@ -55,7 +55,8 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         state.agenda.insert(0, Draw(task.deck, holder))
         events.append(Event("misread", holder))
     elif task.deck == "ravagers":
-        state.clock.ravager_deck -= 1
+        # A misread card can be named anew when the deck is already empty.
+        state.clock.ravager_deck = max(0, state.clock.ravager_deck - 1)
         clock.check_end(state.clock, events)
 
 

@@ -46,12 +46,15 @@ def move(kit: Kit, state: State, by: int, change: MovePiece, events: list[Event]
         events.append(Event("move-secret", by, {}, {"piece": piece}))
     else:
         events.append(Event("move-piece", by, {"piece": piece, "zone": change.to}))
-    if deck and holder not in (None, by) and change.to != "deck" and state.decks[deck]:
-        state.agenda.insert(0, Draw(deck, holder))
-        events.append(Event("misread", holder))
-    elif deck == "ravagers":
+    if deck == "ravagers":
         state.clock.ravager_deck = max(0, state.clock.ravager_deck + (change.to == "deck") - from_deck)
-        clock.check_end(state.clock, events)
+    if deck and holder not in (None, by):
+        # That hand is as full as it was, so it holds a card that the app has elsewhere.
+        events.append(Event("misread", holder))
+        if state.decks[deck]:
+            state.agenda.insert(0, Draw(deck, holder))
+    elif deck == "ravagers":
+        clock.recheck_end(state.clock, events)
 
 
 def _check(kit: Kit, state: State, by: int, seat: int, change: MovePiece) -> None:
