@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from components.reading.cells import LOWER_CASE, UPPER_CASE
+from components.emblems import Emblem, HexColour
+from components.reading.cells import UPPER_CASE
 from components.reading.pictures import OwnPicture
 
 ID = "ashes"
@@ -37,8 +38,8 @@ class House(Struct, frozen=True):
     """A player's colour, with an emblem so that colour never has to be told apart."""
 
     name: str
-    emblem: Annotated[str, LOWER_CASE]
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    emblem: Emblem
+    colour: HexColour
 
 
 class AdvancedRule(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from components.black_angel.effects import Amounts, Effect, in_words
+from components.emblems import Emblem, HexColour
 from components.reading.pictures import OwnPicture
 
 ID = "black-angel"
@@ -125,8 +126,8 @@ class Mind(Struct, frozen=True):
     """A player's colour, with an emblem so that colour never has to be told apart."""
 
     name: str
-    emblem: str
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    emblem: Emblem
+    colour: HexColour
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from msgspec import Meta, inspect
@@ -12,7 +12,7 @@ from components.problems import UnreadableError, quoted, suggestion
 LARGEST_NUMBER = 9999
 LONGEST_TEXT = 2000
 # For text that is a name in the program, and may be typed in either case.
-UPPER_CASE, LOWER_CASE = Meta(extra={"spell": str.upper}), Meta(extra={"spell": str.lower})
+UPPER_CASE = Meta(extra={"spell": str.upper})
 UNCALCULATED = "#UNCALCULATED!"
 SPREADSHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)")
 DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
@@ -22,6 +22,11 @@ TRUTHS = dict.fromkeys(("yes", "true", "y", "x", "1"), True) | dict.fromkeys(("n
 def key(name: object) -> str:
     """What is left of a name without its case, spaces, hyphens and underscores."""
     return re.sub(r"[\s_-]+", "", str(name)).casefold()
+
+
+def one_of(names: Sequence[str]) -> Meta:
+    """For text that must be one of these in a kit's files. Unlike a Literal, it refuses no saved table."""
+    return Meta(extra={"spell": lambda text: _choice(text, {name: name for name in names})})
 
 
 def value_of(text: str, kind: inspect.Type) -> object:

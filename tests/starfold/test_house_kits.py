@@ -10,6 +10,9 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageStat
 
+from components.emblems import EMBLEMS
+from components.problems import KitError
+from generator.art.icons import ICONS
 from generator.games.registry import EDITIONS
 from tests.kits import OURS, edited, our_rows, put, run
 from tests.pdfs import MM, cut_out, pieces, render, text_of
@@ -102,6 +105,20 @@ def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, dec
     told = renamed(tmp_path, game, decks(game)[0], name).stderr
     assert re.search(rf"\b[A-Z]0?1\b.*{cause}", told)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(("game", "name"), [("ashes", "houses.csv"), ("black-angel", "minds.csv")])
+def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(tmp_path, game, name):
+    def with_emblem(emblem):
+        return EDITIONS[game].load_kit(put(tmp_path, name, edited(name, {(2, "emblem"): emblem}, game), game))
+
+    assert with_emblem("Skull") == with_emblem("skull")
+    with pytest.raises(KitError, match=r"row 2, column emblem: .*'skull'"):
+        with_emblem("skul")
+
+
+def test_every_emblem_has_a_picture():
+    assert set(EMBLEMS) == set(ICONS)
 
 
 def test_a_picture_is_never_passed_over(tmp_path):
