@@ -19,6 +19,9 @@ def export(
     edition: Edition, job: Job, only: Sequence[str], kit: Any, form: Export, address: str = ""
 ) -> dict[str, bytes]:
     """Pictures are of the decks, unless parts are named. `address` is the URL that the folder will have."""
+    if form == "tts":
+        # A card with no back would show its front on both sides.
+        job = replace(job, backs=True)
     parts = selection.named(edition, selection.all_parts(edition, kit, job), only)
     if job.pieces:
         parts = [selection.reprint(edition, parts, job.pieces)]

@@ -99,3 +99,8 @@ def test_tabletop_sheets_hold_each_card_where_the_saved_deck_looks_for_it():
         sheet = deck["CustomDeck"][str(number // 100)]
         assert colour(sheet, number % 100) == pytest.approx((3 * n, 128, 0), abs=1.5)
         assert colour(sheet, -1) == pytest.approx((0, 0, 255), abs=2)
+
+
+def test_a_tabletop_deck_keeps_its_backs_since_no_sleeve_hides_them():
+    game = sample_game([card("A"), card("B")])
+    assert exported(game, "tts", backs=False) == exported(game, "tts")
