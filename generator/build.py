@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from components.errors import InputError
 from generator import guide, selection
 from generator.art.faults import DrawingError
 from generator.manifest import MANIFEST, Manifest, updated
@@ -73,6 +74,8 @@ def print_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any, progr
         return list(_each(edition, [selection.reprint(edition, wanted, job.pieces)], job, progress))
     # The guide counts the sheets of the parts that come with it, or by itself, of all.
     printed = list(_each(edition, wanted or parts, job, progress))
+    if not printed:
+        raise InputError(f"{edition.title} has nothing to print in {wanted[0].name!r}. Choose another part.")
     if only and selection.GUIDE not in only:
         return printed
     return [print_part(edition, guide.guide(edition, kit, printed, job), job), *(printed if wanted else ())]
@@ -88,7 +91,7 @@ def _each(edition: Edition, parts: Sequence[Part], job: Job, progress: Progress)
     faults: list[str] = []
     for part in parts:
         try:
-            # A house kit may leave a part with no pieces.
+            # A part may have no pieces, as when no deck is large enough for a box.
             if part.make():
                 yield print_part(edition, part, job)
         except ProofError as error:

@@ -55,6 +55,8 @@ def reprint(edition: Edition, parts: Sequence[Part], ids: Sequence[str]) -> Part
         found[piece.id.upper()] = part, piece
         if wanted.keys() <= found.keys():
             break
+    if not found:
+        raise InputError(f"{edition.title} has no pieces in the parts that were named.")
     for key, name in wanted.items():
         if key not in found:
             fix = suggestion(name, (piece.id for _, piece in found.values()))

@@ -97,7 +97,9 @@ printer_options = together(
         help="Run the art past each cut, into a gutter.",
     ),
     click.option("--ink", type=click.Choice(["colour", "low"]), default="colour", help="Low is line art on white."),
-    click.option("--players", type=int, help="Only the pieces for this many players.  [default: the usual box]"),
+    click.option(
+        "--players", type=click.IntRange(1), help="Only the pieces for this many players.  [default: the usual box]"
+    ),
     click.option("--map-seed", type=int, metavar="N", help="Another fair map for the Utilizers, made from a number."),
     click.option("--sleeved", is_flag=True, help="Size the tuck boxes for sleeved cards."),
     click.option(

@@ -43,6 +43,14 @@ def _number(fields: "Fields", name: str, what: str, least: float, most: float, u
     return number
 
 
+def _whole_number(fields: "Fields", name: str, what: str, most: int) -> int | None:
+    if not (text := fields.get(name, "").strip()):
+        return None
+    if not text.isdecimal():
+        raise InputError(f"{what} must be a whole number in plain digits, not {text[:20]!r}.")
+    return int(_number(fields, name, what, 0, most))
+
+
 def printer_from(fields: "Fields") -> Printer:
     x, y = (_number(fields, axis, f"The offset {axis.upper()}", -LARGEST_OFFSET, LARGEST_OFFSET) for axis in "xy")
     layout: Layout = _choice(fields, "layout", get_args(Layout))
@@ -60,7 +68,7 @@ def printer_from(fields: "Fields") -> Printer:
 
 
 def players_from(fields: "Fields") -> int | None:
-    return int(_number(fields, "players", "The number of players", 0, 99)) or None
+    return _whole_number(fields, "players", "The number of players", 99) or None
 
 
 def job_from(fields: "Fields", companion_url: str) -> Job:
@@ -76,7 +84,7 @@ def job_from(fields: "Fields", companion_url: str) -> Job:
         backs="no-backs" not in fields,
         boxes=Boxes(_number(fields, "thickness", "The thickness", 0.05, 2, Boxes().thickness), "sleeved" in fields),
         pieces=tuple(pieces or ()),
-        map_seed=int(_number(fields, "map", "The map's number", 0, LARGEST_MAP)) if fields.get("map") else None,
+        map_seed=_whole_number(fields, "map", "The map's number", LARGEST_MAP),
     )
 
 

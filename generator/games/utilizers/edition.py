@@ -2,7 +2,6 @@
 
 from functools import cache, partial
 
-from components.errors import InputError
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
 from components.utilizers.model import CREDIT, ID, MOST_OPPONENTS, TITLE, Kit
@@ -26,8 +25,6 @@ def _assembly(kit: Kit, paper: Paper) -> Booklet:
 
 
 def parts(kit: Kit, job: Job) -> list[Part]:
-    if job.players is not None and job.players < 1:
-        raise InputError(f"{TITLE} needs at least one player, not {job.players}.")
     # One person alone plays a Civilization against the companion.
     opponents = min(MOST_OPPONENTS, job.players or MOST_OPPONENTS)
     kit, paper = with_map(kit, job.map_seed), job.printer.paper

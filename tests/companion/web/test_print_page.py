@@ -62,6 +62,8 @@ def test_a_lost_card_comes_from_the_house_kit_as_a_pdf_or_as_pictures(shop):
         ("paper=a5", "a4, letter, a3"),
         ("layout=duplex&x=nan", "offset X"),
         ("players=17", "1 to 16"),
+        ("map=12.5", "whole number"),
+        ("map=1,000", "whole number"),
         ("what=parts", "at least one part"),
         ("what=parts&part=<i>", "no part"),
         ("what=pieces", "Type the ids"),
@@ -91,3 +93,7 @@ def test_a_table_keeps_the_data_that_it_began_with_and_names_stay_text(tmp_path)
         assert ("after round 33" in rules, html.escape(NAME) in figure, NAME in rules + figure) == (True, True, False)
         assert "after round 40" in get(table.client, "/rules/ashes").text
         assert html.escape(NAME) not in table.client.table().page(0)
+
+
+def test_a_part_with_no_pieces_is_told_in_the_preview(shop):
+    assert "nothing to print" in get(shop, "/print/utilizers/preview?what=parts&part=boxes").text
