@@ -1,5 +1,7 @@
 """The `starfold` command. Each subcommand imports its machinery when it runs, so that all start quickly."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -14,10 +16,18 @@ from starfold.tables import table_command
 
 class Starfold(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # Output that goes to a file may be in a code page that lacks the letters of a name or a folder.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except InputError as error:
             raise click.ClickException(str(error)) from error
+        except OSError as error:
+            # Even asking whether a path exists fails if its name is too long, or its folder is closed to this user.
+            if error.filename is None:
+                raise
+            raise click.ClickException(f"Cannot use {error.filename}: {error.strerror}.") from error
 
 
 @click.group(

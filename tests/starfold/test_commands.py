@@ -39,6 +39,8 @@ def run(*arguments):
         ("print ashes --companion-url laptop", "not a web address"),
         ("print ashes --only slips --out file/kits", "Cannot write to file"),
         ("serve --host 127.0.0.1 --port 0 --data-dir file/data", "Cannot keep saved games in file"),
+        pytest.param(f"kit check {'x' * 300}", "too long", id="long kit name"),
+        pytest.param(f"table export 1 {'x' * 300} --data-dir data", "too long", id="long file name"),
         ("simulate ashes --seats normal,genius", "genius"),
         ("simulate ashes --games 0", "--games"),
         ('simulate ashes --options {"advanced":["lasers"]}', "lasers"),
@@ -51,6 +53,11 @@ def test_bad_input_exits_with_its_cause_and_writes_nothing(tmp_path, monkeypatch
     assert result.exit_code != 0
     assert cause in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_name_that_the_outputs_code_page_lacks_is_escaped(tmp_path):
+    result = CliRunner("cp1252").invoke(main, ["calibrate", "--out", str(tmp_path / "Łódź")], catch_exceptions=False)
+    assert r"\u0141ód\u017a" in result.stdout
 
 
 def test_a_port_in_use_is_named(tmp_path):
