@@ -21,11 +21,12 @@ from reportlab.platypus import (
     Spacer,
     Table,
 )
+from reportlab.platypus.doctemplate import LayoutError
 
 from components.rulebook import blocks, figure_in
 from generator import contents
 from generator.art import pdf
-from generator.art.faults import fault
+from generator.art.faults import DrawingError, fault
 from generator.art.outlines import line
 from generator.art.scene import Group, Path, Picture, Text
 from generator.art.type import load_font, measure
@@ -86,7 +87,10 @@ def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[b
     frame = Frame(left * mm, FOOT * mm, WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
     document.addPageTemplates(PageTemplate(frames=[frame], onPage=footer))
     document.theme = theme
-    document.build(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
+    try:
+        document.build(list(Typesetter(content, theme).story()), canvasmaker=new_canvas)
+    except LayoutError as error:
+        raise DrawingError("A table or an example is longer than a page. Shorten the names in it.") from error
     return file.getvalue(), document.page, document.headings
 
 
@@ -190,11 +194,14 @@ class Typesetter:
             min(95, max(measure(cell.getPlainText(), self.theme.bold, 9) for cell in column)) + 5
             for column in zip(*cells, strict=True)
         ]
-        # No word is broken: each column gets its longest, and the rest is shared by what each still wants.
+        # Each column gets its longest word, and the rest is shared by what each still wants.
         least = [
             max(measure(word, self.theme.bold, 9) for cell in column for word in ["", *cell.getPlainText().split()]) + 5
             for column in zip(*cells, strict=True)
         ]
+        if sum(least) > WIDTH:
+            # Only then is a word broken.
+            least = [min(need, WIDTH / len(least)) for need in least]
         more = [max(want - need, 0) + 3 for want, need in zip(wanted, least, strict=True)]
         widths = [
             (need + (WIDTH - sum(least)) * extra / sum(more)) * mm for need, extra in zip(least, more, strict=True)

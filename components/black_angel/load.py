@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
+from components.black_angel import examples
 from components.black_angel.effects import FORFEITABLE, GOODS, PAYABLE, Amounts, Effect, Good, read_amounts
 from components.black_angel.model import (
     COLOURS,
@@ -24,7 +25,7 @@ from components.black_angel.model import (
     Terrain,
     turned_over,
 )
-from components.black_angel.space import FACES, LANE, VOYAGES
+from components.black_angel.space import FACES, LANE, VOYAGES, flights
 from components.datafiles import DataFiles
 from components.errors import InputError
 from components.reading.lists import Listed
@@ -105,6 +106,7 @@ def load(folder: Path = DATA) -> Kit:
         minds=minds.records,
         rules=rules,
     )
+    _check_reach(strips, kit)
     return files.checked(kit)
 
 
@@ -155,6 +157,13 @@ def _check_colours(listed: Listed[Any], least: int) -> None:
     for colour in COLOURS:
         if sum(row.colour == colour for row in listed) < least:
             listed.complain(None, "colour", f"set-up needs at least {least} of the colour {colour}. Add some.")
+
+
+def _check_reach(strips: Listed[StripRow], kit: Kit) -> None:
+    """The rulebook's example needs one flight."""
+    if not strips.source.problems and not any(flights(kit, examples.STRIPS, colour) for colour in COLOURS):
+        sides = ", ".join(sorted(examples.STRIPS))
+        strips.complain(None, None, f"asteroids wall in the whole lane on {sides}. Put a people beside it.")
 
 
 def _check_rules(settings: Settings[Rules], ravagers: int) -> None:

@@ -115,3 +115,9 @@ def test_rules_that_cannot_be_played_are_refused(tmp_path, old, new, cause):
     rules = (OURS[GAME] / "rules.toml").read_text(encoding="utf-8").replace(old, new)
     with pytest.raises(InputError, match=cause):
         load(put(tmp_path, "rules.toml", rules, GAME))
+
+
+def test_b6_a_lane_that_no_ship_can_leave_is_refused(tmp_path):
+    walls = {(row, side): "asteroids" for row in range(2, 16) for side in ("left", "right")}
+    with pytest.raises(InputError, match=r"strips\.csv: asteroids wall in"):
+        load(put(tmp_path, "strips.csv", edited("strips.csv", walls, GAME), GAME))

@@ -121,6 +121,28 @@ def test_every_emblem_has_a_picture():
     assert set(EMBLEMS) == set(ICONS)
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"), [("W" * 80, "does not fit"), ("Wide " * 390, "longer than a page")], ids=["wide", "long"]
+)
+def test_a_name_too_large_for_a_table_in_the_rulebook_is_an_error(tmp_path, name, cause):
+    rows = edited("civilizations.csv", {(row, "name"): name for row in (2, 3, 4)}, "utilizers")
+    put(tmp_path, "civilizations.csv", rows, "utilizers")
+    parts = "--only=civilizations", "--only=rulebook"
+    assert cause in run("print", "utilizers", *parts, "--kit", tmp_path, "--out", tmp_path / "out").stderr
+
+
+def test_the_aid_holds_the_odds_of_the_largest_attack_that_a_kit_may_set(tmp_path):
+    put(kit := tmp_path / "kit", "rules.toml", "largest_attack = 12")
+    run("print", "ashes", "--kit", kit, "--out", tmp_path, "--players=1", "--only=aids", "--only=rulebook")
+    assert "1 2 3 4 5 6 7 8 9 10 11 12" in text_of(tmp_path / "ashes" / "aids.pdf")
+
+
+def test_a_kit_for_one_player_needs_one_house(tmp_path):
+    put(tmp_path, "rules.toml", "players_per_deck = 1\ndecks = 1")
+    put(tmp_path, "houses.csv", our_rows("houses.csv")[:2])
+    assert run("print", "ashes", "--kit", tmp_path, "--out", tmp_path / "out", "--only=rulebook").exit_code == 0
+
+
 def test_a_picture_is_never_passed_over(tmp_path):
     put(tmp_path, "houses.csv", edited("houses.csv", {(2, "Picture"): "me.jpg"}))
     assert "houses.csv, row 1, column picture: this list takes no pictures" in run("kit", "check", tmp_path).stderr

@@ -94,10 +94,12 @@ def front(kit: Kit, seat: int, house: House) -> Picture:
     )
 
 
-def odds_table(kit: Kit, most_defenders: int) -> Picture:
-    """The attacker's chance, darker as it grows."""
-    width, height, left, top = 11.0, 6.2, 9.0, 9.5
+def odds_table(kit: Kit, most_defenders: int, room: float) -> Picture:
+    """The attacker's chance, darker as it grows. It is at most `room` wide."""
+    height, left, top = 6.2, 9.0, 9.5
     attackers = range(1, kit.rules.largest_attack + 1)
+    width = min(11.0, (room - left) / len(attackers))
+    size = fitted(">99%", SANS_BOLD, 9, width - 0.5)
     shapes: list[Shape] = [
         label(left + width * len(attackers) / 2, 2.4, "attacking ships", anchor="middle", size=7),
         Group(
@@ -119,7 +121,7 @@ def odds_table(kit: Kit, most_defenders: int) -> Picture:
                     y + 4.2,
                     percent(chance) if chance else "–",
                     SANS_BOLD if likely else SANS,
-                    9,
+                    size,
                     WHITE if likely else INK,
                     "middle",
                 ),
@@ -128,7 +130,7 @@ def odds_table(kit: Kit, most_defenders: int) -> Picture:
 
 
 def back(kit: Kit) -> Picture:
-    table = odds_table(kit, 12)
+    table = odds_table(kit, 12, WIDTH - 7.5)
     note = "A tie goes to the defender. Morale is not counted. Win or lose, about one enemy falls for every two ships."
     return Picture(
         *SIZE,

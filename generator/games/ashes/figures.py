@@ -26,7 +26,9 @@ def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
         "battle": battle,
         "victory": victory,
     }
-    return {name: partial(draw, kit) for name, draw in drawn.items()} | {"odds": partial(aids.odds_table, kit, 8)}
+    return {name: partial(draw, kit) for name, draw in drawn.items()} | {
+        "odds": partial(aids.odds_table, kit, 8, WIDTH)
+    }
 
 
 def _put(picture: Picture, x: float, y: float, scale: float = 1.0) -> Group:
@@ -81,7 +83,7 @@ def _back(x: float, y: float, width: float) -> list[Shape]:
 
 
 def _emblem(kit: Kit, seat: int, x: float, y: float, size: float = 7) -> list[Shape]:
-    house = kit.houses[seat]
+    house = kit.houses[seat % len(kit.houses)]
     mark = legible_on(house.colour, INK, STARLIGHT)
     return [
         Path(rect(x, y, size, size, 0.5), house.colour, WHITE),
