@@ -47,7 +47,8 @@ def _checksum(game: Raw) -> str:
 def exported(store: Store, table_id: str) -> bytes:
     """It holds every seat's cards."""
     table, (last, state) = store.table(table_id), store.step(table_id)
-    table = replace(table, seed="", rematch=None, seats=tuple(replace(seat, holder=None) for seat in table.seats))
+    seats = tuple(replace(seat, holder=None) for seat in table.seats)
+    table = replace(table, seed="", rematch=None, seats=seats, kit=_portable(table.kit))
     # A running server may have gone on meanwhile.
     steps = [past for past in store.history(table_id, -1) if past.step.revision <= last.revision]
     game = Raw(json.encode(Exported(table, steps, Raw(state))))
@@ -84,7 +85,7 @@ def _unpacked(name: str, data: bytes) -> Raw:
 
 def _as_new(old: Exported) -> Exported:
     game = find_game(old.table.game)
-    kit = json.decode(json.encode(_without_pictures(json.decode(old.table.kit))), type=game.kit_type)
+    kit = json.decode(_portable(old.table.kit), type=game.kit_type)
     seats = tuple(replace(seat, name=clean_name(seat.name), holder=None) for seat in old.table.seats)
     table = replace(
         old.table, id=new_id(), seed=secrets.token_hex(16), seats=seats, kit=Raw(json.encode(kit)), rematch=None
@@ -105,8 +106,12 @@ def _as_new(old: Exported) -> Exported:
     return Exported(table, steps, Raw(json.encode(draft.state)))
 
 
+def _portable(kit: Raw) -> Raw:
+    """A house kit's pictures are paths. A file must neither give away this laptop's, nor name any to be read here."""
+    return Raw(json.encode(_without_pictures(json.decode(kit))))
+
+
 def _without_pictures(data: Any) -> Any:
-    """A house kit's pictures are paths, and a file from elsewhere must not name files on this laptop."""
     if isinstance(data, dict):
         return {name: _without_pictures(part) for name, part in data.items() if name != "picture"}
     return [_without_pictures(part) for part in data] if isinstance(data, list) else data
