@@ -4,7 +4,6 @@ import logging
 import os
 import threading
 import time
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -12,8 +11,8 @@ from typing import Any
 from msgspec import json
 
 from companion.engine.protocol import Action, Decision, Level
-from companion.engine.workers import SPAWN, follow_parent
 from companion.games.registry import find_game
+from companion.tables.pool import Pool
 from companion.tables.records import digest
 from companion.tables.room import Room
 
@@ -39,28 +38,24 @@ class Bots:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._busy: set[Room] = set()
-        self._pool: ProcessPoolExecutor | None = None
-        self._closed = False
+        self._pool = Pool(min(4, os.cpu_count() or 1))
 
     def wake(self, room: Room) -> None:
         """Have the room's bots play until a person is needed."""
         with self._lock:
-            if not self._closed and room not in self._busy and _next_bot(room) is not None:
+            if not self._pool.closed and room not in self._busy and _next_bot(room) is not None:
                 self._busy.add(room)
                 threading.Thread(target=self._play, args=(room,), daemon=True).start()
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._pool.close()
 
     def _play(self, room: Room) -> None:
         try:
             self._take_turn(room)
         except Exception:
             # A full disk or a killed worker must not leave the table waiting for ever.
-            if not (self._closed or room.deleted):
+            if not (self._pool.closed or room.deleted):
                 log.exception("A bot at table %s could not move, and will try again.", room.now.table.id)
                 time.sleep(RETRY_SECONDS)
         with self._lock:
@@ -73,17 +68,7 @@ class Bots:
             return
         # A digest, so that the bot's seed says nothing of the dice.
         seed = digest(f"{now.table.seed}/{decision}")
-        with self._lock:
-            if self._closed:
-                return
-            pool = self._pool = self._pool or ProcessPoolExecutor(min(4, os.cpu_count() or 1), SPAWN, follow_parent)
-        try:
-            actions = pool.submit(
-                think, now.table.game, bytes(now.table.kit), now.saved, decision, level, seed
-            ).result()
-        except BrokenExecutor:
-            self._pool = None
-            raise
+        actions = self._pool.run(think, now.table.game, bytes(now.table.kit), now.saved, decision, level, seed)
         room.bot_acts(seat, now.step.prompts[seat], actions)
 
 
