@@ -31,11 +31,10 @@ from generator.art.outlines import line
 from generator.art.scene import Group, Path, Picture, Text
 from generator.art.type import load_font, measure
 from generator.document import new_canvas, page_size
-from generator.parts import Booklet, Theme
+from generator.parts import TEXT_WIDTH, Booklet, Theme
 from generator.proof import face_faults
 from generator.sheets.paper import Paper
 
-WIDTH = 166.0
 TOP, FOOT = 16.0, 20.0
 BODY = 10.0
 SPARE = 5.0
@@ -45,14 +44,14 @@ class Figure(Flowable):
     def __init__(self, name: str, picture: Picture) -> None:
         super().__init__()
         # A picture has no cut of its own, so it may use the page's margin.
-        for error in face_faults(f"the picture {name!r}", picture, -(WIDTH - picture.width) / 2 - SPARE):
+        for error in face_faults(f"the picture {name!r}", picture, -(TEXT_WIDTH - picture.width) / 2 - SPARE):
             fault(str(error), error.subject)
         self.picture = picture
-        self.width, self.height = WIDTH * mm, picture.height * mm
+        self.width, self.height = TEXT_WIDTH * mm, picture.height * mm
 
     def draw(self) -> None:
         with pdf.millimetres(self.canv, self.height):
-            pdf.draw(self.canv, [Group(self.picture.shapes, (WIDTH - self.picture.width) / 2)])
+            pdf.draw(self.canv, [Group(self.picture.shapes, (TEXT_WIDTH - self.picture.width) / 2)])
 
 
 class Document(BaseDocTemplate):
@@ -74,17 +73,17 @@ def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[b
     """The PDF, its number of pages, and each heading with its page."""
     for font in (theme.font, theme.bold, theme.italic):
         load_font(font)
-    file, left = BytesIO(), (paper.width - WIDTH) / 2
+    file, left = BytesIO(), (paper.width - TEXT_WIDTH) / 2
 
     def footer(canvas: Canvas, document: BaseDocTemplate) -> None:
         y = paper.height - FOOT + 5
         with pdf.millimetres(canvas, paper.height * mm):
-            rule = Path(line((left, y), (left + WIDTH, y)), stroke=theme.rule)
-            number = Text(left + WIDTH, y + 4.5, str(document.page), theme.bold, 9, theme.accent, "end")
+            rule = Path(line((left, y), (left + TEXT_WIDTH, y)), stroke=theme.rule)
+            number = Text(left + TEXT_WIDTH, y + 4.5, str(document.page), theme.bold, 9, theme.accent, "end")
             pdf.draw(canvas, [rule, Text(left, y + 4.5, title, theme.italic, 8.5, theme.ink), number])
 
     document = Document(file, pagesize=page_size(paper), title=title, author="Starfold", creator="Starfold")
-    frame = Frame(left * mm, FOOT * mm, WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
+    frame = Frame(left * mm, FOOT * mm, TEXT_WIDTH * mm, (paper.height - TOP - FOOT) * mm, 0, 0, 0, 0)
     document.addPageTemplates(PageTemplate(frames=[frame], onPage=footer))
     document.theme = theme
     try:
@@ -137,7 +136,7 @@ class Typesetter:
         }
 
     def story(self) -> Iterator[Flowable]:
-        yield Figure("banner", self.content.banner(WIDTH))
+        yield Figure("banner", self.content.banner(TEXT_WIDTH))
         yield Spacer(0, 5 * mm)
         wants_contents = self.content.contents
         text = list(blocks(self.content.text))
@@ -152,7 +151,7 @@ class Typesetter:
         yield Paragraph("Contents", self.styles["h3"])
         for index, heading in enumerate(block for block in text if block.tag == "h2"):
             title = Paragraph(self._inline(heading), self.styles["body"]).getPlainText()
-            yield contents.Entry(index, title, WIDTH, self.theme)
+            yield contents.Entry(index, title, TEXT_WIDTH, self.theme)
         yield CondPageBreak(100 * mm)
 
     def _block(self, block: SyntaxTreeNode) -> Iterator[Flowable]:
@@ -176,7 +175,7 @@ class Typesetter:
             rows = [[Paragraph(self._inline(child), self.styles["body"])] for child in block.children]
             yield self._table(
                 rows,
-                [WIDTH * mm],
+                [TEXT_WIDTH * mm],
                 [
                     ("BACKGROUND", (0, 0), (-1, -1), self.theme.tint),
                     ("LINEBEFORE", (0, 0), (0, -1), 2, self.theme.accent),
@@ -199,12 +198,12 @@ class Typesetter:
             max(measure(word, self.theme.bold, 9) for cell in column for word in ["", *cell.getPlainText().split()]) + 5
             for column in zip(*cells, strict=True)
         ]
-        if sum(least) > WIDTH:
+        if sum(least) > TEXT_WIDTH:
             # Only then is a word broken.
-            least = [min(need, WIDTH / len(least)) for need in least]
+            least = [min(need, TEXT_WIDTH / len(least)) for need in least]
         more = [max(want - need, 0) + 3 for want, need in zip(wanted, least, strict=True)]
         widths = [
-            (need + (WIDTH - sum(least)) * extra / sum(more)) * mm for need, extra in zip(least, more, strict=True)
+            (need + (TEXT_WIDTH - sum(least)) * extra / sum(more)) * mm for need, extra in zip(least, more, strict=True)
         ]
         return self._table(
             cells,

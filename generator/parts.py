@@ -10,6 +10,8 @@ from generator.sheets.imposition import Side, Size
 from generator.sheets.paper import Printer
 
 CARD = (63.0, 88.0)
+# Of a booklet's text, and so the most for its figures.
+TEXT_WIDTH = 166.0
 CARD_STOCK = "Card, 200–300 g/m²"
 PLAIN_PAPER = "Plain paper"
 

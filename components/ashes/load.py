@@ -55,9 +55,7 @@ def load(folder: Path = DATA) -> Kit:
 
 def _check_rules(settings: Settings[Rules]) -> None:
     rules = settings.values
-    for name, most in MOST.items():
-        if getattr(rules, name) > most:
-            settings.complain(name, f"{getattr(rules, name)} is too large. Make it at most {most}.")
+    settings.at_most(MOST)
     if max(rules.start_fleet) > rules.home_fleet_limit:
         settings.complain("start_fleet", f"a home fleet holds at most {rules.home_fleet_limit}. Start with no more.")
     if (dealt := rules.players_per_deck * rules.home_planets + rules.neutral_planets) > PLANETS:

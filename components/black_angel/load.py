@@ -168,9 +168,7 @@ def _check_reach(strips: Listed[StripRow], kit: Kit) -> None:
 
 def _check_rules(settings: Settings[Rules], ravagers: int) -> None:
     rules = settings.values
-    for name, most in MOST.items():
-        if getattr(rules, name) > most:
-            settings.complain(name, f"{getattr(rules, name)} is more than the boards hold. Make it at most {most}.")
+    settings.at_most(MOST)
     if not 2 <= rules.fewest_players <= rules.most_players:
         settings.complain("fewest_players", "it must be from 2 to most_players.")
     if rules.dice < rules.most_players:

@@ -38,6 +38,11 @@ class Settings(Generic[T]):
             line = next((at for at, row in enumerate(self._lines, 1) if at >= line and written.match(row)), line)
         self.source.complain(text, line or None, setting)
 
+    def at_most(self, limits: Mapping[str, int]) -> None:
+        for name, most in limits.items():
+            if (value := getattr(self.values, name)) > most:
+                self.complain(name, f"{value} is too large. Make it at most {most}.")
+
     def _parsed(self) -> dict[str, Any]:
         """A line that is not TOML is reported and left out, so that the others are still checked."""
         lines = list(self._lines)

@@ -38,11 +38,15 @@ ICONS: dict[str, Outline] = {
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
+def symbol(outline: Outline, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
+    """An outline within a square from -10 to 10, centred on (x, y)."""
+    return Group([Path(outline, colour)], x, y, size / 20, turn, role="symbol")
+
+
 def icon(name: str, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
-    """An icon centred on (x, y)."""
     if name not in ICONS:
         fault(f"There is no icon {name!r}. {suggestion(name, ICONS)} The icons are: {', '.join(ICONS)}.", name)
-    return Group([Path(ICONS.get(name, ()), colour)], x, y, size / 20, turn, role="symbol")
+    return symbol(ICONS.get(name, ()), x, y, size, colour, turn)
 
 
 def die(face: int, x: float, y: float, size: float, body: str, pips: str) -> Group:

@@ -67,6 +67,12 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 4) -> Out
     return polygon(*(polar(inner if n % 2 else outer, n * 180 / points - 90, x, y) for n in range(2 * points)))
 
 
+def cog() -> Outline:
+    """Eight teeth, within a square from -10 to 10."""
+    flanks = ((7.2, -15), (10, -9), (10, 9), (7.2, 15))
+    return polygon(*(polar(radius, tooth + turn) for tooth in range(0, 360, 45) for radius, turn in flanks))
+
+
 def ticks(x: float, y: float, inner: float, outer: float, count: int) -> Outline:
     """The graduations of a dial."""
     angles = [n * 360 / count for n in range(count)]

@@ -13,8 +13,7 @@ from generator.art.scene import Group, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, paragraph
 from generator.games.ashes import aids, planet_cards, tokens
 from generator.games.ashes.atlas import BRONZE, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, STARLIGHT, label
-
-WIDTH = 166.0
+from generator.parts import TEXT_WIDTH
 
 
 def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
@@ -27,7 +26,7 @@ def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
         "victory": victory,
     }
     return {name: partial(draw, kit) for name, draw in drawn.items()} | {
-        "odds": partial(aids.odds_table, kit, 8, WIDTH)
+        "odds": partial(aids.odds_table, kit, 8, TEXT_WIDTH)
     }
 
 
@@ -102,11 +101,13 @@ def _arrow(start: Point, length: float, words: str) -> list[Shape]:
 
 
 def _panel(height: float, shapes: Sequence[Shape]) -> Picture:
-    return Picture(WIDTH, height, [Path(rect(0.2, 0.2, WIDTH - 0.4, height - 0.4, 2), "#fdfaf0", SAND, 0.3), *shapes])
+    return Picture(
+        TEXT_WIDTH, height, [Path(rect(0.2, 0.2, TEXT_WIDTH - 0.4, height - 0.4, 2), "#fdfaf0", SAND, 0.3), *shapes]
+    )
 
 
 def card(kit: Kit) -> Picture:
-    shown, left = example(kit).start, (WIDTH - 63) / 2
+    shown, left = example(kit).start, (TEXT_WIDTH - 63) / 2
     planet, near = kit.planet(shown), min(kit.neighbours(shown), default=example(kit).target)
     notes = (
         (-1, 9.4, 4, "Number", "Names this planet in every distance table."),
@@ -120,7 +121,7 @@ def card(kit: Kit) -> Picture:
     shapes: list[Shape] = [_put(planet_cards.front(kit, shown), left, 3)]
     for side, y, x, title, text in notes:
         edge, tip = (
-            (4.0 if side < 0 else WIDTH - 46),
+            (4.0 if side < 0 else TEXT_WIDTH - 46),
             (left + x, (46 if title == "Ship limit" else y) + 3 - 2.6 * (title == "Ship limit")),
         )
         bend = (edge + 42, y + 3) if side < 0 else (edge, y + 3)

@@ -11,7 +11,7 @@ from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, polar, polygon, rect
 from generator.art.planets import stars
 from generator.art.scene import Anchor, Group, Outline, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SMALLEST, measure
+from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST, measure
 from generator.parts import Theme
 
 VOID = "#0d1626"
@@ -26,7 +26,7 @@ ALARM = "#c81e3c"
 BLOOD = "#3a0d1c"
 GOLD = "#f0c04a"
 
-THEME = Theme(INK, TEAL, PANEL, MIST, SANS, SANS_BOLD, "SourceSansPro-It")
+THEME = Theme(INK, TEAL, PANEL, MIST, SANS, SANS_BOLD, SANS_ITALIC)
 # Cards and tiles are one size, so that a card's slot lines up with its row of tiles.
 SQUARE = 41.0
 BERTH = SQUARE + 1

@@ -17,8 +17,7 @@ from generator.games.black_angel.faces import front
 from generator.games.black_angel.frigate import frigate
 from generator.games.black_angel.glyphs import glyph, good
 from generator.games.black_angel.layout import set_up
-
-WIDTH = 166.0
+from generator.parts import TEXT_WIDTH
 
 
 def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
@@ -39,14 +38,14 @@ def pieces(kit: Kit) -> Picture:
     shown = [
         piece for pile in (kit.delegations, kit.ravagers, kit.technologies, kit.advanced) for piece in list(pile)[:1]
     ]
-    return Picture(WIDTH, SQUARE, [placed(front(kit, piece), n * 41.66, 0) for n, piece in enumerate(shown)])
+    return Picture(TEXT_WIDTH, SQUARE, [placed(front(kit, piece), n * 41.66, 0) for n, piece in enumerate(shown)])
 
 
 def goods() -> Picture:
     shapes: list[Shape] = []
     for n, name in enumerate(GOODS):
         shapes += [good(name, 13 + 20 * n, 5, 9), _note(13 + 20 * n, 14.5, name)]
-    return Picture(WIDTH, 16, shapes)
+    return Picture(TEXT_WIDTH, 16, shapes)
 
 
 def activate(kit: Kit) -> Picture:
@@ -56,7 +55,7 @@ def activate(kit: Kit) -> Picture:
         tile, x = kit.tiles[grid[place] or ""], 43 + n * SQUARE
         note = ("acts", TEAL) if tile.colour == card.colour else ("stays idle", STEEL)
         shapes += [placed(front(kit, tile.id), x, 0), _note(x + SQUARE / 2, 46, *note)]
-    return Picture(WIDTH, 48, shapes)
+    return Picture(TEXT_WIDTH, 48, shapes)
 
 
 def _row(kit: Kit, tiles: Sequence[str | None], x: float, y: float) -> list[Shape]:
@@ -80,7 +79,7 @@ def push(kit: Kit) -> Picture:
             *_row(kit, after[:3], 93, y),
             *([glyph("arrow", 145, y + 8, 5, STEEL), *_row(kit, [fallen], 150, y)] if fallen else []),
         ]
-    return Picture(WIDTH, 36, shapes)
+    return Picture(TEXT_WIDTH, 36, shapes)
 
 
 def flight(kit: Kit) -> Picture:
@@ -132,4 +131,4 @@ def reset(kit: Kit) -> Picture:
         mark = Group([Path(strips.outline(), stroke=GOLD, width=5)], 0, strips.HEX * (space.STRIPS - 1 - moved))
         scene = [*unlettered(strips.field(kit, field)), mark, frigate(*strips.centre(space.FRIGATE), 60)]
         shapes.append(Group(scene, x, y, scale))
-    return Picture(WIDTH, 85, shapes)
+    return Picture(TEXT_WIDTH, 85, shapes)

@@ -5,19 +5,12 @@
 from components.black_angel.effects import Amounts, Effect, Good
 from components.black_angel.model import Mind
 from generator.art.colour import WHITE, legible_on
-from generator.art.icons import ICONS, icon
-from generator.art.outlines import chamfered, circle, ellipse, mirrored, polar, polygon, rect, star, traced
+from generator.art.icons import ICONS, icon, symbol
+from generator.art.outlines import chamfered, circle, cog, ellipse, mirrored, polygon, rect, star, traced
 from generator.art.scene import Group, Outline, Path, Shape, Text
 from generator.art.type import SANS_BOLD, measure
 from generator.games.black_angel.console import ALARM, INK, STEEL, hexagon
 
-COG = polygon(
-    *(
-        polar(radius, tooth + turn)
-        for tooth in range(0, 360, 45)
-        for radius, turn in ((7.2, -15), (10, -9), (10, 9), (7.2, 15))
-    )
-)
 GLYPHS: dict[str, Outline] = {
     "resource": traced("M-0.5 -10 L-0.5 -2.6 -6.3 -4.2 Z M0.5 -10 L6.3 -4.2 0.5 -2.6 Z M-6.6 -3.2 L-0.5 -1.5 -0.5 10 -6.6 4 Z M6.6 -3.2 L6.6 4 0.5 10 0.5 -1.5 Z"),
     "debris": traced("M0 -9.6 L8.2 -5.2 0 -0.8 -8.2 -5.2 Z M-8.7 -4.2 L-0.6 0.2 -0.6 9.6 -8.7 5 Z M8.7 -4.2 L8.7 -0.5 5.6 2.4 6.6 4 4.4 7.4 0.6 9.6 0.6 0.2 Z"),
@@ -31,7 +24,7 @@ GLYPHS: dict[str, Outline] = {
     "destroy": ICONS["target"],
     "ravager": mirrored((0, -4.6), (3, -5.6), (6.4, -10), (6.4, -4.6), (10, -5), (7.8, 0), (8.6, 4), (3.6, 10), (4.6, 4.6), (2.2, 3.6), (1.4, 7), (0, 4.4)) + traced("M1.3 0.9 L5.6 -2.2 4.6 1.4 Z M-1.3 0.9 L-5.6 -2.2 -4.6 1.4 Z"),
     "orange": polygon((0, -9.6), (10, 8), (-10, 8)) + circle(0, 2.2, 3.6) + circle(0, 2.2, 1.6),
-    "grey": COG + circle(0, 0, 3.4),
+    "grey": cog() + circle(0, 0, 3.4),
     "green": mirrored((0, -10), (2.6, -5), (1.4, -4.6), (1.4, 1.6), (5.2, 0.4), (5.4, -3.4), (4.2, -3.6), (7.6, -8.6), (8.6, 2.4), (1.6, 5.2), (1.6, 10)),
     "permanent": traced("M0 -1.9 C-4 -8 -10 -5 -10 0 -10 5 -4 8 0 1.9 4 8 10 5 10 0 10 -5 4 -8 0 -1.9 Z") + ellipse(-4.9, 0, 2.6, 2.3) + ellipse(4.9, 0, 2.6, 2.3),
     "temporary": ICONS["bolt"],
@@ -53,7 +46,7 @@ GOOD_COLOURS: dict[Good, str] = {
 
 
 def glyph(name: str, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
-    return Group([Path(GLYPHS[name], colour)], x, y, size / 20, turn, role="symbol")
+    return symbol(GLYPHS[name], x, y, size, colour, turn)
 
 
 def good(name: Good, x: float, y: float, size: float) -> Group:

@@ -11,6 +11,7 @@ from generator.games.black_angel import aids, cards, dice, frigate_board, player
 from generator.games.black_angel.console import SQUARE, TEAL, placed, unlettered
 from generator.games.black_angel.faces import front
 from generator.games.black_angel.frigate import frigate
+from generator.parts import TEXT_WIDTH
 from generator.sheets.paper import Box
 
 TABLE = Box(0, 0, 1200, 800)
@@ -22,7 +23,7 @@ SEATS = [
     Box(x, y, player_boards.WIDTH + 14 + aids.WIDTH, player_boards.HEIGHT)
     for x, y in ((130, 538), (680, 538), (680, 6), (130, 6))
 ]
-SCALE = 166 / TABLE.width
+SCALE = TEXT_WIDTH / TABLE.width
 
 
 def _frigate_board(kit: Kit) -> list[Shape]:

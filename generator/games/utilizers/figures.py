@@ -18,9 +18,9 @@ from generator.games.utilizers import chart, tokens
 from generator.games.utilizers.cells import ACROSS, RADIUS, centre, hexagon, site_picture
 from generator.games.utilizers.hulls import hull
 from generator.games.utilizers.yard import GREY, INK, LINE, MOTHERSHIP_COLOURS, PAPER, RUST, SEAT_COLOURS, stencil
+from generator.parts import TEXT_WIDTH
 from generator.sheets.paper import Paper
 
-WIDTH = 166.0
 # A patch is written row by row, a letter to a cell, with every second row indented.
 PIECES = {"u": ("ship", None), "b": ("block", None), "s": ("ship", 0), "c": ("colony", 0)}
 MOTHERS = {"A": "attack", "T": "transport", "S": "supply"}
@@ -88,7 +88,7 @@ def pieces() -> Picture:
                 Group(tokens.face(piece, colour).shapes, x, y),
                 Text(x + 9, y + 21.2, name, SANS, 7.5, INK, "middle"),
             ]
-    return Picture(WIDTH, 47, shapes)
+    return Picture(TEXT_WIDTH, 47, shapes)
 
 
 def assembly(kit: Kit, paper: Paper) -> Picture:
@@ -139,12 +139,12 @@ def diagram(patches: Sequence[Patch]) -> Picture:
         ]
         patch += [_token(letter, *_at(spot)) for spot, letter in letters.items() if letter in PIECES | MOTHERS]
         patch += [shape for arrow in arrows for shape in _arrow(arrow, letters.get(arrow[-1], ".") != ".")]
-        middle, width = WIDTH * (0.25 + index / 2), (len(rows[0]) + 1) * ACROSS / 2 * scale
+        middle, width = TEXT_WIDTH * (0.25 + index / 2), (len(rows[0]) + 1) * ACROSS / 2 * scale
         shapes += [
             Group(patch, middle - width / 2, 0.5, scale),
             *paragraph(caption, (middle - 39, 40.5, 78, 8), SANS, 9, INK, "middle"),
         ]
-    return Picture(WIDTH, 48, shapes)
+    return Picture(TEXT_WIDTH, 48, shapes)
 
 
 def quick_start(kit: Kit) -> Picture:

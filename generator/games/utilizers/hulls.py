@@ -2,23 +2,16 @@
 
 # ruff: noqa: E501 (an outline reads best on one line)
 
-from generator.art.icons import ICONS
-from generator.art.outlines import circle, joined, mirrored, polar, polygon, rect, traced
-from generator.art.scene import Group, Outline, Path
+from generator.art.icons import ICONS, symbol
+from generator.art.outlines import circle, cog, joined, mirrored, rect, traced
+from generator.art.scene import Group, Outline
 
-COG = polygon(
-    *(
-        polar(radius, tooth * 45 + turn)
-        for tooth in range(8)
-        for radius, turn in ((7.2, -15), (10, -9), (10, 9), (7.2, 15))
-    )
-)
 HULLS: dict[str, Outline] = {
     "ship": mirrored((0, -1.5), (3, -2.5), (4, -5.5), (2, -10), (7, -7), (8.2, -2), (5.2, 1.8), (5.2, 5), (7.5, 9.5), (3, 7.6), (2, 9.5)) + circle(0, 3, 1.9),
     "attack": mirrored((0, -10), (1.5, -4), (3.4, -3), (4.6, -9), (6.2, -2.5), (8.6, -6.5), (10, 2), (6.5, 5), (7.5, 9.8), (3.6, 7), (2, 10)) + mirrored((0, -1.2), (2.6, 2.3), (0, 5.6)),
     "transport": mirrored((1.6, -10), (3.4, -8), (3.4, -6), (9.5, -6), (9.5, 6.5), (4, 6.5), (5, 10), (1.2, 10), (1, 8)) + joined([rect(x, y, 4.6, 2.7) for x in (-7.9, 3.3) for y in (-4.6, -1.1, 2.4)]) + rect(-1, -7.6, 2, 2.4),
     "supply": mirrored((10, -9), (10, -6.4), (4.4, 1), (4.4, 3), (8.4, 3), (8.4, 9.5), (5.6, 9.5), (5.6, 6), (2.6, 6), (2.6, 9.5)) + rect(-5, -7.2, 3.6, 3.2) + rect(1.4, -7.2, 3.6, 3.2) + rect(-1.8, -3, 3.6, 3.2),
-    "universal": COG + circle(0, 0, 5) + mirrored((0, -3.9), (3.4, 2)),
+    "universal": cog() + circle(0, 0, 5) + mirrored((0, -3.9), (3.4, 2)),
     "block": traced("M0 -10 L8.6 -5.4 0 -0.8 -8.6 -5.4 Z M-9.2 -4.2 L-0.6 0.4 -0.6 10 -9.2 5.4 Z M9.2 -4.2 L0.6 0.4 0.6 10 9.2 5.4 Z M-7.2 -0.9 L-2.6 1.6 -2.6 3.1 -7.2 0.6 Z M7.2 2.7 L2.6 5.2 2.6 6.7 7.2 4.2 Z"),
     "fighter": ICONS["corvette"],
     "cruiser": ICONS["dreadnought"],
@@ -36,4 +29,4 @@ HULLS: dict[str, Outline] = {
 
 
 def hull(name: str, x: float, y: float, size: float, colour: str, turn: float = 0.0) -> Group:
-    return Group([Path(HULLS[name], colour)], x, y, size / 20, turn, role="symbol")
+    return symbol(HULLS[name], x, y, size, colour, turn)
