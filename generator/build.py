@@ -12,7 +12,6 @@ from generator.art.faults import DrawingError
 from generator.manifest import MANIFEST, Manifest, updated
 from generator.parts import Edition, Job, Part
 from generator.printed import Printed, ProofError, print_part
-from generator.saving import save
 
 # Told the share of the game that has just been done. The shares add up to 1.
 Progress = Callable[[float], object]
@@ -31,13 +30,6 @@ class Made(NamedTuple):
         folder = out / self.game
         files = self.pdfs | {MANIFEST: updated(folder, self.manifest, self.pdfs)}
         return {folder / name: data for name, data in files.items()}
-
-
-def print_game(edition: Edition, job: Job, out: Path, only: Sequence[str] = (), kit: Any = None) -> Made:
-    """Write the game's parts, or only some, to out/<game>/. Nothing is written until all of them are made."""
-    made = make_game(edition, job, only, kit or edition.load_kit())
-    save(made.files(out))
-    return made
 
 
 def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any, progress: Progress = float) -> Made:

@@ -11,7 +11,7 @@ from generator.finishing import finished, low_ink
 from generator.manifest import Placed
 from generator.parts import Booklet, Edition, Job, Part, Piece
 from generator.proof import page_faults, piece_faults
-from generator.sheets.imposition import Page, impose_mixed, paper_for
+from generator.sheets.imposition import Page, impose, paper_for
 from generator.sheets.paper import Printer
 
 # More faults than this are most likely one fault on every card.
@@ -63,7 +63,7 @@ def laid_out(edition: Edition, content: Sequence[Piece], job: Job) -> tuple[list
     """Proofed, finished and placed."""
     refuse(edition.title, list(piece_faults(content)))
     pieces = finished(content, job)
-    layout = impose_mixed([piece.size for piece in pieces], [piece.back is not None for piece in pieces], job.printer)
+    layout = impose([piece.size for piece in pieces], [piece.back is not None for piece in pieces], job.printer)
     refuse(edition.title, list(page_faults(pieces, layout, job.printer.paper)))
     return pieces, layout
 

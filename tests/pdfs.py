@@ -6,13 +6,18 @@ import math
 import pypdfium2
 from PIL import ImageStat
 
-from generator.build import print_game
+from generator.build import make_game
 from generator.games.registry import EDITIONS
 from generator.parts import Job
+from generator.saving import save
 from generator.sheets.paper import PAPERS, Printer
 
 MM = 72 / 25.4
 URL = "http://192.168.1.20:8740/?key=abcd-efgh-jkmn"
+
+
+def print_game(edition, job, out, only=(), kit=None):
+    save(make_game(edition, job, only, kit or edition.load_kit()).files(out))
 
 
 def printed(out, game="ashes", only=(), paper="a4", players=None, kit=None, **printer):

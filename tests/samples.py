@@ -5,11 +5,10 @@ from dataclasses import replace
 from generator.art.outlines import rect
 from generator.art.scene import Path, Picture, Text
 from generator.art.type import SANS
-from generator.build import print_game
 from generator.games.registry import EDITIONS
 from generator.parts import CARD_STOCK, Job, Part, Piece
 from generator.sheets.paper import Printer
-from tests.pdfs import URL
+from tests.pdfs import URL, print_game
 
 
 def face(words, size=(63, 88), colour="#ffffff", *more):

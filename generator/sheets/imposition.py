@@ -111,7 +111,7 @@ def _sheets(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer) -
             yield [Slot(piece, box, "front", plan.turn) for piece, box in pairs], plan
 
 
-def impose_mixed(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer) -> list[Page]:
+def impose(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer) -> list[Page]:
     """The pages in the order to print them. Each change of size starts a new sheet."""
     fronts, backs = [], []
     for sheet, (slots, plan) in enumerate(_sheets(sizes, has_back, printer), 1):
@@ -130,7 +130,3 @@ def impose_mixed(sizes: Sequence[Size], has_back: Sequence[bool], printer: Print
     if printer.layout == "duplex":
         return [page for pair in zip(fronts, backs, strict=True) for page in pair]
     return fronts + (backs[::-1] if printer.reverse_backs else backs)
-
-
-def impose(size: Size, has_back: Sequence[bool], printer: Printer) -> list[Page]:
-    return impose_mixed([size] * len(has_back), has_back, printer)

@@ -9,12 +9,11 @@ import pypdfium2
 import pytest
 
 from components.errors import InputError
-from generator.build import print_game
 from generator.games.registry import EDITIONS
 from generator.parts import Boxes, Job
 from generator.sheets.paper import Printer
 from generator.tuckbox import SMALLEST_DECK
-from tests.pdfs import MM, URL, cut_out, pieces, posters, render, text_of
+from tests.pdfs import MM, URL, cut_out, pieces, posters, print_game, render, text_of
 from tests.samples import card, print_sample
 
 

@@ -137,7 +137,7 @@ def test_an_offset_moves_the_backs_only(tmp_path):
 
 
 def test_pieces_without_backs_move_no_other_back():
-    pages = impose((63, 88), [False] * 9 + [False, True], Printer(layout="duplex"))
+    pages = impose([(63, 88)] * 11, [False] * 9 + [False, True], Printer(layout="duplex"))
     assert [(page.side, [slot.piece for slot in page.slots]) for page in pages][1:] == [
         ("back", []),
         ("front", [9, 10]),

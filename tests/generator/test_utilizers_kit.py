@@ -5,11 +5,10 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from components.utilizers.load import load
-from generator.build import print_game
 from generator.games.utilizers.edition import EDITION
 from generator.parts import Job
 from generator.sheets.paper import Printer
-from tests.pdfs import MM, cut_out, pieces, printed, render, text_of
+from tests.pdfs import MM, cut_out, pieces, print_game, printed, render, text_of
 
 KIT = load()
 SCALE, OVERLAP = 4, 8
