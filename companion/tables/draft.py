@@ -39,21 +39,17 @@ class Draft:
             if decision.chance != "dice":
                 raise RuleError("There are no dice to roll now.")
             action = self._sample(decision)
-        elif decision.chance and self.table.source(decision.chance) == "app":
+        elif self._is_the_apps(decision):
             raise RuleError("At this table the app does the rolling and dealing.")
         self.events += self.referee.apply(self.state, decision, action)
 
     def settle(self) -> None:
         """Roll and deal for as long as that is the app's job."""
-        while decision := next(
-            (
-                one
-                for one in self.referee.decisions(self.state)
-                if one.chance and self.table.source(one.chance) == "app"
-            ),
-            None,
-        ):
+        while decision := next(filter(self._is_the_apps, self.referee.decisions(self.state)), None):
             self.events += self.referee.apply(self.state, decision, self._sample(decision))
+
+    def _is_the_apps(self, decision: Decision) -> bool:
+        return decision.chance is not None and self.table.source(decision.chance) == "app"
 
     def _sample(self, decision: Decision) -> Action:
         self.samples += 1
@@ -69,15 +65,13 @@ class Draft:
         kept: dict[int, tuple[Decision | None, str | None]],
     ) -> Step:
         """`kept` gives the seats whose earlier prompt stays valid if their decision is still the same."""
+
+        def prompt(number: int, decision: Decision) -> str | None:
+            earlier, its_prompt = kept.get(number, (None, None))
+            return its_prompt if earlier == decision else f"{number}-{revision}"
+
         self.settle()
-        prompts = [
-            None
-            if not decision
-            else kept[number][1]
-            if number in kept and kept[number][0] == decision
-            else f"{number}-{revision}"
-            for number, decision in enumerate(self.pending())
-        ]
+        prompts = [prompt(number, decision) if decision else None for number, decision in enumerate(self.pending())]
         return Step(
             revision=revision,
             kind=kind,

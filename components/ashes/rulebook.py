@@ -43,12 +43,11 @@ def _start_fleets(kit: Kit) -> str:
     seats, phrases = range(1, kit.rules.most_players + 1), []
     for ships, group in groupby(seats, lambda seat: kit.rules.fleet_at_start(seat - 1)):
         first, *rest = group
-        who = (
-            f"seat {first}"
-            if not rest
-            else f"seats {first} and up"
-            if rest[-1] == seats[-1]
-            else f"seats {first} to {rest[-1]}"
-        )
+        if not rest:
+            who = f"seat {first}"
+        elif rest[-1] == seats[-1]:
+            who = f"seats {first} and up"
+        else:
+            who = f"seats {first} to {rest[-1]}"
         phrases.append(f"{ships} ships for {who}")
     return ", ".join(phrases)

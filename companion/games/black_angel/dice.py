@@ -167,7 +167,7 @@ def unused_pips(crew: Crew) -> int:
 
 
 def guards(crew: Crew) -> list[Action]:
-    return [*(Guard(die.colour, die.face) for die in dict.fromkeys(crew.dice)), Done()]
+    return [Guard(die.colour, die.face) for die in dict.fromkeys(crew.dice)]
 
 
 def guard(rules: Rules, crew: Crew, seat: int, chosen: Guard, events: list[Event]) -> None:

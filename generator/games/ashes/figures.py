@@ -109,21 +109,25 @@ def _panel(height: float, shapes: Sequence[Shape]) -> Picture:
 def card(kit: Kit) -> Picture:
     shown, left = example(kit).start, (TEXT_WIDTH - 63) / 2
     planet, near = kit.planet(shown), min(kit.neighbours(shown), default=example(kit).target)
+    # Each note's side and height, and the place on the card that it points at.
     notes = (
-        (-1, 9.4, 4, "Number", "Names this planet in every distance table."),
-        (1, 8, 58.5, "Code", "A letter and a digit. Collect them to win."),
-        (-1, 46, 8, "Population", "The ships that it has while it is neutral."),
-        (1, 27, 35, "Ship limit", "The most ships that it can hold."),
-        (1, 46, 54.5, "Morale", "Only for the advanced rule of that name."),
-        (-1, 68, 5.6, "Distance table", f"Dark cells are one step away: planet {near} is one step from {planet.name}."),
-        (1, 68, 59, "Dots", "Count the steps to planets further off."),
+        (-1, 9.4, (4, 9.4), "Number", "Names this planet in every distance table."),
+        (1, 8, (58.5, 8), "Code", "A letter and a digit. Collect them to win."),
+        (-1, 46, (8, 46), "Population", "The ships that it has while it is neutral."),
+        (1, 27, (35, 43.4), "Ship limit", "The most ships that it can hold."),
+        (1, 46, (54.5, 46), "Morale", "Only for the advanced rule of that name."),
+        (
+            -1,
+            68,
+            (5.6, 68),
+            "Distance table",
+            f"Dark cells are one step away: planet {near} is one step from {planet.name}.",
+        ),
+        (1, 68, (59, 68), "Dots", "Count the steps to planets further off."),
     )
     shapes: list[Shape] = [_put(planet_cards.front(kit, shown), left, 3)]
-    for side, y, x, title, text in notes:
-        edge, tip = (
-            (4.0 if side < 0 else TEXT_WIDTH - 46),
-            (left + x, (46 if title == "Ship limit" else y) + 3 - 2.6 * (title == "Ship limit")),
-        )
+    for side, y, (across, down), title, text in notes:
+        edge, tip = 4.0 if side < 0 else TEXT_WIDTH - 46, (left + across, down + 3)
         bend = (edge + 42, y + 3) if side < 0 else (edge, y + 3)
         shapes += [
             Path(line((edge if side < 0 else edge + 42, y + 3), bend, tip), stroke=BRONZE, width=0.25),

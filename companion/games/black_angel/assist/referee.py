@@ -52,7 +52,7 @@ class Assist:
                 lays = map(Lay, phases.SYMBOLS if state.die and state.die.face else ())
                 return [Next(), *lays, *self._stations(state)]
             case "guard":
-                return dice.guards(state.crews[seat])
+                return [*dice.guards(state.crews[seat]), Done()]
             case "score":
                 # The counts cannot all be listed, so each is a pattern to fill in.
                 waiting = [other for other, score in enumerate(state.scores) if not score]

@@ -66,9 +66,9 @@ def _best_take(outlook: Outlook, takes: list[Take]) -> tuple[float, Take]:
         if take.owner != outlook.seat:
             denied = judgement.rivalry * (take.face - 1.5) / (outlook.view.clock.seats - 1)
             return worth + denied - outlook.cost("resource", rules.die_price)
-        worth += judgement.thrift * take.face * (outlook.turns > 1) - outlook.goal(
-            "dice", len(outlook.player.dice) - 1
-        ) * (outlook.turns < 2)
+        saved_at_reset = judgement.thrift * take.face if outlook.turns > 1 else 0.0
+        lost_at_the_end = outlook.goal("dice", len(outlook.player.dice) - 1) if outlook.turns < 2 else 0.0
+        worth += saved_at_reset - lost_at_the_end
         return worth - outlook.cost("debris", rules.turn_over_price) * take.turn_over
 
     best = max(takes, key=value)

@@ -44,7 +44,7 @@ def options(kit: Kit, state: State, step: Step) -> list[Action]:
             return [Install(tile, line) for tile in tiles for line in LINES]
         case Guarding():
             player = state.players[seat]
-            return dice.guards(player)[:-1] if player.goods["resource"] >= kit.rules.guard_price else []
+            return dice.guards(player) if player.goods["resource"] >= kit.rules.guard_price else []
         case _ if not step.count:
             return []
         case Repairing():
