@@ -10,7 +10,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from tests.client import running
-from tests.kits import run
+from tests.kits import edited, put, run
 from tests.playing import TABLE_IDS, TABLES, play
 
 SEED = 987654321987
@@ -81,6 +81,14 @@ def test_a_file_cannot_name_a_picture_on_the_laptop(client, house, tmp_path):
         lambda game: game["table"]["kit"]["planets"][0].update(picture={"path": str(private), "stamp": ""}),
     )
     assert house.room(client.upload(data).json["id"]).kit.planets[0].picture is None
+
+
+def test_a_file_does_not_tell_where_the_laptop_keeps_its_pictures(tmp_path):
+    folder = put(tmp_path / "kit", "planets.csv", edited("planets.csv", {(2, "picture"): "private.png"}))
+    Image.new("RGB", (9, 9)).save(folder / "private.png")
+    with running(tmp_path / "data", tmp_path / "kit") as client:
+        data = client.house.export_table(client.table().id)
+        assert (b"private.png" in data, client.upload(data).status_code) == (False, 201)
 
 
 def test_the_laptop_exports_a_running_game_and_imports_it_elsewhere(client, tmp_path):
