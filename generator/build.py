@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from components.errors import InputError
 from generator import guide, selection
 from generator.art.faults import DrawingError
 from generator.manifest import MANIFEST, Manifest, updated
 from generator.parts import Edition, Job, Part
 from generator.printed import Printed, ProofError, print_part
-from generator.saving import save
 
 # Told the share of the game that has just been done. The shares add up to 1.
 Progress = Callable[[float], object]
@@ -30,13 +30,6 @@ class Made(NamedTuple):
         folder = out / self.game
         files = self.pdfs | {MANIFEST: updated(folder, self.manifest, self.pdfs)}
         return {folder / name: data for name, data in files.items()}
-
-
-def print_game(edition: Edition, job: Job, out: Path, only: Sequence[str] = (), kit: Any = None) -> Made:
-    """Write the game's parts, or only some, to out/<game>/. Nothing is written until all of them are made."""
-    made = make_game(edition, job, only, kit or edition.load_kit())
-    save(made.files(out))
-    return made
 
 
 def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any, progress: Progress = float) -> Made:
@@ -73,6 +66,8 @@ def print_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any, progr
         return list(_each(edition, [selection.reprint(edition, wanted, job.pieces)], job, progress))
     # The guide counts the sheets of the parts that come with it, or by itself, of all.
     printed = list(_each(edition, wanted or parts, job, progress))
+    if not printed:
+        raise InputError(f"{edition.title} has nothing to print in {wanted[0].name!r}. Choose another part.")
     if only and selection.GUIDE not in only:
         return printed
     return [print_part(edition, guide.guide(edition, kit, printed, job), job), *(printed if wanted else ())]
@@ -88,7 +83,7 @@ def _each(edition: Edition, parts: Sequence[Part], job: Job, progress: Progress)
     faults: list[str] = []
     for part in parts:
         try:
-            # A house kit may leave a part with no pieces.
+            # A part may have no pieces, as when no deck is large enough for a box.
             if part.make():
                 yield print_part(edition, part, job)
         except ProofError as error:

@@ -10,6 +10,9 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageStat
 
+from components.emblems import EMBLEMS
+from components.problems import KitError
+from generator.art.icons import ICONS
 from generator.games.registry import EDITIONS
 from tests.kits import OURS, edited, our_rows, put, run
 from tests.pdfs import MM, cut_out, pieces, render, text_of
@@ -102,6 +105,42 @@ def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, dec
     told = renamed(tmp_path, game, decks(game)[0], name).stderr
     assert re.search(rf"\b[A-Z]0?1\b.*{cause}", told)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(("game", "name"), [("ashes", "houses.csv"), ("black-angel", "minds.csv")])
+def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(tmp_path, game, name):
+    def with_emblem(emblem):
+        return EDITIONS[game].load_kit(put(tmp_path, name, edited(name, {(2, "emblem"): emblem}, game), game))
+
+    assert with_emblem("Skull") == with_emblem("skull")
+    with pytest.raises(KitError, match=r"row 2, column emblem: .*'skull'"):
+        with_emblem("skul")
+
+
+def test_every_emblem_has_a_picture():
+    assert set(EMBLEMS) == set(ICONS)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("W" * 80, "does not fit"), ("Wide " * 390, "longer than a page")], ids=["wide", "long"]
+)
+def test_a_name_too_large_for_a_table_in_the_rulebook_is_an_error(tmp_path, name, cause):
+    rows = edited("civilizations.csv", {(row, "name"): name for row in (2, 3, 4)}, "utilizers")
+    put(tmp_path, "civilizations.csv", rows, "utilizers")
+    parts = "--only=civilizations", "--only=rulebook"
+    assert cause in run("print", "utilizers", *parts, "--kit", tmp_path, "--out", tmp_path / "out").stderr
+
+
+def test_the_aid_holds_the_odds_of_the_largest_attack_that_a_kit_may_set(tmp_path):
+    put(kit := tmp_path / "kit", "rules.toml", "largest_attack = 12")
+    run("print", "ashes", "--kit", kit, "--out", tmp_path, "--players=1", "--only=aids", "--only=rulebook")
+    assert "1 2 3 4 5 6 7 8 9 10 11 12" in text_of(tmp_path / "ashes" / "aids.pdf")
+
+
+def test_a_kit_for_one_player_needs_one_house(tmp_path):
+    put(tmp_path, "rules.toml", "players_per_deck = 1\ndecks = 1")
+    put(tmp_path, "houses.csv", our_rows("houses.csv")[:2])
+    assert run("print", "ashes", "--kit", tmp_path, "--out", tmp_path / "out", "--only=rulebook").exit_code == 0
 
 
 def test_a_picture_is_never_passed_over(tmp_path):

@@ -13,8 +13,7 @@ from generator.art.scene import Group, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, paragraph
 from generator.games.ashes import aids, planet_cards, tokens
 from generator.games.ashes.atlas import BRONZE, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, STARLIGHT, label
-
-WIDTH = 166.0
+from generator.parts import TEXT_WIDTH
 
 
 def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
@@ -26,7 +25,9 @@ def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
         "battle": battle,
         "victory": victory,
     }
-    return {name: partial(draw, kit) for name, draw in drawn.items()} | {"odds": partial(aids.odds_table, kit, 8)}
+    return {name: partial(draw, kit) for name, draw in drawn.items()} | {
+        "odds": partial(aids.odds_table, kit, 8, TEXT_WIDTH)
+    }
 
 
 def _put(picture: Picture, x: float, y: float, scale: float = 1.0) -> Group:
@@ -81,7 +82,7 @@ def _back(x: float, y: float, width: float) -> list[Shape]:
 
 
 def _emblem(kit: Kit, seat: int, x: float, y: float, size: float = 7) -> list[Shape]:
-    house = kit.houses[seat]
+    house = kit.houses[seat % len(kit.houses)]
     mark = legible_on(house.colour, INK, STARLIGHT)
     return [
         Path(rect(x, y, size, size, 0.5), house.colour, WHITE),
@@ -100,27 +101,33 @@ def _arrow(start: Point, length: float, words: str) -> list[Shape]:
 
 
 def _panel(height: float, shapes: Sequence[Shape]) -> Picture:
-    return Picture(WIDTH, height, [Path(rect(0.2, 0.2, WIDTH - 0.4, height - 0.4, 2), "#fdfaf0", SAND, 0.3), *shapes])
+    return Picture(
+        TEXT_WIDTH, height, [Path(rect(0.2, 0.2, TEXT_WIDTH - 0.4, height - 0.4, 2), "#fdfaf0", SAND, 0.3), *shapes]
+    )
 
 
 def card(kit: Kit) -> Picture:
-    shown, left = example(kit).start, (WIDTH - 63) / 2
+    shown, left = example(kit).start, (TEXT_WIDTH - 63) / 2
     planet, near = kit.planet(shown), min(kit.neighbours(shown), default=example(kit).target)
+    # Each note's side and height, and the place on the card that it points at.
     notes = (
-        (-1, 9.4, 4, "Number", "Names this planet in every distance table."),
-        (1, 8, 58.5, "Code", "A letter and a digit. Collect them to win."),
-        (-1, 46, 8, "Population", "The ships that it has while it is neutral."),
-        (1, 27, 35, "Ship limit", "The most ships that it can hold."),
-        (1, 46, 54.5, "Morale", "Only for the advanced rule of that name."),
-        (-1, 68, 5.6, "Distance table", f"Dark cells are one step away: planet {near} is one step from {planet.name}."),
-        (1, 68, 59, "Dots", "Count the steps to planets further off."),
+        (-1, 9.4, (4, 9.4), "Number", "Names this planet in every distance table."),
+        (1, 8, (58.5, 8), "Code", "A letter and a digit. Collect them to win."),
+        (-1, 46, (8, 46), "Population", "The ships that it has while it is neutral."),
+        (1, 27, (35, 43.4), "Ship limit", "The most ships that it can hold."),
+        (1, 46, (54.5, 46), "Morale", "Only for the advanced rule of that name."),
+        (
+            -1,
+            68,
+            (5.6, 68),
+            "Distance table",
+            f"Dark cells are one step away: planet {near} is one step from {planet.name}.",
+        ),
+        (1, 68, (59, 68), "Dots", "Count the steps to planets further off."),
     )
     shapes: list[Shape] = [_put(planet_cards.front(kit, shown), left, 3)]
-    for side, y, x, title, text in notes:
-        edge, tip = (
-            (4.0 if side < 0 else WIDTH - 46),
-            (left + x, (46 if title == "Ship limit" else y) + 3 - 2.6 * (title == "Ship limit")),
-        )
+    for side, y, (across, down), title, text in notes:
+        edge, tip = 4.0 if side < 0 else TEXT_WIDTH - 46, (left + across, down + 3)
         bend = (edge + 42, y + 3) if side < 0 else (edge, y + 3)
         shapes += [
             Path(line((edge if side < 0 else edge + 42, y + 3), bend, tip), stroke=BRONZE, width=0.25),
