@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from companion.engine.protocol import Level
+from components.utilizers.model import Mothership
 
 
 class Weights(NamedTuple):
@@ -15,29 +16,51 @@ class Weights(NamedTuple):
     second: float = 9.4
     third: float = 9.9
     fourth: float = 6.6
-    # A Supply's yield over the rest of the game, and the room that it needs for it.
+    # What each kind earns over the rest of the game.
     supply: float = 3.3
+    universal: float = 2.64
+    attack: float = 0.99
+    transport: float = 0.891
+    # An empty cell for a Supply's yield, and one that no enemy can reach.
     supply_room: float = 0.26
+    safe_room: float = 0.0
     # Past half of the fleet each ship is worth more than the last, and so is having them in every sector.
     late_ship: float = 0.03
     late_stock: float = 0.017
     spread: float = 0.026
+    # The longest chain, a block that no ship can get to, and one that a ship can tow.
     pair: float = 0.5
     triple: float = 1.2
+    chain: float = 2.4
     stray_block: float = 0.22
+    towable: float = 0.0
     # A sector of its own, and an escort, for one of two motherships and for one of more.
     early_post: float = 1.2
     post: float = 3.6
     early_escort: float = 0.28
     escort: float = 0.98
+    # A cell beside a mothership on which an escort can enter.
+    gate: float = 0.0
     enemy_ship: float = 1.8
+    enemy_cruiser: float = 3.6
     enemy_planet: float = 0.63
-    # How much each kind of expected loss counts.
+    # A block that is still to be won, and a ship that is one move from an enemy.
+    plunder: float = 0.86
+    stalking: float = 0.0
+    # How much each kind of expected loss counts. A far piece is hit only after a risky jump, or by a hyperlaser.
+    lone_risk: float = 0.62
     ship_risk: float = 0.62
-    block_risk: float = 0.95
+    far_ship_risk: float = 0.62
+    block_risk: float = 0.817
+    far_block_risk: float = 0.817
     mothership_risk: float = 0.33
     open_side: float = 0.08
+    second_pair: float = 0.0
     loneliness: float = 0.047
+
+    @property
+    def kinds(self) -> dict[Mothership, float]:
+        return {"supply": self.supply, "universal": self.universal, "attack": self.attack, "transport": self.transport}
 
 
 class Tactics(NamedTuple):
@@ -70,12 +93,56 @@ class Judgement(NamedTuple):
     lines: int
     # How many positions it searches for a win in one turn.
     budget: int
+    # Whether it traces the enemy's ways anew on each board that it weighs, and looks for cells out of their reach.
+    traces: bool = False
     weights: Weights = Weights()
     tactics: Tactics = Tactics()
 
 
+# A bot that traces the enemy's ways can trust its shelter, and so prices things otherwise.
+TRACING = Weights(
+    reserve=0.55,
+    block=0.48,
+    first=3.4,
+    second=7.6,
+    third=8.3,
+    fourth=5.9,
+    supply=2.2,
+    universal=2.1,
+    attack=0.96,
+    transport=0.8,
+    supply_room=0.4,
+    safe_room=0.45,
+    late_ship=0.029,
+    late_stock=0.008,
+    spread=0.027,
+    pair=0.17,
+    triple=0.77,
+    chain=2.7,
+    stray_block=0.15,
+    towable=0.066,
+    early_post=1.3,
+    post=2.9,
+    early_escort=0.12,
+    escort=0.96,
+    gate=0.22,
+    enemy_ship=1.1,
+    enemy_cruiser=5.5,
+    enemy_planet=1.3,
+    plunder=0.96,
+    stalking=0.12,
+    lone_risk=0.52,
+    ship_risk=0.44,
+    far_ship_risk=0.49,
+    block_risk=0.76,
+    far_block_risk=0.34,
+    mothership_risk=0.31,
+    open_side=0.091,
+    second_pair=0.28,
+    loneliness=0.097,
+)
 JUDGEMENTS: dict[Level, Judgement] = {
     "easy": Judgement(cautious=False, combines=False, breadth=1, lines=1, budget=10),
     "normal": Judgement(cautious=True, combines=True, breadth=2, lines=1, budget=40),
-    "hard": Judgement(cautious=True, combines=True, breadth=3, lines=6, budget=400),
+    "hard": Judgement(cautious=True, combines=True, breadth=3, lines=6, budget=400, traces=True, weights=TRACING),
 }

@@ -57,12 +57,14 @@ class Planner:
     def reach(self) -> dict[Cell, travel.Reach]:
         return {cell: travel.reach(self.rules, self.chart, self.board, cell) for cell in each(self.ready)}
 
-    def options(self) -> Iterator[Option]:
+    def options(self, exposed: Cells | None = None) -> Iterator[Option]:
+        """Given the cells that the enemy can get to, it looks for hiding places too."""
         yield from self.builds(yards.unbuilt(self.board))
         if self.left:
             yield from self._entries()
             for start, ways in self.reach.items():
-                yield from (self.move(self.board, start, to, ways) for to in self._destinations(start, ways))
+                found = self._destinations(start, ways) + ([] if exposed is None else self._hides(start, ways, exposed))
+                yield from (self.move(self.board, start, to, ways) for to in dict.fromkeys(found))
             if self.judgement.combines:
                 yield from self.tows()
                 yield from self.carries()
@@ -116,7 +118,19 @@ class Planner:
                         safe & sector, gates, 1
                     )
                     found += snuggest(ways.blue_jumps & sector, friends, 1)
-        return list(dict.fromkeys(found))
+        return found
+
+    def _hides(self, start: Cell, ways: travel.Reach, exposed: Cells) -> list[Cell]:
+        """Cells that no enemy can get next to, and for a mothership those with the fewest sides open to one."""
+        board = self.board
+        friends, safe = board.utilizers & ~(1 << start), ways.sure & ~board.blocks
+        hidden = safe & ~around(exposed)
+        found = snuggest(hidden, friends, 1)
+        if board.heavy >> start & 1:
+            for sector in SECTORS:
+                found += snuggest(hidden & sector, friends | around(self.chart.blue), 1)
+            found += snuggest(safe, ~exposed | board.blocks, 2)
+        return found
 
     def move(self, board: Board, start: Cell, to: Cell, ways: travel.Reach, cargo: Cells = 0) -> Option:
         travel.move_utilizer(self.rules, after := board.copy(), start, to, cargo)

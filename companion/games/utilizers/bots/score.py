@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from companion.games.utilizers.bots.judgement import Weights
-from companion.games.utilizers.bots.reply import Hunters
-from companion.games.utilizers.tracked import combat
+from companion.games.utilizers.bots.reply import Reply
+from companion.games.utilizers.tracked import combat, travel
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.goals import goal_met
 from companion.games.utilizers.tracked.state import State
 from companion.games.utilizers.tracked.yards import longest_chain
 from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell, Cells, around, crowded, each, within
-from components.utilizers.model import MOTHERSHIPS, Kit, Mothership
+from components.utilizers.model import MOTHERSHIPS, Kit
 
 WON = 1000.0
-# The Universal can be a Supply, but is easier to hit. The other two seldom earn their keep.
-SUPPLY_SHARE: dict[Mothership, float] = {"supply": 1.0, "universal": 0.8, "attack": 0.3, "transport": 0.27}
+# A single mothership is so far from a goal that its post counts for only this share.
+FIRST_POST = 0.2
 
 
 class Score(NamedTuple):
@@ -28,15 +28,17 @@ class Score(NamedTuple):
     chain: float
     tends: float
     posts: float
+    clears: float
+    stalks: float
     strikes: float
     shelters: float
 
 
 class Scorer:
-    """For one decision, during which the Civilizations' pieces stand still. With `hunters` it fears their reply."""
+    """For one decision, during which the Civilizations' pieces stand still. It fears a `reply` if it is given one."""
 
-    def __init__(self, kit: Kit, state: State, weights: Weights, hunters: Hunters | None = None) -> None:
-        self.rules, self.weights, self.hunters = kit.rules, weights, hunters
+    def __init__(self, kit: Kit, state: State, weights: Weights, reply: Reply | None = None) -> None:
+        self.rules, self.weights, self.reply = kit.rules, weights, reply
         board, rules = state.board, kit.rules
         self._space, self._allies = state.chart.space & ~board.allies, board.allies
         self._unguarded = board.settled & ~around(board.allies)
@@ -44,7 +46,12 @@ class Scorer:
         self._least_for_planets = min(rules.targets[kind].attackers for kind in ("colony", "headquarters"))
         self._ladder = (0.0, weights.first, weights.second, weights.third, weights.fourth)
         still_to_come = 0.3 + 0.7 * (1 - state.round / rules.rounds)
-        self._kinds = {kind: weights.supply * still_to_come * share for kind, share in SUPPLY_SHARE.items()}
+        self._kinds = {kind: worth * still_to_come for kind, worth in weights.kinds.items()}
+        # By the number of motherships, what it costs to lose each kind.
+        self._at_stake = [{kind: step + worth for kind, worth in self._kinds.items()} for step in self._ladder]
+        self._chains = (0.0, 0.0, weights.pair, weights.triple, weights.chain)
+        self._gates = around(state.chart.blue | travel.open_purple(state.chart, board))
+        self._near_allies = within(board.allies, rules.move + 1)
         self._strike_worth: dict[tuple[Cell, Cells, tuple[Cell, ...]], float] = {}
 
     def total(self, board: Board) -> float:
@@ -57,7 +64,8 @@ class Scorer:
         late, late_stock = max(0, afloat - half), max(0, afloat + board.reserve - half)
         manned = sum(min(rules.fleet_per_sector, (ships & sector).bit_count()) for sector in SECTORS) if late else 0
         chain = min(longest_chain(blocks), 4) if blocks and count < len(MOTHERSHIPS) else 0
-        motherships, posts = self._motherships(board, empty)
+        reach = self.reply.paths.reach(utilizers, blocks, empty) if self.reply else (0, 0)
+        motherships, posts, room = self._motherships(board, empty, empty & ~reach[1])
         return Score(
             WON if goal_met(rules, board) else 0.0,
             motherships,
@@ -66,29 +74,37 @@ class Scorer:
             weights.reserve * (afloat + board.reserve)
             + weights.late_stock * late_stock**2
             + weights.block * blocks.bit_count(),
-            (0, 0, weights.pair, weights.triple, 2 * weights.triple)[chain],
-            -weights.stray_block * (blocks & ~within(utilizers, rules.move)).bit_count() if blocks else 0.0,
+            self._chains[chain],
+            self._tending(blocks, utilizers) if blocks else 0.0,
             posts,
+            room,
+            weights.stalking * (ships & self._near_allies).bit_count() if attacking else 0.0,
             self._strikes(board, utilizers & ~board.fired) if attacking else 0.0,
-            -self.hunters.losses(board, utilizers, empty, self._ladder[count], self._kinds) if self.hunters else 0.0,
+            -self.reply.losses(board, utilizers, empty, reach, self._at_stake[count]) if self.reply else 0.0,
         )
 
-    def _motherships(self, board: Board, empty: Cells) -> tuple[float, float]:
-        """Their own worth, and that of their places."""
+    def _tending(self, blocks: Cells, utilizers: Cells) -> float:
+        beside = around(utilizers)
+        strays = blocks & ~within(beside, self.rules.move - 1)
+        return self.weights.towable * (blocks & beside).bit_count() - self.weights.stray_block * strays.bit_count()
+
+    def _motherships(self, board: Board, empty: Cells, hidden: Cells) -> tuple[float, float, float]:
+        """Their own worth, that of their posts, and that of the room beside a Supply."""
         weights, count = self.weights, len(board.motherships)
-        worth, places, escorts, sectors = sum(self._ladder[: count + 1]), 0.0, 0, set()
+        worth, room, escorts, gates, sectors = sum(self._ladder[: count + 1]), 0.0, 0, 0, set()
         for kind, cell in board.motherships.items():
+            ring = NEXT_TO[cell]
             worth += self._kinds[kind]
-            escorts += min(2, (NEXT_TO[cell] & board.ships).bit_count())
+            escorts += min(2, (ring & board.ships).bit_count())
+            gates += bool(ring & empty & self._gates)
             sectors.add(SECTOR_OF.get(cell))
             if kind in ("supply", "universal"):
-                places += weights.supply_room * min(2, (NEXT_TO[cell] & empty).bit_count())
+                room += weights.supply_room * min(2, (ring & empty).bit_count())
+                room += weights.safe_room * min(2, (ring & hidden).bit_count())
         sectors.discard(None)
-        if count > 2:
-            return worth, places + weights.post * len(sectors) + weights.escort * escorts
-        return worth, places + (weights.early_post * len(sectors) + weights.early_escort * escorts) * (0.2, 1)[
-            count > 1
-        ]
+        post, escort = (weights.post, weights.escort) if count > 2 else (weights.early_post, weights.early_escort)
+        posts = post * len(sectors) + escort * escorts
+        return worth, posts + weights.gate * gates if count > 1 else FIRST_POST * posts, room
 
     def _strikes(self, board: Board, ready: Cells) -> float:
         levels = crowded(ready, max(self._least, self._least_for_planets))
@@ -111,7 +127,9 @@ class Scorer:
         nation = board.owner(target)
         assert nation
         kind, weights = combat.target_kind(nation, target), self.weights
-        harm = weights.enemy_ship if nation.fleet >> target & 1 else weights.enemy_planet
-        return (
-            harm * (2 if kind in ("cruiser", "headquarters") else 1) + weights.block * self.rules.targets[kind].blocks
-        )
+        harms = {
+            "cruiser": weights.enemy_cruiser,
+            "colony": weights.enemy_planet,
+            "headquarters": 2 * weights.enemy_planet,
+        }
+        return harms.get(kind, weights.enemy_ship) + weights.plunder * self.rules.targets[kind].blocks

@@ -9,6 +9,7 @@ from companion.games.utilizers.bots.score import Scorer
 from companion.games.utilizers.tracked.actions import Scrap
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
+from components.utilizers.hexes import Cells
 
 # A step must gain at least this, or the ship stays where it is and nobody has to move it.
 WORTHWHILE = 0.03
@@ -32,9 +33,8 @@ class Search:
 
     def continuations(self, turn: Turn) -> list[Turn]:
         total, found = self._scorer.total, []
-        for option in Planner(
-            self._scorer.rules, self._chart, self._judgement, turn.board, turn.left, turn.scrapped
-        ).options():
+        planner = Planner(self._scorer.rules, self._chart, self._judgement, turn.board, turn.left, turn.scrapped)
+        for option in planner.options(self._exposed(turn.board)):
             score = total(option.board)
             at_stake = turn.at_stake + (option.risk * (score - total(option.if_lost)) if option.if_lost else 0)
             value = score - at_stake - WORTHWHILE * (len(turn.options) + 1) + self._rng.random() * 1e-6
@@ -43,6 +43,11 @@ class Search:
                 Turn(value, (*turn.options, option), option.board, turn.left - option.cost, scrapped, at_stake)
             )
         return found
+
+    def _exposed(self, board: Board) -> Cells | None:
+        if not (self._judgement.traces and self._scorer.reply):
+            return None
+        return self._scorer.reply.paths.reach(board.utilizers, board.blocks, board.empty(self._chart))[1]
 
     def best_step(self, turn: Turn) -> Turn | None:
         """The one option that gains most for its logistics."""

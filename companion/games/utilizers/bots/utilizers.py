@@ -10,8 +10,8 @@ from companion.engine.protocol import Action
 from companion.games.utilizers.bots.finish import closing_arrivals, winning_line
 from companion.games.utilizers.bots.judgement import Judgement
 from companion.games.utilizers.bots.operations import Option
-from companion.games.utilizers.bots.reply import Hunters
-from companion.games.utilizers.bots.score import SUPPLY_SHARE, Score, Scorer
+from companion.games.utilizers.bots.reply import Reply
+from companion.games.utilizers.bots.score import Score, Scorer
 from companion.games.utilizers.bots.threat import next_turn_line
 from companion.games.utilizers.bots.turns import Search, Turn
 from companion.games.utilizers.tracked import combat, travel
@@ -24,14 +24,14 @@ from components.utilizers.model import Kit, Role
 # A win that needs luckier jumps than this is left for a better turn, unless there is none.
 GOOD_CHANCE = 0.45
 # In ordinary ships.
-THREAT = 3.0
+THREAT = 2.0
 
 
 class Utilizers:
     def __init__(self, kit: Kit, state: State, judgement: Judgement, rng: Random) -> None:
         self.kit, self.state, self.judgement, self.rng = kit, state, judgement, rng
-        hunters = Hunters(kit.rules, state.chart, state.board, judgement.weights) if judgement.cautious else None
-        self.scorer = Scorer(kit, state, judgement.weights, hunters)
+        reply = Reply(kit.rules, state.chart, state.board, judgement) if judgement.cautious else None
+        self.scorer = Scorer(kit, state, judgement.weights, reply)
 
     def decide(self, legal: list[Action]) -> list[Action]:
         state, board = self.state, self.state.board
@@ -39,7 +39,8 @@ class Utilizers:
             case Choice("role"):
                 return [TakeRole(self._role())]
             case Choice():
-                return [Pick(max(SUPPLY_SHARE, key=SUPPLY_SHARE.__getitem__))]
+                kinds = self.judgement.weights.kinds
+                return [Pick(max(kinds, key=kinds.__getitem__))]
             case Drop():
                 return [self._place(legal, lambda after, cell: _drop(after, task, cell))]
             case None if state.phase == "operations":
@@ -71,7 +72,7 @@ class Utilizers:
         carrying = self._win_chance(self._as("transport"))
         if carrying >= GOOD_CHANCE and carrying > self._win_chance(self._as("supply")):
             return "transport"
-        blocks = sum(self.kit.rules.supply) / len(self.kit.rules.supply) * self.judgement.weights.block
+        blocks = sum(self.kit.rules.supply) / len(self.kit.rules.supply) * self.judgement.weights.plunder
         return (
             "attack"
             if self.scorer.total(self._as("attack")) > self.scorer.total(self._as("supply")) + blocks

@@ -4,15 +4,20 @@ from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked.actions import Give, Order, Relocate, Research, Work
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.state import Log, State
+from components.utilizers.chart import Chart
 from components.utilizers.hexes import Cells, around, cell_named, cells, each, names
 from components.utilizers.model import TECHNOLOGIES, Kit, Technology
 
 ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
 
 
+def yards(chart: Chart, nation: Nation, level: int) -> Cells:
+    """The cells, empty or not, beside its headquarters and its colonies of at least this level."""
+    return around(nation.headquarters | cells(cell for cell in each(nation.colonies) if chart.level[cell] >= level))
+
+
 def _yards(state: State, nation: Nation, level: int) -> Cells:
-    good = cells(cell for cell in each(nation.colonies) if state.chart.level[cell] >= level)
-    return around(nation.headquarters | good) & state.board.empty(state.chart)
+    return yards(state.chart, nation, level) & state.board.empty(state.chart)
 
 
 def _neutral_in_orbit(state: State, nation: Nation) -> Cells:

@@ -55,6 +55,8 @@ REASONS: dict[Why, str] = {
     "fleet": "That builds up the fleet on the map.",
     "spreads": "The fleet is needed in every sector.",
     "posts": "Motherships need sectors of their own, and escorts.",
+    "clears": "That gives a Supply's blocks somewhere to go.",
+    "stalks": "That keeps ships within reach of the enemy's.",
     "shelters": "That leaves the enemy worse shots.",
     "strikes": "That lines up an attack.",
     "prepares": "That prepares a later step of this turn.",
