@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from components.emblems import Emblem
 from components.reading.pictures import OwnPicture
 
 ID = "utilizers"
@@ -45,7 +46,7 @@ class Site(Struct, frozen=True, array_like=True):
 class Civilization(Struct, frozen=True):
     id: CivilizationId
     name: str
-    emblem: str
+    emblem: Emblem
     motto: str
     attack: int
     defence: int

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+import msgspec
 import pdfplumber
 import pytest
 from PIL import Image, ImageStat
@@ -107,7 +108,9 @@ def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, dec
     assert not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize(("game", "name"), [("ashes", "houses.csv"), ("black-angel", "minds.csv")])
+@pytest.mark.parametrize(
+    ("game", "name"), [("ashes", "houses.csv"), ("utilizers", "civilizations.csv"), ("black-angel", "minds.csv")]
+)
 def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(tmp_path, game, name):
     def with_emblem(emblem):
         return EDITIONS[game].load_kit(put(tmp_path, name, edited(name, {(2, "emblem"): emblem}, game), game))
@@ -115,6 +118,12 @@ def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(
     assert with_emblem("Skull") == with_emblem("skull")
     with pytest.raises(KitError, match=r"row 2, column emblem: .*'skull'"):
         with_emblem("skul")
+
+
+def test_a_table_that_was_saved_with_an_unknown_emblem_still_opens():
+    kit = EDITIONS["utilizers"].load_kit()
+    saved = msgspec.json.encode(kit).replace(b'"star"', b'"stra"')
+    assert msgspec.json.decode(saved, type=type(kit)).civilizations[0].emblem == "stra"
 
 
 def test_every_emblem_has_a_picture():
