@@ -146,6 +146,14 @@ def test_the_aid_holds_the_odds_of_the_largest_attack_that_a_kit_may_set(tmp_pat
     assert "1 2 3 4 5 6 7 8 9 10 11 12" in text_of(tmp_path / "ashes" / "aids.pdf")
 
 
+def test_the_mats_track_holds_all_the_logistics_that_a_kit_may_set(tmp_path):
+    put(kit := tmp_path / "kit", "rules.toml", "logistics = [3, 5, 12]", "utilizers")
+    run("print", "utilizers", "--kit", kit, "--out", tmp_path, "--only=mat")
+    assert "LEFT0123456789101112M" in text_of(tmp_path / "utilizers" / "mat.pdf").replace(" ", "").upper()
+    put(kit, "rules.toml", "logistics = [3, 13, 7]", "utilizers")
+    assert "setting logistics: the mat's track has room for 12" in run("kit", "check", kit).stderr
+
+
 def test_a_kit_for_one_player_needs_one_house(tmp_path):
     put(tmp_path, "rules.toml", "players_per_deck = 1\ndecks = 1")
     put(tmp_path, "houses.csv", our_rows("houses.csv")[:2])

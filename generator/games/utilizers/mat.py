@@ -88,13 +88,14 @@ def _reserve(kit: Kit) -> list[Shape]:
 
 
 def _logistics(kit: Kit) -> list[Shape]:
-    most = min(7, max(kit.rules.logistics))
+    most = max(kit.rules.logistics)
+    step = min(21.5, 172 / (most + 1))
     shapes = _heading(LEFT, 117, "Logistics left")
     for n in range(most + 1):
-        x = LEFT + n * 21.5
+        x, fill = LEFT + n * step, mix(WHITE, HAZARD, 0.25 * (n in kit.rules.logistics))
         shapes += [
-            _slot(x, 119.5, mix(WHITE, HAZARD, 0.25 * (n in kit.rules.logistics))),
-            Text(x + SLOT / 2, 132.5, str(n), SANS_BOLD, 24, GREY, "middle"),
+            Path(chamfered(x, 119.5, step - 1.9, SLOT, 1.6), fill, GREY, 0.25),
+            Text(x + step / 2 - 0.95, 132.5, str(n), SANS_BOLD, 24, GREY, "middle"),
         ]
     return shapes
 
