@@ -146,6 +146,21 @@ def test_the_aid_holds_the_odds_of_the_largest_attack_that_a_kit_may_set(tmp_pat
     assert "1 2 3 4 5 6 7 8 9 10 11 12" in text_of(tmp_path / "ashes" / "aids.pdf")
 
 
+@pytest.mark.parametrize(
+    ("pips", "words"),
+    [
+        (6, "one enemy falls for every 2 ships"),
+        (10, "one enemy falls for every 3 ships"),
+        (4, "one enemy falls for every ship"),
+        (2, "2 enemies fall for every ship"),
+    ],
+)
+def test_the_aids_rule_of_thumb_follows_the_pips_for_a_hit(tmp_path, pips, words):
+    put(kit := tmp_path / "kit", "rules.toml", f"pips_per_hit = {pips}")
+    run("print", "ashes", "--kit", kit, "--out", tmp_path, "--players=1", "--only=aids")
+    assert words in text_of(tmp_path / "ashes" / "aids.pdf")
+
+
 def test_the_mats_track_holds_all_the_logistics_that_a_kit_may_set(tmp_path):
     put(kit := tmp_path / "kit", "rules.toml", "logistics = [3, 5, 12]", "utilizers")
     run("print", "utilizers", "--kit", kit, "--out", tmp_path, "--only=mat")

@@ -2,7 +2,7 @@
 
 from components.ashes.battle import odds
 from components.ashes.model import DIGITS, House, Kit
-from components.dice import percent
+from components.dice import SIDES, percent
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, rect
@@ -129,9 +129,17 @@ def odds_table(kit: Kit, most_defenders: int, room: float) -> Picture:
     return Picture(left + width * len(attackers), top + height * most_defenders, shapes)
 
 
+def _toll(pips_per_hit: int) -> str:
+    """A rule of thumb, from a die's average."""
+    ships = pips_per_hit / ((SIDES + 1) / 2)
+    if round(ships) > 1:
+        return f"about one enemy falls for every {round(ships)} ships"
+    return f"about {'one enemy falls' if round(1 / ships) == 1 else f'{round(1 / ships)} enemies fall'} for every ship"
+
+
 def back(kit: Kit) -> Picture:
     table = odds_table(kit, 12, WIDTH - 7.5)
-    note = "A tie goes to the defender. Morale is not counted. Win or lose, about one enemy falls for every two ships."
+    note = f"A tie goes to the defender. Morale is not counted. Win or lose, {_toll(kit.rules.pips_per_hit)}."
     return Picture(
         *SIZE,
         [
