@@ -82,8 +82,10 @@ class Store:
             return [table_id for (table_id,) in db.execute("SELECT id FROM tables")]
 
     def table(self, table_id: str) -> Table:
+        # A command line can hold bytes that are no text, which SQLite cannot be asked for.
+        wanted = table_id.encode(errors="replace").decode()
         with self._transaction() as db:
-            row = db.execute("SELECT record FROM tables WHERE id = ?", (table_id,)).fetchone()
+            row = db.execute("SELECT record FROM tables WHERE id = ?", (wanted,)).fetchone()
         if not row:
             raise UnknownError(f"There is no table {table_id[:40]!r}.")
         return decoded(table_id, row[0], Table)
