@@ -1,3 +1,5 @@
+from html import unescape
+
 from companion.web.addresses import ranked
 from components.ashes.load import load
 
@@ -73,3 +75,8 @@ def test_a_shared_phone_is_passed_before_it_shows_cards(client, house):
         page = phone.get(path + query).text.partition('class="tools"')[0]
         assert [seat for seat in (0, 1) if home_names(house, path, seat)[0] in page] == shown
     assert "Pass the phone to Ada" in phone.get(path).text
+
+
+def test_the_set_up_puts_out_every_home_fleet_a_bots_too(client):
+    page = unescape(client.table(["Ada", {"name": "Brass", "bot": "easy"}]).page(0))
+    assert page.index("Put 3 ships on Ada's aid") < page.index("Put 8 ships on Brass's aid") < page.index("Round 1 b")

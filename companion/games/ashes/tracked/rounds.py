@@ -56,6 +56,8 @@ def is_choosing(state: State, seat: int) -> bool:
 def _run(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
     match routine.step:
         case "round":
+            if not state.round:
+                events += [Event("start-fleet", n, {"ships": each.fleet}) for n, each in enumerate(state.players)]
             state.round += 1
             events.append(Event("round", None, {"round": state.round}))
             state.agenda = rest_of_round(state, 0)

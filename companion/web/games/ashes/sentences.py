@@ -8,6 +8,7 @@ SENTENCES = {
     "draw": "{seat:player} draws a home planet.",
     "misread": "Someone has named a card that {seat:player} was thought to hold, so {seat:player} must look again.",
     "new-neutral": "Lay out {card:planet} as a neutral planet, with {ships:ship}.",
+    "start-fleet": "Put {ships:ship} on {seat:player}'s aid, as the home fleet.",
     "sealed": "{seat:player} has sealed an order.",
     "exchange": "{seat:player} puts a home planet under the deck.",
     "exchange-lapses": "{seat:player} meant to exchange, but the deck is empty.",
@@ -77,6 +78,7 @@ REASONS = {
     "whim": "This bot moves at random.",
 }
 RULES = {
+    "start-fleet": "set-up",
     "production": "produce",
     "battle": "battles",
     "end": "winning",
