@@ -39,6 +39,7 @@ def _run(
     kit: Path | None,
     first: Callable[[str], None] | None = None,
 ) -> None:
+    from companion.tables.claim import claimed
     from companion.tables.house import House
     from companion.web.app import create_app
     from companion.web.server import listen, serve
@@ -46,7 +47,7 @@ def _run(
     if key and new_key:
         raise click.UsageError("Give either --key or --new-key.")
     folder = data_folder(data_dir)
-    with listen(host, port) as listener, closing(House(folder, key, kit)) as house:
+    with listen(host, port) as listener, closing(House(folder, key, kit)) as house, claimed(folder):
 
         def urls(at: str = host) -> list[str]:
             return join_urls(at, listener.getsockname()[1], house.key)

@@ -31,9 +31,12 @@ def table_command() -> None:
 def list_command(data_dir: Path | None) -> None:
     """Show each table's id, the most recently played first."""
     with _house(data_dir) as house:
-        for table, step in house.tables():
+        sound, damaged = house.listing()
+        for table, step in sound:
             names = ", ".join(seat.name for seat in table.seats)
             click.echo(f"{table.id}  {table.game}  {table.mode}  {'over' if step.over else 'running'}  {names}")
+        for table_id in damaged:
+            click.echo(f"Table {table_id} is damaged. To delete it, open the lobby on this computer.", err=True)
 
 
 @table_command.command("export")

@@ -70,6 +70,11 @@ def explained(path: Path, error: sqlite3.Error) -> StorageError:
             return _damaged(path, error)
         case sqlite3.SQLITE_FULL:
             return StorageError("The laptop's disk is full, so nothing was changed. Free some space and try again.")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_CONSTRAINT:
+            return StorageError(
+                f"Another program is using the saved games in {path}, so nothing was changed. "
+                "Stop it, and start Starfold again."
+            )
         case _:
             return StorageError(
                 f"Cannot use the saved games in {path}: {error}. Nothing was changed. Is the disk full or read-only?"

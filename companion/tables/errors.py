@@ -15,5 +15,9 @@ class StorageError(InputError):
     """The database cannot be read or written. Nothing has changed."""
 
 
+class DamagedError(StorageError):
+    """One saved table cannot be read. The others can."""
+
+
 class FullError(InputError):
     """A stated limit has been reached."""

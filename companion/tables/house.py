@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.games.registry import find_game
 from companion.tables import keys, transfer
 from companion.tables.bots import Bots
-from companion.tables.errors import FullError
+from companion.tables.errors import DamagedError, FullError
 from companion.tables.kits import Kits
 from companion.tables.opening import NewTable, first_step, new_table, played_again
 from companion.tables.records import Past, Step, Table, digest
@@ -35,6 +35,8 @@ class House:
         self._store = Store(folder / DATABASE)
         self._bots = Bots()
         self._rooms: dict[str, Room] = {}
+        # Those that look sound in a list, but whose position turned out not to be.
+        self._unopenable: set[str] = set()
         self._lock = threading.Lock()
 
     def close(self) -> None:
@@ -80,19 +82,27 @@ class House:
 
     def _add(self, table: Table, steps: Sequence[Past], state: bytes) -> None:
         with self._lock:
-            if len(self._store.ids()) >= MOST_TABLES:
+            # Counting the sound ones means reading them all, so it waits until it could matter.
+            if self.table_count() >= MOST_TABLES and len(self.tables()) >= MOST_TABLES:
                 raise FullError(f"This house has {MOST_TABLES} tables, which is the limit. Delete some first.")
             self._store.add(table, steps, state)
 
     def delete(self, table_id: str) -> None:
-        self.room(table_id).delete()
+        try:
+            self.room(table_id).delete()
+        except DamagedError:
+            self._store.delete(table_id)
         with self._lock:
             self._rooms.pop(table_id, None)
 
     def room(self, table_id: str) -> Room:
         with self._lock:
             if table_id not in self._rooms:
-                self._rooms[table_id] = Room(self._store, table_id, self.kits, self._bots.wake)
+                try:
+                    self._rooms[table_id] = Room(self._store, table_id, self.kits, self._bots.wake)
+                except DamagedError:
+                    self._unopenable.add(table_id)
+                    raise
                 self._bots.wake(self._rooms[table_id])
             return self._rooms[table_id]
 
@@ -101,7 +111,14 @@ class House:
         return self._rooms.get(table_id)
 
     def tables(self) -> list[tuple[Table, Step]]:
-        return self._store.tables()
+        """Without those that are known to be damaged."""
+        return [(table, step) for table, step in self._store.tables() if table.id not in self._unopenable]
+
+    def listing(self) -> tuple[list[tuple[Table, Step]], list[str]]:
+        """The sound tables, and the ids of the damaged ones."""
+        # The ids first, or a table that was opened meanwhile would be offered for deletion.
+        ids, sound = self._store.ids(), self.tables()
+        return sound, sorted(set(ids) - {table.id for table, _ in sound})
 
     def table_count(self) -> int:
         """With those that are damaged."""

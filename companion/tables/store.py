@@ -10,7 +10,7 @@ from typing import TypeVar
 from msgspec import DecodeError, json
 
 from companion.tables.database import connect, explained
-from companion.tables.errors import StorageError, UnknownError
+from companion.tables.errors import DamagedError, UnknownError
 from companion.tables.records import Past, Step, Table
 
 T = TypeVar("T")
@@ -22,8 +22,9 @@ def decoded(table_id: str, saved: bytes, record: type[T]) -> T:
     try:
         return json.decode(saved, type=record)
     except (DecodeError, UnicodeError, TypeError) as error:
-        raise StorageError(
-            f"The saved table {table_id} is damaged ({error}). It has been left as it is, and the others still open."
+        raise DamagedError(
+            f"The saved table {table_id} is damaged ({error}). It has been left as it is, and the others still open. "
+            "To delete it, open the lobby on the laptop."
         ) from error
 
 
@@ -97,7 +98,7 @@ class Store:
             rows = db.execute(f"SELECT id, record, ({latest}) FROM tables").fetchall()
         found = []
         for table_id, table, step in rows:
-            with suppress(StorageError):
+            with suppress(DamagedError):
                 found.append((decoded(table_id, table, Table), decoded(table_id, step, Step)))
         return sorted(found, key=lambda pair: -pair[1].time)
 

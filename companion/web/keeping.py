@@ -87,7 +87,8 @@ def _show_once(room: Room) -> None:
 @keeping.delete(f"{PREFIX}/tables/<table_id>")
 @keeping.post("/tables/<table_id>/delete", endpoint="delete_form")
 def delete(table_id: str) -> ResponseReturnValue:
-    if not _may_delete(*access.visit(table_id)):
+    # The laptop is asked nothing of the table, so that a damaged one can be deleted too.
+    if not (access.at_laptop() or _may_delete(*access.visit(table_id))):
         abort(403, "Its players can delete a game once it is over. Until then, do it on the laptop.")
     access.house().delete(table_id)
     return reply({"id": table_id}) if request.path.startswith(PREFIX) else redirect(url_for("lobby.home"), 303)

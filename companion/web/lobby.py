@@ -24,7 +24,7 @@ def home() -> ResponseReturnValue:
     if not access.has_key():
         return render_template("key.html", cause=None)
     house, urls = access.house(), current_app.extensions["join_urls"]()
-    tables = house.tables()
+    tables, damaged = house.listing()
     return render_template(
         "lobby.html",
         games=[(game, SCREENS[game.id]) for game in GAMES.values()],
@@ -32,7 +32,8 @@ def home() -> ResponseReturnValue:
             (table, step, GAMES[table.game].title, _ago(step.time), table.held_by(access.token()))
             for table, step in tables
         ],
-        damaged=house.table_count() - len(tables),
+        damaged=damaged,
+        at_laptop=access.at_laptop(),
         codes=[(url.partition("/?")[0], pictures.qr(url)) for url in urls],
         key=house.key,
         may_renew=house.has_own_key and access.at_laptop(),

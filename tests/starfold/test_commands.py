@@ -73,6 +73,15 @@ def test_a_port_in_use_is_named(tmp_path):
     assert f"Port {port} is already in use" in result.stderr
 
 
+def test_a_second_server_on_the_same_folder_is_refused_and_changes_no_key(tmp_path):
+    with serving(tmp_path):
+        (tmp_path / "house-key").write_text("old")
+        result = run("serve", "--host", "127.0.0.1", "--port", 0, "--data-dir", tmp_path, "--new-key")
+        assert run("table", "list", "--data-dir", tmp_path).exit_code == 0
+    assert (result.exit_code, (tmp_path / "house-key").read_text()) == (1, "old")
+    assert "Another Starfold is already serving" in result.stderr
+
+
 def test_simulate_reports_the_same_games_for_a_seed():
     first, second = (
         json.loads(run("simulate", "ashes", "--seats", "normal,random", "--games", 4, "--json").stdout)

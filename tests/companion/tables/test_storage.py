@@ -8,7 +8,7 @@ import pytest
 from companion.tables.errors import StorageError
 from companion.tables.house import DATABASE, House
 from components.errors import InputError
-from tests.client import running
+from tests.client import GUEST, running
 from tests.killing import kill_repeatedly
 from tests.playing import TABLES, moves, play
 
@@ -56,11 +56,14 @@ def test_a_damaged_or_newer_database_is_refused_by_name_and_left_alone(tmp_path,
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
+every_damage = pytest.mark.parametrize(
     "statement",
     ["UPDATE tables SET record = '{' WHERE id = ?", "UPDATE steps SET state = '[]' WHERE table_id = ?"],
     ids=["table", "position"],
 )
+
+
+@every_damage
 def test_one_damaged_table_is_named_and_the_others_play_on(tmp_path, statement):
     with running(tmp_path) as client:
         spoilt, sound = client.table(), client.table()
@@ -70,6 +73,33 @@ def test_one_damaged_table_is_named_and_the_others_play_on(tmp_path, statement):
         assert f"{spoilt.id} is damaged" in spoilt.see(0)["error"]
         assert sound.id in client.phone().get("/").text
         assert (play(sound, 1).see(0)["revision"], client.house.table_count()) == (1, 2)
+
+
+@every_damage
+def test_a_damaged_table_takes_no_place_and_is_deleted_at_the_laptop(tmp_path, monkeypatch, statement):
+    monkeypatch.setattr("companion.tables.house.MOST_TABLES", 1)
+    with running(tmp_path) as client:
+        spoilt = client.table()
+    change(tmp_path / DATABASE, statement, spoilt.id)
+    with running(tmp_path) as client:
+        browser, delete = client.phone(), f"{spoilt.path}/delete"
+        assert "open the lobby on the laptop" in browser.get(spoilt.path).text
+        sound = client.table()
+        assert delete not in browser.get("/", environ_base=GUEST).text
+        assert browser.post(delete, environ_base=GUEST).status_code == 507
+        assert delete in browser.get("/").text
+        assert "damaged" not in browser.post(delete, follow_redirects=True).text
+        assert (client.house.table_count(), sound.see(0)["revision"]) == (1, 0)
+        assert browser.post(delete).status_code == 404
+
+
+def test_a_step_that_another_program_has_saved_first_is_not_blamed_on_the_disk(tmp_path):
+    with running(tmp_path) as first, running(tmp_path) as second:
+        table = first.table()
+        second.get(table.path)
+        table.act(0, {"type": "pass"})
+        table.client = second
+        assert "Another program is using" in table.attempt(0, {"type": "pass"}).json["error"]
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
