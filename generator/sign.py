@@ -1,7 +1,7 @@
 """A card for the middle of the table, with the companion's QR code under a game's banner."""
 
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from generator.art.outlines import rect
 from generator.art.qr import qr_code
@@ -10,13 +10,23 @@ from generator.art.type import SANS, SANS_BOLD, SMALLEST, paragraph
 from generator.parts import Piece, Theme, naming
 
 WIDTH, HEIGHT = 186.0, 120.0
+# Longer ones do not fit the line.
+LONGEST_KEY = 24
 STEPS = ("Join the laptop's Wi-Fi.", "Point your camera at the code.", "Take a seat.")
 
 
 def typed(url: str) -> str:
-    """The address without its key, which the page asks for and the laptop's lobby shows."""
+    """The address without its key, which the page asks for."""
     address = urlsplit(url)
     return f"{address.scheme}://{address.netloc}{address.path.rstrip('/')}"
+
+
+def key_words(url: str) -> str:
+    """What to answer. The code beside it holds the same key, so printing it gives nothing more away."""
+    key = parse_qs(urlsplit(url).query).get("key", [""])[0]
+    if key and len(key) <= LONGEST_KEY and key.isascii() and key.isprintable():
+        return f"House key: {key}"
+    return "The house key is on the laptop's screen."
 
 
 def sign(url: str, theme: Theme, banner: Callable[[str, float], Picture]) -> list[Piece]:
@@ -24,9 +34,10 @@ def sign(url: str, theme: Theme, banner: Callable[[str, float], Picture]) -> lis
         shapes: list[Shape] = [
             Path(rect(0, 0, WIDTH, HEIGHT), theme.tint),
             *banner("Scan to join the table", WIDTH).shapes,
-            *(Text(10, 60 + 11 * n, f"{n + 1}   {step}", SANS, 16, theme.ink) for n, step in enumerate(STEPS)),
-            Text(10, 97, "OR TYPE", SANS_BOLD, 8, theme.accent),
-            *paragraph(typed(url), (10, 99.5, 100, 12), SANS_BOLD, 14, theme.ink),
+            *(Text(10, 57 + 10 * n, f"{n + 1}   {step}", SANS, 16, theme.ink) for n, step in enumerate(STEPS)),
+            Text(10, 90, "OR TYPE", SANS_BOLD, 8, theme.accent),
+            *paragraph(typed(url), (10, 92.5, 100, 8), SANS_BOLD, 14, theme.ink),
+            *paragraph(key_words(url), (10, 100.5, 100, 8), SANS_BOLD, 14, theme.ink),
             qr_code(url, 116, 49, 62),
             Text(WIDTH - 8, HEIGHT - 4, "Q1", SANS, SMALLEST, theme.ink, "end"),
         ]

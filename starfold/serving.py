@@ -57,12 +57,12 @@ def _run(
         if first:
             first(urls()[0])
         app = create_app(house, urls)
-        _welcome(urls(), urls("127.0.0.1")[0] if host == EVERYWHERE else None, folder)
+        _welcome(urls(), urls("127.0.0.1")[0] if host == EVERYWHERE else None, house.key, folder)
         with closing(app.extensions["print_shop"]):
             serve(app, listener)
 
 
-def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
+def _welcome(urls: list[str], local: str | None, key: str, folder: Path) -> None:
     from rich.console import Console
 
     from generator.art.qr import qr_modules
@@ -78,6 +78,7 @@ def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
                 style="#000000 on #ffffff",
             )
     console.print(f"\nScan the code with a phone on the same Wi-Fi, or open {urls[0]}", style="bold")
+    console.print(f"House key: {key}")
     if urlsplit(urls[0]).hostname in ("127.0.0.1", "localhost"):
         console.print("Only this computer can reach that address. For phones, join a network and leave out --host.")
     for other in urls[1:]:

@@ -14,6 +14,12 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def as_made(typed: str) -> str:
+    """A key of our making, from the way a person may type it: in capitals, or without its hyphens."""
+    letters = "".join(filter(str.isalnum, typed.lower()))
+    return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
+
+
 def stored_key(folder: Path) -> str:
     path = folder / FILE
     return (path.exists() and path.read_text(encoding="utf-8", errors="replace").strip()) or new_key(folder)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.parsing import parse
 from companion.games.registry import GAMES
-from companion.tables.keys import new_token
+from companion.tables.keys import as_made, new_token
 from companion.tables.opening import LONGEST_NAME, NewTable
 from companion.web import access, pictures
 from companion.web.games.registry import SCREENS, find_screens
@@ -45,9 +45,9 @@ def _games() -> dict[str, object]:
     return {"all_games": GAMES.values(), "longest_name": LONGEST_NAME}
 
 
-def _enter(key: str) -> ResponseReturnValue:
-    if not access.house().is_key(key):
-        abort(401, "That is not this house's key. Scan the code on the laptop's screen, or check your typing.")
+def _enter(typed: str) -> ResponseReturnValue:
+    if (key := next(filter(access.house().is_key, (typed, as_made(typed))), None)) is None:
+        abort(401, "That is not this house's key. Check your typing, or see whether the laptop shows a newer one.")
     response = make_response(redirect(url_for(".home"), 303))
     access.remember(response, access.KEY_COOKIE, key)
     access.remember(response, access.TOKEN_COOKIE, access.token() or new_token())

@@ -9,7 +9,7 @@ from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, parag
 from generator.games.ashes import atlas
 from generator.games.ashes.atlas import BRONZE, GOLD, INK, NIGHT, OXBLOOD, STARLIGHT, label
 from generator.parts import Piece, naming
-from generator.sign import STEPS, typed
+from generator.sign import STEPS, key_words, typed
 
 WIDTH, FACE, FLAP = 188.0, 106.0, 25.0
 HEIGHT = 2 * (FACE + FLAP)
@@ -41,8 +41,8 @@ def _face(url: str) -> list[Shape]:
         text
         for n, step in enumerate(STEPS)
         for text in (
-            Text(12, 58 + n * 9, str(n + 1), SERIF_BOLD, 17, OXBLOOD),
-            Text(19, 58 + n * 9, step, SERIF, 15, INK),
+            Text(12, 55.5 + n * 8, str(n + 1), SERIF_BOLD, 17, OXBLOOD),
+            Text(19, 55.5 + n * 8, step, SERIF, 15, INK),
         )
     ]
     return [
@@ -51,10 +51,11 @@ def _face(url: str) -> list[Shape]:
         Text(WIDTH / 2, 21.3, TITLE, SERIF_BOLD, 28, STARLIGHT, "middle"),
         planet(1, 27, 18, 7),
         planet(5, WIDTH - 28, 18, 8),
-        Text(12, 46.5, "Scan to join the table", SERIF_BOLD, 21, NIGHT),
+        Text(12, 45, "Scan to join the table", SERIF_BOLD, 21, NIGHT),
         *steps,
-        label(12, 86.5, "or type", size=7.5),
-        *paragraph(typed(url), (12, 88.5, 100, 8), SANS_BOLD, 14, NIGHT),
+        label(12, 81, "or type", size=7.5),
+        *paragraph(typed(url), (12, 83, 100, 8), SANS_BOLD, 14, NIGHT),
+        *paragraph(key_words(url), (12, 90.5, 100, 8), SANS_BOLD, 14, NIGHT),
         qr_code(url, 117, 37, 60),
         Path(rect(117, 37, 60, 60), stroke=GOLD, width=0.5),
     ]

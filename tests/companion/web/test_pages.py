@@ -1,7 +1,15 @@
+import re
 from html import unescape
+
+import pytest
 
 from companion.web.addresses import ranked
 from components.ashes.load import load
+from generator.games.registry import EDITIONS
+from generator.parts import Job
+from generator.sheets.paper import Printer
+from tests.client import running
+from tests.pdfs import print_game, printed, text_of
 
 KIT = load()
 
@@ -80,3 +88,21 @@ def test_a_shared_phone_is_passed_before_it_shows_cards(client, house):
 def test_the_set_up_puts_out_every_home_fleet_a_bots_too(client):
     page = unescape(client.table(["Ada", {"name": "Brass", "bot": "easy"}]).page(0))
     assert page.index("Put 3 ships on Ada's aid") < page.index("Put 8 ships on Brass's aid") < page.index("Round 1 b")
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_a_guest_with_no_camera_joins_with_what_the_sign_says(tmp_path, game):
+    sign = text_of(printed(tmp_path, game, ["sign"]) / "sign.pdf")
+    key = re.search(r"http://192.168.1.20:8740 House key: ([a-z-]+)", sign)[1]
+    with running(tmp_path / "data", key="abcd-efgh-jkmn") as client:
+        for typed in (key, key.upper().replace("-", " "), key.replace("-", "")):
+            guest = client.app.test_client()
+            assert "table sign" in guest.get("/").text
+            assert f'value="{typed}x"' in guest.get("/", query_string={"key": f"{typed}x"}).text
+            assert "Start a table" in guest.get("/", query_string={"key": typed}, follow_redirects=True).text
+
+
+@pytest.mark.parametrize(("key", "is_printed"), [("", False), ("W" * 24, True), ("W" * 100, False), ("星", False)])
+def test_a_sign_that_cannot_show_the_key_says_where_it_is(tmp_path, key, is_printed):
+    print_game(EDITIONS["ashes"], Job(Printer(), f"http://laptop/?key={key}"), tmp_path, ["sign"])
+    assert ("on the laptop's screen" in text_of(tmp_path / "ashes" / "sign.pdf")) != is_printed
