@@ -7,12 +7,21 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.engine.protocol import Action, Event, RuleError
+from components.black_angel.effects import Amounts
 from components.black_angel.model import COLOURS, Colour, Rules, turned_over
 
-# Why a bot chose as it did.
+# Why a bot chose as it did. "points" is only in older games.
 Why = Literal[
-    "whim", "combination", "technology", "points", "landing", "delegation", "salvage", "no-dice", "poor-dice"
+    "whim", "combination", "technology", "advanced", "repair", "destroy", "points", "landing", "delegation", "blank",
+    "salvage", "no-dice", "no-resource", "no-bargain", "poor-dice",
 ]  # fmt: skip
+
+
+class Aim(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a bot takes a die for. Its next step shows all of this, so it is no secret."""
+
+    piece: str | None = None
+    amounts: Amounts = ()
 
 
 class Die(Struct, frozen=True, order=True):
@@ -53,6 +62,7 @@ class Take(Action, frozen=True, tag="take"):
     guarded: bool = False
     turn_over: bool = False
     why: Why | None = None
+    aim: Aim | None = None
 
     @property
     def die(self) -> Die:
@@ -154,6 +164,8 @@ def check_take(crews: Sequence[Crew], seat: int, take: Take) -> None:
 def take_die(rules: Rules, crews: Sequence[Crew], seat: int, take: Take, events: list[Event]) -> None:
     crews[take.owner].dice.remove(take.die)
     facts: dict[str, object] = {"die": (take.colour, take.face), "why": take.why}
+    if take.aim:
+        facts |= {"aim": take.aim.piece, "amounts": take.aim.amounts}
     if take.owner != seat:
         events.append(Event("buy", seat, facts | {"owner": take.owner, "price": rules.die_price}))
     elif take.turn_over:

@@ -1,12 +1,14 @@
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 import pytest
 from msgspec import json
 
+from companion.engine.protocol import Event
 from companion.engine.simulation import Match, play
 from companion.games.black_angel.bots.workshop import pushes_to_leave
-from companion.games.black_angel.dice import Reset, Take
+from companion.games.black_angel.dice import Die, Reset, Take
 from companion.games.black_angel.game import GAME
 from companion.games.black_angel.tracked.actions import Play, Use
 from companion.games.black_angel.tracked.referee import Tracked
@@ -110,8 +112,35 @@ def move_of(level, game):
 @pytest.mark.parametrize("level", THINKING)
 def test_a_bot_buys_the_die_that_pays_best_and_says_why(level):
     game = Position("green 0", "grey 3", space={"7A1": ("grey1", 0)}, effects={"grey1": "> 5 point"}, resource=1)
-    assert move_of(level, game) == Take(1, "grey", 3, why="delegation")
+    take = move_of(level, game)
+    assert (take.owner, take.die, take.why) == (1, Die("grey", 3), "delegation")
+    assert take.aim.amounts == (("point", 15),)
     assert move_of(level, game.do(Take(1, "grey", 3))) == Use("7A1", 3)
+
+
+def test_what_a_bot_says_it_takes_a_die_for_is_what_it_then_does():
+    told = []
+    for seed in range(3):
+        play(Match(GAME, KIT, THINKING, {}), f"test/{seed}", lambda *step: told.extend(step[-1]))
+    deeds = {"technology": "install", "advanced": "install", "landing": "land", "delegation": "use", "blank": "salvage"}
+    whys = set()
+    for at, event in enumerate(told):
+        if event.kind in ("take", "buy", "turn-over"):
+            whys.add(why := event.facts["why"])
+            turn = takewhile(lambda later: later.kind != "turn-ends", told[at:])
+            done = [later.facts for later in turn if later.kind == deeds.get(why, why)]
+            assert done
+            if aim := event.facts["aim"]:
+                assert (done[0]["piece"], KIT.pieces[aim].name in NARRATOR.line(event).reason) == (aim, True)
+            elif points := dict(event.facts["amounts"]).get("point"):
+                assert sum(each["points"] for each in done) == points
+                assert f"{points} point" in NARRATOR.line(event).reason
+    assert whys >= {*deeds, "repair", "destroy"}
+
+
+@pytest.mark.parametrize("more", [{}, {"aim": "nothing"}, {"aim": "D01"}], ids=["older game", "no piece", "no tile"])
+def test_a_reason_without_its_details_is_still_told(more):
+    assert "A tile" in NARRATOR.line(Event("take", 0, {"die": ("orange", 2), "why": "technology"} | more)).reason
 
 
 @pytest.mark.parametrize("level", THINKING)

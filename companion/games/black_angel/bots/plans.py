@@ -6,7 +6,6 @@ from typing import NamedTuple
 from companion.engine.protocol import Action
 from companion.games.black_angel.bots.outlook import TURNS_PER_RESET, Outlook
 from companion.games.black_angel.bots.workshop import Workshop
-from companion.games.black_angel.dice import Why
 from companion.games.black_angel.tracked import aboard, flying, goods
 from companion.games.black_angel.tracked.actions import Command, Salvage, Work
 from companion.games.black_angel.tracked.state import Spending
@@ -20,12 +19,11 @@ USUAL_DIE = 3.0
 class Plan(NamedTuple):
     value: float
     action: Action
-    why: Why
 
 
 def best_plan(outlook: Outlook, workshop: Workshop, die: Spending) -> Plan:
     salvage = [
-        Plan(outlook.gain(action.good, outlook.kit.rules.salvage), action, "salvage")
+        Plan(outlook.gain(action.good, outlook.kit.rules.salvage), action)
         for action in (Salvage("resource"), Salvage("ship"))
     ]
     others = [*_work(outlook, workshop, die), *_commands(outlook, die), *_uses(outlook, die)] if die.pips else []
@@ -48,13 +46,13 @@ def _work(outlook: Outlook, workshop: Workshop, die: Spending) -> Iterator[Plan]
         return
     power, penalty = aboard.strength(kit, view, bay, die.pips), _penalty(outlook, bay)
     if bay == "research":
-        yield Plan(workshop.shopping(power)[0] - penalty, Work(), "technology")
+        yield Plan(workshop.shopping(power)[0] - penalty, Work())
     elif bay == "repair":
-        yield Plan(outlook.gain("repair", power) - penalty, Work(), "points")
+        yield Plan(outlook.gain("repair", power) - penalty, Work())
     else:
         have, count = outlook.counts["ravagers"], min(power, len(view.aboard))
         cards = sum(ravager_worth(outlook, have + more) for more in range(count))
-        yield Plan(count * kit.rules.destroy_points + cards - penalty, Work(), "points")
+        yield Plan(count * kit.rules.destroy_points + cards - penalty, Work())
 
 
 def promise(outlook: Outlook, card: Delegation, turns: float) -> float:
@@ -79,7 +77,7 @@ def _commands(outlook: Outlook, die: Spending) -> Iterator[Plan]:
         for card in (kit.delegations[card] for card in cards):
             goal = outlook.goal(KEPT[card.colour]) * card.permanent if returns else outlook.goal("in_space")
             value = landing + goal + promise(outlook, card, min(lasts, outlook.turns))
-            yield Plan(value, Command(card.id, hex_), "landing")
+            yield Plan(value, Command(card.id, hex_))
 
 
 def _uses(outlook: Outlook, die: Spending) -> Iterator[Plan]:
@@ -92,4 +90,4 @@ def _uses(outlook: Outlook, die: Spending) -> Iterator[Plan]:
             value += sum(outlook.gain(good, 1) for good in flying.CREW) / 2
         elif landing.owner != die.seat:
             value -= outlook.judgement.rivalry * max(0.0, outlook.trade(card.effect)) / (view.clock.seats - 1)
-        yield Plan(value, use, "delegation")
+        yield Plan(value, use)

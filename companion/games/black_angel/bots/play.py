@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action, Level
+from companion.games.black_angel.bots import reasons
 from companion.games.black_angel.bots.judgement import JUDGEMENTS, Judgement
 from companion.games.black_angel.bots.outlook import Outlook
 from companion.games.black_angel.bots.plans import Plan, best_plan, promise, ravager_worth
@@ -44,14 +45,14 @@ def _turn(outlook: Outlook, legal: list[Action]) -> Action:
     takes = [action for action in legal if isinstance(action, Take)]
     value, take = _best_take(outlook, takes) if takes else (0.0, None)
     if Reset() not in legal:
-        return take or Done()
+        return reasons.explained(outlook, take) if take else Done()
     if not take:
-        return Reset("no-dice")
+        return reasons.reset(outlook)
     gain, play = _best_play(outlook, [action for action in legal if isinstance(action, Play)])
     loss = min(outlook.held["point"], unused_pips(outlook.player))
     if value + gain < outlook.judgement.tempo * min(1.0, outlook.turns / 2) - loss:
-        return Reset("poor-dice" if outlook.player.dice else "no-dice")
-    return play or take
+        return reasons.reset(outlook)
+    return play or reasons.explained(outlook, take)
 
 
 def _best_take(outlook: Outlook, takes: list[Take]) -> tuple[float, Take]:
@@ -72,7 +73,7 @@ def _best_take(outlook: Outlook, takes: list[Take]) -> tuple[float, Take]:
         return worth - outlook.cost("debris", rules.turn_over_price) * take.turn_over
 
     best = max(takes, key=value)
-    return value(best), replace(best, why=plan(best.colour, best.pips).why)
+    return value(best), best
 
 
 def _best_play(outlook: Outlook, plays: list[Play]) -> tuple[float, Play | None]:

@@ -55,8 +55,9 @@ def _play(kit: Kit, state: State, seat: int, play: Play, events: list[Event]) ->
         raise RuleError("There is no die to take, so you must choose sequence B.")
     state.hands[seat].remove(play.card)
     player.slots[play.line] = play.card
-    events.append(Event("play", seat, {"piece": play.card, "line": play.line, "why": play.why}))
-    return [Activating(seat, activated(kit, player.grid, play.line, card_colour(kit, play.card))), Turn(seat, True)]
+    tiles = activated(kit, player.grid, play.line, card_colour(kit, play.card))
+    events.append(Event("play", seat, {"piece": play.card, "line": play.line, "why": play.why, "tiles": tuple(tiles)}))
+    return [Activating(seat, tiles), Turn(seat, True)]
 
 
 def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) -> list[Task]:
@@ -75,7 +76,8 @@ def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) ->
 
 def _reset(kit: Kit, state: State, seat: int, reset: Reset, events: list[Event]) -> list[Task]:
     player = state.players[seat]
-    events.append(Event("reset", seat, {"why": reset.why}))
+    left = [(die.colour, die.face) for die in player.dice]
+    events.append(Event("reset", seat, {"why": reset.why, "left": left}))
     if player.dice:
         lost = min(player.goods["point"], dice.unused_pips(player))
         player.goods["point"] -= lost

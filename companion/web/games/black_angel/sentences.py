@@ -1,8 +1,10 @@
 """What happened, worded as things to do on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from companion.engine.protocol import Event
+from companion.web.games.black_angel.reasons import reason
 from companion.web.wording import Phrasebook, counted, listed
 from components.black_angel.effects import Good, amount
 from components.black_angel.model import BAY_NAMES, Kit
@@ -102,17 +104,6 @@ EXPLAINED = {
     "the-way-to-spes": ("lay-marker", "lay-planet"),
     "the-end-and-the-score": ("end-spes", "end-ravagers", "arrive", "stays", "total"),
 }
-REASONS = {
-    "whim": "It chooses at random.",
-    "combination": "That line pays more than the card is worth in hand.",
-    "technology": "A tile on display is worth most to it.",
-    "points": "Work aboard scores most with its dice.",
-    "landing": "Laying a delegation is worth most to it.",
-    "delegation": "A delegation in space pays best.",
-    "salvage": "No die does more for it now than salvage.",
-    "no-dice": "It has no die, and none is worth buying.",
-    "poor-dice": "New dice are worth more than what the old ones cost.",
-}
 # A pile's pieces, and one of them.
 DECKS = {
     "orange-cards": ("orange delegations", "an orange delegation"),
@@ -154,10 +145,14 @@ def _face(die: Sequence[object]) -> str:
 def phrasebook(kit: Kit) -> Phrasebook:
     return Phrasebook(
         sentences,
-        lambda event: REASONS.get(event.facts.get("why") or ""),
+        partial(reason, kit),
         {
             "piece": lambda piece: f"{kit.pieces[piece].name} ({piece})",
             "name": lambda piece: kit.pieces[piece].name,
+            "names": lambda pieces: listed([kit.pieces[piece].name for piece in pieces]),
+            "text": lambda tile: (
+                kit.advanced[tile].sentence if tile in kit.advanced else kit.tiles[tile].effect.sentence
+            ),
             "bay": lambda bay: BAY_NAMES[bay],
             "line": lambda line: line.replace("-", " "),
             "deck": lambda deck: DECKS[deck][0],
