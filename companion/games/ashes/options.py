@@ -56,4 +56,7 @@ def pirate_threat(kit: Kit, seats: int, round_: int, advanced: Advanced) -> Lite
     """Whether pirates come after this round: on a roll (A21), or for one player always (A23)."""
     if "pirates" not in advanced or not kit.rules.pirates_after(round_):
         return "none"
-    return "certain" if seats == 1 else "roll"
+    if seats > 1:
+        return "roll"
+    # The solo game is lost with its last turn, so a raid after that could change nothing.
+    return "certain" if round_ < kit.rules.solo_rounds else "none"
