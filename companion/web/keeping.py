@@ -7,6 +7,7 @@ from companion.tables.errors import StaleError
 from companion.tables.room import Room
 from companion.web import access, table
 from companion.web.api import PREFIX, reply
+from companion.web.games.registry import SCREENS
 from components.errors import InputError
 
 keeping = Blueprint("keeping", __name__)
@@ -22,13 +23,16 @@ def _may_delete(room: Room, held: list[int]) -> bool:
 
 def _history(room: Room, held: list[int]) -> str:
     now = room.now
+    common = table.common(room, now)
+    if badges := SCREENS[room.game.id].badges:
+        common["badge"] = badges(now.referee.view(now.state, None))
     return render_template(
         "history.html",
         entries=room.history(held[0] if len(held) == 1 else None),
         result=now.result,
         held=held,
         may_delete=_may_delete(room, held),
-        **table.common(room, now),
+        **common,
     )
 
 

@@ -37,6 +37,8 @@ class Moment(NamedTuple):
     # The steps after a revision, as this phone may know them.
     history: Callable[[int], list[Entry]]
     revision: int
+    # Whether this phone holds a seat.
+    seated: bool
 
 
 @dataclass(frozen=True)
@@ -58,3 +60,5 @@ class Screens:
     unlisted: tuple[str, ...] = ()
     # The bot that a new table offers for each of its first seats.
     usual_bots: tuple[Level, ...] = ()
+    # The badges at a table, from its public view, where they depend on more than the seat's number.
+    badges: Callable[[Any], Callable[[int], Markup]] | None = None

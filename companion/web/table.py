@@ -108,9 +108,12 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
         # Nobody taps a shared screen, so a game has no steps to lead it through.
         (lambda after: []) if shared else partial(room.history, viewer),
         now.step.revision,
+        bool(held),
     )
     history = room.history(viewer, now.step.revision - RECENT)
     screens, recent = SCREENS[now.table.game], _since_last_step(history, [] if shared else held)
+    # At an assist table one phone may tap for all, and the others' lists must not grow for the whole game.
+    recent = recent[-3:] if now.table.mode == "assist" and not shared else recent
     events = [event for entry in recent for event in entry.events if event.kind not in screens.unlisted]
     variables = {
         "url_for": partial(_address, now.table.id),

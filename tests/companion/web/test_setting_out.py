@@ -5,8 +5,6 @@ from html import unescape
 
 import pytest
 
-from tests.server import KEY
-
 NEXT = {"type": "next"}
 
 
@@ -28,3 +26,42 @@ def test_the_solo_game_states_its_goal_and_ends_with_its_last_turn(client):
     table.send(0, "corrections", correction={"type": "set-turn", "round": 15, "seat": 0})
     table.act(0, {"type": "mark", "card": 1, "owner": 0})
     assert table.act(0, {"type": "end-turn"})["result"]["ending"] == "round-limit"
+
+
+def test_a_phone_that_leaves_the_tapping_to_another_shows_only_the_latest_steps(client):
+    table = client.table(mode="assist")
+    table.act(0, NEXT)
+    for card in range(1, 20):
+        table.act(0, {"type": "mark", "card": card, "owner": None})
+    assert 0 < words(table.page(1)).count("is marked as") <= 3
+
+
+def test_a_newcomer_is_offered_a_seat_before_the_utilizers_steps(client):
+    phone = client.phone()
+    seats = {"name": ["Ada", "Bo"], "bot": ["", ""], "side": ["utilizers", "chaos"]}
+    path = phone.post("/new/utilizers", data=seats).location
+    assert re.search(r'aria-live="polite" >\s*<h2>Take a seat', phone.get(path).text)
+    phone.post(f"{path}/seats", data={"seat": 1})
+    assert "Set out the pieces" in phone.get(path).text
+
+
+def test_the_utilizers_counts_wait_until_the_map_has_caught_up(client):
+    table = client.table([{"name": "Brass", "bot": "easy", "side": "utilizers"}, "Ada"], game="utilizers")
+    table.next_up()
+    pages = (table.page(1, **{"show-step": f"0:{at}"}) for at in range(-1, 30))
+    for page in pages:
+        assert ("The Utilizers' goals" in page) == (is_check := "Check the table" in page)
+        if is_check:
+            break
+    assert is_check
+
+
+def test_the_history_shows_the_winners_own_tokens(client):
+    seats = [{"name": name} for name in ("Ada", "Bo", "Cy")] + [{"name": "Di", "side": "utilizers"}]
+    table = client.table(seats, game="utilizers", mode="assist")
+    while not (position := table.see(0))["over"]:
+        table.act(0, NEXT if NEXT in position["actions"] else position["actions"][0])
+    at_table, in_history = (
+        re.search(r'class="winners">.*?</div>', table.page(0, at), re.S)[0] for at in ("", "/history")
+    )
+    assert (at_table == in_history, "Ada, Bo and Cy win" in words(table.page(0))) == (True, True)

@@ -1,5 +1,6 @@
 """Civilizations against the Utilizers, as the web layer's registry knows it."""
 
+from functools import partial
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -29,5 +30,6 @@ SCREENS = Screens(
     badge=lambda kit, seat: art.badge(seat, 0),
     art=art.picture,
     unlisted=("goals", "done"),
+    badges=lambda view: partial(art.badge, utilizers=view.utilizers),
     usual_bots=("normal",),
 )

@@ -31,7 +31,7 @@ PLAIN = {
     "saves-up": "{seat:player} gives no work order, and has saved up.",
     "set-turn": "It is now {seat:player}'s turn in round {round}.",
     "lands": "The die shows {face}. Put the {piece:piece} and then {count:ship} on the empty cells nearest {cell}.",
-    "earns": "Income: the die shows {face}. Put a block on an empty cell nearest portal {face}, on {cell}.",
+    "earns": "Income: the die shows {face}. That portal is on {cell}: put a block on the nearest empty cell.",
     "spend-move": "One ship moves.",
     "spend-unpack": "Remove the block, and add {count:ship} to the reserve, which makes {reserve}.",
     "spend-enter": "One ship enters, which leaves {reserve} in the reserve.",

@@ -60,7 +60,9 @@ def _walks(moment: Moment) -> dict[str, Any]:
     latest = steps.steps_of(event for entry in entries for event in entry.events)
     fresh = bool(entries) and entries[0].kind == "opening" and moment.view.phase != "set-up"
     found: dict[str, Any] = {"walk": None, "latest": latest[-2:], "shares": [], "replaying": False}
-    if fresh or steps.steps_of(event for entry in entries if entry.kind == "bot" for event in entry.events):
+    by_bots = steps.steps_of(event for entry in entries if entry.kind == "bot" for event in entry.events)
+    # A walk covers the decision, which for a newcomer is to take a seat.
+    if moment.seated and (fresh or by_bots):
         walk = _walk(moment, "show-step", entries[0].revision, steps.to_carry_out(entries), fresh)
         found |= {"walk": walk, "latest": []}
     if moment.view.result:
@@ -116,10 +118,12 @@ def page(moment: Moment) -> dict[str, Any]:
             overlay.of_step(walk.steps[walk.at], pieces) if 0 <= walk.at < len(walk.steps) else Overlay(pieces)
         )
         found["chain"] = longest_chain(cells(BY_NAME[cell] for cell, piece in pieces if piece == "block"))
+    behind = walking and walk.at < len(walk.steps)
     # The search is the dearest part of a page, so it waits until the steps have been carried out.
-    warns = view.phase in THEIR_PHASES and not (view.result or tool or (walking and walk.at < len(walk.steps)))
+    warns = view.phase in THEIR_PHASES and not (view.result or tool or behind)
     return found | {
         "walking": walking,
+        "behind": behind,
         "tool": tool,
         "tools": offers.tools(state),
         "covered": walking or bool(tool),
