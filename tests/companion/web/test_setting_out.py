@@ -65,3 +65,14 @@ def test_the_history_shows_the_winners_own_tokens(client):
         re.search(r'class="winners">.*?</div>', table.page(0, at), re.S)[0] for at in ("", "/history")
     )
     assert (at_table == in_history, "Ada, Bo and Cy win" in words(table.page(0))) == (True, True)
+
+
+@pytest.mark.parametrize(("cards", "told"), [("app", "do not shuffle"), ("real", "Put 12 of the Ravager cards in the")])
+def test_a_black_angel_set_up_says_what_to_do_with_the_decks(client, cards, told):
+    assert told in words(client.table(game="black-angel", cards=cards).page(0))
+
+
+def test_sequence_b_never_claims_to_cost_more_points_than_there_are(client):
+    table = client.table(game="black-angel")
+    table.send(0, "corrections", correction={"type": "set-goods", "seat": 0, "good": "point", "count": 0})
+    assert "Your unused dice cost 0 points" in words(table.page(0))

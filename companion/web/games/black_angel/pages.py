@@ -106,6 +106,7 @@ def tracked(moment: Moment) -> dict[str, Any]:
         **_common(moment),
         **(_die_uses(kit, view, task) if isinstance(task, Spending) and task.seat == view.seat else {}),
         "task": task,
+        "boxed": kit.rules.boxed_for(view.clock.seats),
         "prices": aboard.prices(kit, view, task.old if isinstance(task, Researching) else None),
         "activates": lambda card, line: activated(kit, view.players[view.seat].grid, line, card_colour(kit, card)),
         "pushed": pushed,

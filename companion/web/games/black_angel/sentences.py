@@ -17,7 +17,7 @@ SENTENCES = {
     "equip": "Each player lays their starting technologies on their board, and takes {held:goods}. "
     "They put a robot on each station, and {robots} in the rest area.",
     "deal": "{seat:player} starts on {points:point}, with a delegation of each colour and a Ravager card.",
-    "ravager-deck": "The Ravager deck is down to {count:card}. Any others stay in the box.",
+    "ravager-deck": "The Ravager deck has {count:card} left to draw. Any others take no part.",
     "offer": "Close any gap in the display to the left, and add {piece:piece} on the right.",
     "offer-advanced": "Add {piece:piece} to the advanced display.",
     "obsolete": "Discard {piece:piece} from the display, and slide the others left.",
@@ -28,7 +28,7 @@ SENTENCES = {
     "reshuffle": "Shuffle the discarded {deck:deck} into a new pile.",
     "rolled": "{seat:player} rolls into the open zone: {dice:dice}.",
     "dice-short": "The supply is {count:die} short for {seat:player}.",
-    "play": "{seat:player} plays {piece:piece} beside {line:line}.",
+    "play": "{seat:player} plays {piece:piece} into the slot of {line:line}.",
     "gain": "{seat:player} gains {gained:goods} from {piece:name}.",
     "trade": "{seat:player} pays {paid:goods}, and gains {gained:goods} from {piece:name}.",
     "take": "{seat:player} takes their {die:face}.",
