@@ -143,3 +143,10 @@ def test_a_game_is_imported_exported_and_deleted_by_taps(phone, finished, tmp_pa
     page.get_by_role("button", name="Delete").tap()
     expect(page.get_by_text("Invite the others")).to_be_visible()
     assert page.goto(history).status == 404
+
+
+@pytest.mark.parametrize("game", ["ashes", "black-angel"])
+def test_done_comes_after_the_last_step_of_a_long_set_up(phone, server, game):
+    page = seat_at(phone(), server, server.table(game), 0)
+    last, done = page.locator(".steps li").last.bounding_box(), page.locator(".steps > button").bounding_box()
+    assert done["y"] >= last["y"] + last["height"] > page.viewport_size["height"]

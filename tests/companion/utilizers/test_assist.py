@@ -51,7 +51,7 @@ class Table:
 @pytest.mark.parametrize(("opponents", "logistics", "arrivals"), [(1, 3, 0), (2, 5, 1), (3, 7, 2)])
 def test_a_round_of_upkeep(opponents, logistics, arrivals):
     table = Table(opponents)
-    assert "portal 4, on Q13" in table.told
+    assert "shows 4. That portal is on Q13" in table.told
     table.do(Spend("unpack"), Spend("enter"), *[Spend("move")] * (logistics - 2))
     with pytest.raises(RuleError, match="logistics is spent"):
         table.do(Spend("move"))

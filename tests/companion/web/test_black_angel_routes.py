@@ -73,7 +73,7 @@ def test_a_hand_reaches_no_other_seat(client):
 def test_the_set_up_is_told_in_full(client):
     page = table_of(client).page(0)
     assert all(
-        words in page for words in ("Spes marker", "1 debris and 2 ships", "Bo starts on 8 points", "to 14 cards")
+        words in page for words in ("Spes marker", "1 debris and 2 ships", "Bo starts on 8 points", "has 14 cards")
     )
 
 
