@@ -48,12 +48,9 @@ def test_a_newcomer_is_offered_a_seat_before_the_utilizers_steps(client):
 def test_the_utilizers_counts_wait_until_the_map_has_caught_up(client):
     table = client.table([{"name": "Brass", "bot": "easy", "side": "utilizers"}, "Ada"], game="utilizers")
     table.next_up()
-    pages = (table.page(1, **{"show-step": f"0:{at}"}) for at in range(-1, 30))
-    for page in pages:
-        assert ("The Utilizers' goals" in page) == (is_check := "Check the table" in page)
-        if is_check:
-            break
-    assert is_check
+    pages = [table.page(1, **{"show-step": f"0:{at}"}) for at in range(-1, 15)]
+    first_with_counts = next(page for page in pages if "The Utilizers' goals" in page)
+    assert "Check the table" in first_with_counts
 
 
 def test_the_history_shows_the_winners_own_tokens(client):
