@@ -39,6 +39,7 @@ def _run(
     kit: Path | None,
     first: Callable[[str], None] | None = None,
 ) -> None:
+    from companion.tables.claim import claimed
     from companion.tables.house import House
     from companion.web.app import create_app
     from companion.web.server import listen, serve
@@ -46,7 +47,7 @@ def _run(
     if key and new_key:
         raise click.UsageError("Give either --key or --new-key.")
     folder = data_folder(data_dir)
-    with listen(host, port) as listener, closing(House(folder, key, kit)) as house:
+    with listen(host, port) as listener, closing(House(folder, key, kit)) as house, claimed(folder):
 
         def urls(at: str = host) -> list[str]:
             return join_urls(at, listener.getsockname()[1], house.key)
@@ -56,12 +57,12 @@ def _run(
         if first:
             first(urls()[0])
         app = create_app(house, urls)
-        _welcome(urls(), urls("127.0.0.1")[0] if host == EVERYWHERE else None, folder)
+        _welcome(urls(), urls("127.0.0.1")[0] if host == EVERYWHERE else None, house.key, folder)
         with closing(app.extensions["print_shop"]):
             serve(app, listener)
 
 
-def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
+def _welcome(urls: list[str], local: str | None, key: str, folder: Path) -> None:
     from rich.console import Console
 
     from generator.art.qr import qr_modules
@@ -77,6 +78,7 @@ def _welcome(urls: list[str], local: str | None, folder: Path) -> None:
                 style="#000000 on #ffffff",
             )
     console.print(f"\nScan the code with a phone on the same Wi-Fi, or open {urls[0]}", style="bold")
+    console.print(f"House key: {key}")
     if urlsplit(urls[0]).hostname in ("127.0.0.1", "localhost"):
         console.print("Only this computer can reach that address. For phones, join a network and leave out --host.")
     for other in urls[1:]:

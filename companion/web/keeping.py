@@ -7,6 +7,7 @@ from companion.tables.errors import StaleError
 from companion.tables.room import Room
 from companion.web import access, table
 from companion.web.api import PREFIX, reply
+from companion.web.games.registry import SCREENS
 from components.errors import InputError
 
 keeping = Blueprint("keeping", __name__)
@@ -22,13 +23,16 @@ def _may_delete(room: Room, held: list[int]) -> bool:
 
 def _history(room: Room, held: list[int]) -> str:
     now = room.now
+    common = table.common(room, now)
+    if badges := SCREENS[room.game.id].badges:
+        common["badge"] = badges(now.referee.view(now.state, None))
     return render_template(
         "history.html",
         entries=room.history(held[0] if len(held) == 1 else None),
         result=now.result,
         held=held,
         may_delete=_may_delete(room, held),
-        **table.common(room, now),
+        **common,
     )
 
 
@@ -87,7 +91,8 @@ def _show_once(room: Room) -> None:
 @keeping.delete(f"{PREFIX}/tables/<table_id>")
 @keeping.post("/tables/<table_id>/delete", endpoint="delete_form")
 def delete(table_id: str) -> ResponseReturnValue:
-    if not _may_delete(*access.visit(table_id)):
+    # The laptop is asked nothing of the table, so that a damaged one can be deleted too.
+    if not (access.at_laptop() or _may_delete(*access.visit(table_id))):
         abort(403, "Its players can delete a game once it is over. Until then, do it on the laptop.")
     access.house().delete(table_id)
     return reply({"id": table_id}) if request.path.startswith(PREFIX) else redirect(url_for("lobby.home"), 303)

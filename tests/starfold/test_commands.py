@@ -60,12 +60,26 @@ def test_a_name_that_the_outputs_code_page_lacks_is_escaped(tmp_path):
     assert r"\u0141ód\u017a" in result.stdout
 
 
+def test_a_table_id_that_is_not_text_is_unknown(tmp_path):
+    result = run("table", "export", "caf\udce9", tmp_path / "game.json", "--data-dir", tmp_path)
+    assert (result.exit_code, r"no table 'caf\udce9'" in result.stderr) == (1, True)
+
+
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         result = run("serve", "--host", "127.0.0.1", "--port", port, "--data-dir", tmp_path / "data")
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert f"Port {port} is already in use" in result.stderr
+
+
+def test_a_second_server_on_the_same_folder_is_refused_and_changes_no_key(tmp_path):
+    with serving(tmp_path):
+        (tmp_path / "house-key").write_text("old")
+        result = run("serve", "--host", "127.0.0.1", "--port", 0, "--data-dir", tmp_path, "--new-key")
+        assert run("table", "list", "--data-dir", tmp_path).exit_code == 0
+    assert (result.exit_code, (tmp_path / "house-key").read_text()) == (1, "old")
+    assert "Another Starfold is already serving" in result.stderr
 
 
 def test_simulate_reports_the_same_games_for_a_seed():

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+import msgspec
 import pdfplumber
 import pytest
 from PIL import Image, ImageStat
@@ -107,7 +108,9 @@ def test_a_name_that_cannot_be_printed_is_an_error_naming_the_card(tmp_path, dec
     assert not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize(("game", "name"), [("ashes", "houses.csv"), ("black-angel", "minds.csv")])
+@pytest.mark.parametrize(
+    ("game", "name"), [("ashes", "houses.csv"), ("utilizers", "civilizations.csv"), ("black-angel", "minds.csv")]
+)
 def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(tmp_path, game, name):
     def with_emblem(emblem):
         return EDITIONS[game].load_kit(put(tmp_path, name, edited(name, {(2, "emblem"): emblem}, game), game))
@@ -115,6 +118,12 @@ def test_an_emblem_is_read_in_any_case_and_an_unknown_one_never_reaches_a_table(
     assert with_emblem("Skull") == with_emblem("skull")
     with pytest.raises(KitError, match=r"row 2, column emblem: .*'skull'"):
         with_emblem("skul")
+
+
+def test_a_table_that_was_saved_with_an_unknown_emblem_still_opens():
+    kit = EDITIONS["utilizers"].load_kit()
+    saved = msgspec.json.encode(kit).replace(b'"star"', b'"stra"')
+    assert msgspec.json.decode(saved, type=type(kit)).civilizations[0].emblem == "stra"
 
 
 def test_every_emblem_has_a_picture():
@@ -135,6 +144,29 @@ def test_the_aid_holds_the_odds_of_the_largest_attack_that_a_kit_may_set(tmp_pat
     put(kit := tmp_path / "kit", "rules.toml", "largest_attack = 12")
     run("print", "ashes", "--kit", kit, "--out", tmp_path, "--players=1", "--only=aids", "--only=rulebook")
     assert "1 2 3 4 5 6 7 8 9 10 11 12" in text_of(tmp_path / "ashes" / "aids.pdf")
+
+
+@pytest.mark.parametrize(
+    ("pips", "words"),
+    [
+        (6, "one enemy falls for every 2 ships"),
+        (10, "one enemy falls for every 3 ships"),
+        (4, "one enemy falls for every ship"),
+        (2, "2 enemies fall for every ship"),
+    ],
+)
+def test_the_aids_rule_of_thumb_follows_the_pips_for_a_hit(tmp_path, pips, words):
+    put(kit := tmp_path / "kit", "rules.toml", f"pips_per_hit = {pips}")
+    run("print", "ashes", "--kit", kit, "--out", tmp_path, "--players=1", "--only=aids")
+    assert words in text_of(tmp_path / "ashes" / "aids.pdf")
+
+
+def test_the_mats_track_holds_all_the_logistics_that_a_kit_may_set(tmp_path):
+    put(kit := tmp_path / "kit", "rules.toml", "logistics = [3, 5, 12]", "utilizers")
+    run("print", "utilizers", "--kit", kit, "--out", tmp_path, "--only=mat")
+    assert "LEFT0123456789101112M" in text_of(tmp_path / "utilizers" / "mat.pdf").replace(" ", "").upper()
+    put(kit, "rules.toml", "logistics = [3, 13, 7]", "utilizers")
+    assert "setting logistics: the mat's track has room for 12" in run("kit", "check", kit).stderr
 
 
 def test_a_kit_for_one_player_needs_one_house(tmp_path):

@@ -1,8 +1,10 @@
 """What happened, worded as things to do on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from companion.engine.protocol import Event
+from companion.web.games.black_angel.reasons import reason
 from companion.web.wording import Phrasebook, counted, listed
 from components.black_angel.effects import Good, amount
 from components.black_angel.model import BAY_NAMES, Kit
@@ -15,7 +17,7 @@ SENTENCES = {
     "equip": "Each player lays their starting technologies on their board, and takes {held:goods}. "
     "They put a robot on each station, and {robots} in the rest area.",
     "deal": "{seat:player} starts on {points:point}, with a delegation of each colour and a Ravager card.",
-    "ravager-deck": "The Ravager deck is down to {count:card}. Any others stay in the box.",
+    "ravager-deck": "The Ravager deck has {count:card} left to draw. Any others take no part.",
     "offer": "Close any gap in the display to the left, and add {piece:piece} on the right.",
     "offer-advanced": "Add {piece:piece} to the advanced display.",
     "obsolete": "Discard {piece:piece} from the display, and slide the others left.",
@@ -26,7 +28,7 @@ SENTENCES = {
     "reshuffle": "Shuffle the discarded {deck:deck} into a new pile.",
     "rolled": "{seat:player} rolls into the open zone: {dice:dice}.",
     "dice-short": "The supply is {count:die} short for {seat:player}.",
-    "play": "{seat:player} plays {piece:piece} beside {line:line}.",
+    "play": "{seat:player} plays {piece:piece} into the slot of {line:line}.",
     "gain": "{seat:player} gains {gained:goods} from {piece:name}.",
     "trade": "{seat:player} pays {paid:goods}, and gains {gained:goods} from {piece:name}.",
     "take": "{seat:player} takes their {die:face}.",
@@ -102,17 +104,6 @@ EXPLAINED = {
     "the-way-to-spes": ("lay-marker", "lay-planet"),
     "the-end-and-the-score": ("end-spes", "end-ravagers", "arrive", "stays", "total"),
 }
-REASONS = {
-    "whim": "It chooses at random.",
-    "combination": "That line pays more than the card is worth in hand.",
-    "technology": "A tile on display is worth most to it.",
-    "points": "Work aboard scores most with its dice.",
-    "landing": "Laying a delegation is worth most to it.",
-    "delegation": "A delegation in space pays best.",
-    "salvage": "No die does more for it now than salvage.",
-    "no-dice": "It has no die, and none is worth buying.",
-    "poor-dice": "New dice are worth more than what the old ones cost.",
-}
 # A pile's pieces, and one of them.
 DECKS = {
     "orange-cards": ("orange delegations", "an orange delegation"),
@@ -154,10 +145,14 @@ def _face(die: Sequence[object]) -> str:
 def phrasebook(kit: Kit) -> Phrasebook:
     return Phrasebook(
         sentences,
-        lambda event: REASONS.get(event.facts.get("why") or ""),
+        partial(reason, kit),
         {
             "piece": lambda piece: f"{kit.pieces[piece].name} ({piece})",
             "name": lambda piece: kit.pieces[piece].name,
+            "names": lambda pieces: listed([kit.pieces[piece].name for piece in pieces]),
+            "text": lambda tile: (
+                kit.advanced[tile].sentence if tile in kit.advanced else kit.tiles[tile].effect.sentence
+            ),
             "bay": lambda bay: BAY_NAMES[bay],
             "line": lambda line: line.replace("-", " "),
             "deck": lambda deck: DECKS[deck][0],
