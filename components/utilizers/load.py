@@ -44,7 +44,6 @@ RANGES = {
     "red_risk": (1, SIDES - 1),
     "mothership_attackers": (1, SIDES),
 }
-MOST_LOGISTICS = 12
 
 
 class SiteRow(Struct):
@@ -101,8 +100,6 @@ def _check_rules(settings: Settings[Rules]) -> None:
     for name, (least, most) in RANGES.items():
         if not least <= getattr(rules, name) <= most:
             settings.complain(name, f"{getattr(rules, name)} will not do. Make it {least} to {most}.")
-    if max(rules.logistics) > MOST_LOGISTICS:
-        settings.complain("logistics", f"the mat's track has room for {MOST_LOGISTICS}. Make each that or less.")
     if rules.start_reserve > rules.reserve or rules.start_ships + rules.start_reserve > rules.fleet:
         settings.complain("start_reserve", "the Utilizers would start over their reserve's or their fleet's limit.")
     if not all(1 <= count <= len(MOTHERSHIPS) and escorts for count, escorts in rules.escorted):

@@ -166,7 +166,8 @@ def test_the_mats_track_holds_all_the_logistics_that_a_kit_may_set(tmp_path):
     run("print", "utilizers", "--kit", kit, "--out", tmp_path, "--only=mat")
     assert "LEFT0123456789101112M" in text_of(tmp_path / "utilizers" / "mat.pdf").replace(" ", "").upper()
     put(kit, "rules.toml", "logistics = [3, 13, 7]", "utilizers")
-    assert "setting logistics: the mat's track has room for 12" in run("kit", "check", kit).stderr
+    run("print", "utilizers", "--kit", kit, "--out", tmp_path, "--only=mat")
+    assert "ABOVE12,ADDASECONDMARKER" in text_of(tmp_path / "utilizers" / "mat.pdf").replace(" ", "").upper()
 
 
 def test_a_kit_for_one_player_needs_one_house(tmp_path):

@@ -13,6 +13,7 @@ from generator.parts import Piece
 
 WIDTH, HEIGHT = 186.0, 228.0
 SLOT, LEFT = 19.6, 8.0
+LONGEST_TRACK = 12
 
 
 def _slot(x: float, y: float, fill: str = WHITE) -> Path:
@@ -88,9 +89,10 @@ def _reserve(kit: Kit) -> list[Shape]:
 
 
 def _logistics(kit: Kit) -> list[Shape]:
-    most = max(kit.rules.logistics)
+    most = min(LONGEST_TRACK, max(kit.rules.logistics))
     step = min(21.5, 172 / (most + 1))
-    shapes = _heading(LEFT, 117, "Logistics left")
+    over = f" (above {most}, add a second marker)" if max(kit.rules.logistics) > most else ""
+    shapes = _heading(LEFT, 117, f"Logistics left{over}")
     for n in range(most + 1):
         x, fill = LEFT + n * step, mix(WHITE, HAZARD, 0.25 * (n in kit.rules.logistics))
         shapes += [
