@@ -7,7 +7,15 @@ from companion.games.utilizers.game import GAME
 from components.utilizers.model import MOST_OPPONENTS
 
 KIT = GAME.load_kit()
-LEVELS = [("normal", "normal"), ("hard", "normal"), ("easy", "normal"), ("normal", "random"), ("random", "normal")]
+LEVELS = [
+    ("normal", "normal"),
+    ("hard", "normal"),
+    ("easy", "normal"),
+    ("normal", "hard"),
+    ("normal", "easy"),
+    ("normal", "random"),
+    ("random", "normal"),
+]
 
 
 def cell(report: Report) -> str:

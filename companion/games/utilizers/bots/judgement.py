@@ -68,6 +68,8 @@ class Tactics(NamedTuple):
 
     # Losing a ship costs its turn of attacks, the work order to rebuild it, and the block that it leaves.
     own_ship: float = 0.9
+    # A cruiser costs this many ships more.
+    own_cruiser: float = 1.0
     # How much it fears the Utilizers that are next to a cell, and those that could come.
     beside: float = 0.39
     comers: float = 0.17
@@ -80,6 +82,14 @@ class Tactics(NamedTuple):
     # Being placed to strike again next turn: near a Utilizer, or next to a planet to jump from.
     near: float = 0.1
     planet: float = 0.042
+    # Looking further ahead: one move from a mothership, from a block, or from a portal where income falls.
+    near_mothership: float = 0.0
+    near_block: float = 0.0
+    near_portal: float = 0.0
+    # Standing on a cell that a Supply needs for its yield.
+    smother: float = 0.0
+    # What it takes the Utilizers to value.
+    theirs: Weights = Weights()
 
 
 class Judgement(NamedTuple):
@@ -93,7 +103,8 @@ class Judgement(NamedTuple):
     lines: int
     # How many positions it searches for a win in one turn.
     budget: int
-    # Whether it traces the enemy's ways anew on each board that it weighs, and looks for cells out of their reach.
+    # Whether it traces the enemy's ways further. The Utilizers do so anew on each board that they weigh, and look for
+    # cells out of reach. A Civilization counts the ships that can enter by a portal, and shadows the motherships.
     traces: bool = False
     weights: Weights = Weights()
     tactics: Tactics = Tactics()
@@ -141,8 +152,27 @@ TRACING = Weights(
     second_pair=0.28,
     loneliness=0.097,
 )
+# And one that looks further ahead can be bolder with its plain ships.
+SHADOWING = Tactics(
+    own_ship=0.64,
+    own_cruiser=1.8,
+    beside=0.32,
+    comers=0.15,
+    mothership=1.4,
+    block=1.1,
+    reprieve=3.6,
+    guard=0.98,
+    near=0.089,
+    planet=0.03,
+    near_mothership=0.15,
+    near_block=0.077,
+    near_portal=0.057,
+    smother=0.35,
+)
 JUDGEMENTS: dict[Level, Judgement] = {
     "easy": Judgement(cautious=False, combines=False, breadth=1, lines=1, budget=10),
     "normal": Judgement(cautious=True, combines=True, breadth=2, lines=1, budget=40),
-    "hard": Judgement(cautious=True, combines=True, breadth=3, lines=6, budget=400, traces=True, weights=TRACING),
+    "hard": Judgement(
+        cautious=True, combines=True, breadth=3, lines=6, budget=400, traces=True, weights=TRACING, tactics=SHADOWING
+    ),
 }

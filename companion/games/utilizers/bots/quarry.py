@@ -17,7 +17,7 @@ LEAST_WORTH = 0.3
 class Quarry:
     def __init__(self, kit: Kit, state: State, judgement: Judgement) -> None:
         self._rules, self._state, self._judgement = kit.rules, state, judgement
-        self._scorer = Scorer(kit, state, judgement.weights)
+        self._scorer = Scorer(kit, state, judgement.tactics.theirs)
         self._now = self._strength(state.board)
         self._worth: dict[Cell, float] = {}
 
@@ -25,24 +25,17 @@ class Quarry:
         parts = self._scorer.parts(board, attacking=False)
         return sum(parts) - parts.wins
 
-    def _line(self, board: Board) -> Line | None:
-        return next_turn_line(self._rules, self._state.chart, board, self._judgement.budget // 4)
-
     @cached_property
     def threat(self) -> Line | None:
         """How the Utilizers would win in their next turn."""
-        return self._line(self._state.board) if self._judgement.cautious else None
+        if not self._judgement.cautious:
+            return None
+        return next_turn_line(self._rules, self._state.chart, self._state.board, self._judgement.budget // 4)
 
-    def reprieve(self, board: Board, cell: Cell) -> float:
-        """The worth of how much less likely that win is on this board, which differs on one cell.
-
-        With one line in mind it guesses from what was there, and with more it searches again.
-        """
+    def reprieve(self, cell: Cell) -> float:
+        """The worth of upsetting that win on one cell. Searching again after each change was no stronger than this."""
         if not self.threat:
             return 0.0
-        if self._judgement.lines > 1:
-            line = self._line(board)
-            return self._judgement.tactics.reprieve * max(0.0, self.threat.chance - (line.chance if line else 0.0))
         before = self._state.board
         after = self.threat.options[-1].board if self.threat.options else before
         if self.threat.goal == "fleet":
@@ -63,5 +56,5 @@ class Quarry:
             (after := self._state.board.copy()).clear(1 << cell)
             board, tactics = self._state.board, self._judgement.tactics
             share = tactics.mothership if board.heavy >> cell & 1 else tactics.block if board.blocks >> cell & 1 else 1
-            self._worth[cell] = share * max(LEAST_WORTH, self._now - self._strength(after)) + self.reprieve(after, cell)
+            self._worth[cell] = share * max(LEAST_WORTH, self._now - self._strength(after)) + self.reprieve(cell)
         return self._worth[cell]

@@ -15,7 +15,7 @@ from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
 from components.dice import SIDES
 from components.utilizers.attacks import counterattack, utilizer_attack
-from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, around, crowded, each, nearest, within
+from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, around, cells, crowded, each, nearest, within
 from components.utilizers.model import CounterTarget, Kit, Target
 
 WORTHWHILE = 0.02
@@ -39,6 +39,19 @@ class Squadron:
         # A planet is in danger if enough Utilizers are next to it, but for one.
         least = kit.rules.targets["colony"].attackers
         self._besieged = state.board.settled & crowded(self._utilizers, least)[max(1, least - 1)]
+        board, tactics, move = state.board, judgement.tactics, kit.rules.move
+        self._outlooks = (
+            (within(self._utilizers, 3), tactics.near),
+            (around(self._nation.planets), tactics.planet),
+            (within(self._heavy, move + 1), tactics.near_mothership),
+            (within(board.blocks, move), tactics.near_block),
+            (within(state.chart.blue, move), tactics.near_portal),
+            (
+                around(cells(board.motherships[kind] for kind in ("supply", "universal") if kind in board.motherships)),
+                tactics.smother,
+            ),
+        )
+        self._outlook = cache(self._outlook_at)
 
     def plan(self) -> list[Action]:
         """Up to the first jump that needs a roll. With several lines in mind, it tries each of its best openings."""
@@ -75,6 +88,10 @@ class Squadron:
     def _hit_chance(self, kind: CounterTarget, bonus: int, laser: bool) -> float:
         return counterattack(self._rules, kind, self._rules.mothership_attackers, bonus, hyperlaser=laser).chance
 
+    def _outlook_at(self, cell: Cell) -> float:
+        """How well placed a ship is there for the next turn."""
+        return sum(worth for region, worth in self._outlooks if region >> cell & 1)
+
     def _danger_at(self, cell: Cell, cruiser: bool) -> float:
         """What a ship can expect to lose here, to the Utilizers next to it and to one or two more."""
         if not self._judgement.cautious:
@@ -84,17 +101,15 @@ class Squadron:
             (NEXT_TO[cell] & self._utilizers).bit_count(),
             (within(1 << cell, 3) & self._utilizers).bit_count(),
         )
+        if self._judgement.traces and within(1 << cell, 2) & self._state.chart.blue:
+            near += self._state.board.reserve + self._rules.reinforcement[self._state.opponents - 1]
         tactics = self._judgement.tactics
         defence = self._nation.card.defence + bool(self._nation.bases & NEXT_TO[cell])
         chances = [
             utilizer_attack(self._rules, self._state.opponents, kind, min(near, beside + more), defence=defence).chance
             for more in range(3)
         ]
-        return (
-            tactics.own_ship
-            * (1 + cruiser)
-            * (tactics.beside * chances[0] + tactics.comers * (chances[1] + 0.4 * chances[2]))
-        )
+        return self._price(cruiser) * (tactics.beside * chances[0] + tactics.comers * (chances[1] + 0.4 * chances[2]))
 
     def _shots(self, board: Board, cell: Cell, bonus: int, laser: bool) -> Iterator[tuple[Cell, float]]:
         near = NEXT_TO[cell]
@@ -139,13 +154,13 @@ class Squadron:
             for to in each(self._destinations(board, ways)):
                 gain, why = self._post(board, start, to, *cover)
                 risk = ways.risk(self._rules, to) / SIDES
-                value = gain - stays[start] - risk * (self._price(nation.cruisers, start) + gain)
+                value = gain - stays[start] - risk * (self._price(bool(nation.cruisers >> start & 1)) + gain)
                 yield Sortie(value + self._rng.random() * 1e-6, start, to, risk, why)
         if self._judgement.combines and left > 1:
             yield from self._pairs(board, reach, stays)
 
-    def _price(self, cruisers: Cells, ship: Cell) -> float:
-        return self._judgement.tactics.own_ship * (1 + (cruisers >> ship & 1))
+    def _price(self, cruiser: bool) -> float:
+        return self._judgement.tactics.own_ship * (1 + cruiser * self._judgement.tactics.own_cruiser)
 
     def _post(
         self, board: Board, start: Cell, to: Cell, survives: dict[Cell, float], waiting: dict[Cell, int]
@@ -170,13 +185,9 @@ class Squadron:
             if NEXT_TO[to] & self._besieged & ~around(board.allies & ~(1 << start)):
                 besides.append((tactics.guard, "guards"))
             if (threat := self._quarry.threat) and to != start and threat.through >> to & 1:
-                besides.append((self._quarry.reprieve(self._moved(board, start, to), to), "blocks"))
-        # Next turn it can strike again from near a Utilizer, or jump from near a planet of its own.
-        outlook = tactics.near * bool(within(1 << to, 3) & self._utilizers) + tactics.planet * bool(
-            NEXT_TO[to] & nation.planets
-        )
+                besides.append((self._quarry.reprieve(to), "blocks"))
         danger = self._danger(to, bool(nation.cruisers >> start & 1))
-        return sum(value for value, _ in besides) + outlook - danger, max(besides)[1]
+        return sum(value for value, _ in besides) + self._outlook(to) - danger, max(besides)[1]
 
     def _destinations(self, board: Board, ways: travel.Reach) -> Cells:
         safe, beside = ways.sure, around(self._utilizers)
@@ -193,6 +204,9 @@ class Squadron:
             found |= safe & around(self._besieged) | ways.anywhere & (
                 self._quarry.threat.through if self._quarry.threat else 0
             )
+        if self._judgement.traces and self._heavy:
+            shadowing = nearest(self._heavy, safe & ~board.blocks)
+            found |= shadowing & -shadowing
         closest = nearest(self._utilizers or self._state.chart.blue, safe)
         return found | closest & -closest
 
@@ -205,7 +219,7 @@ class Squadron:
                 return None
             to = min(each(among), key=lambda cell: self._danger(cell, cruiser))
             risk = ways.risk(self._rules, to) / SIDES
-            return to, risk, stays[start] + self._danger(to, cruiser) + risk * self._price(nation.cruisers, start)
+            return to, risk, stays[start] + self._danger(to, cruiser) + risk * self._price(cruiser)
 
         for target in each(self._heavy):
             ring = NEXT_TO[target] & ~board.blocks
