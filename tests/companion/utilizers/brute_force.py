@@ -1,13 +1,17 @@
 """The best chance of a win in this turn, by trying every action that the referee offers. For small positions."""
 
 from copy import copy
+from itertools import combinations
 from random import Random
 
 from companion.engine.dice import Sum
+from companion.games.utilizers.bots.finish import winning_line
+from companion.games.utilizers.bots.judgement import JUDGEMENTS
 from companion.games.utilizers.tracked.actions import Done
 from companion.games.utilizers.tracked.goals import goal_met
 from companion.games.utilizers.tracked.state import Jump
-from components.utilizers.hexes import NEXT_TO, each, within
+from companion.games.utilizers.tracked.travel import reinforcement_cells
+from components.utilizers.hexes import NEXT_TO, cells, each, within
 from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
 
 
@@ -18,13 +22,20 @@ def _after(state, action):
     return other
 
 
+def _wins_with_reinforcements(state):
+    board, arrivals = state.board.copy(), KIT.rules.reinforcement[state.opponents - 1]
+    for count in range(min(arrivals, KIT.rules.fleet - board.ships.bit_count()) + 1):
+        for some in combinations(each(reinforcement_cells(KIT.rules, state.chart, state.board)), count):
+            board.ships = state.board.ships | cells(some)
+            if goal_met(KIT.rules, board):
+                return True
+    return False
+
+
 def best_chance(state, seen=None):
-    """For one opponent, so with no reinforcements."""
     seen, board = {} if seen is None else seen, state.board
     if state.tasks and isinstance(state.tasks[0], Jump):
         return (1 - state.tasks[0].risk / 6) * best_chance(_after(state, Sum(6)), seen)
-    if not state.tasks and goal_met(KIT.rules, board):
-        return 1.0
     key = repr(
         (
             board.ships,
@@ -38,18 +49,18 @@ def best_chance(state, seen=None):
         )
     )
     if key not in seen:
-        seen[key] = 0.0
+        seen[key] = float(not state.tasks and _wins_with_reinforcements(state))
         for action in REFEREE.actions(state, REFEREE.decisions(state)[0]):
             if not isinstance(action, Done) and seen[key] < 1:
                 seen[key] = max(seen[key], best_chance(_after(state, action), seen))
     return seen[key]
 
 
-def near_win(seed, left=1):
+def near_win(seed, left=1, opponents=1):
     """A won position, disturbed: pieces pushed aside, put in reserve, or a mothership turned back into blocks."""
-    rng = Random(seed)
+    rng, sides = Random(seed), " ".join(["federation"] * opponents)
     if seed % 3 == 0:
-        position = Position(ship=fleet(*rng.sample([2, 2, 8, 8], 4)), left=left)
+        position = Position(sides, ship=fleet(*rng.sample([2, 2, 8, 8], 4)), left=left)
     else:
         posts = dict(
             zip(
@@ -59,13 +70,13 @@ def near_win(seed, left=1):
             )
         )
         escorts = "B4 D4 M4 P4 M12 P12" if len(posts) == 3 else "B4 M4 M12 B12 D12"
-        position = Position(ship=escorts, role="supply", left=left, **posts)
+        position = Position(sides, ship=escorts, role="supply", left=left, **posts)
     board, chart, disturbed = position.board, position.state.chart, 0
 
     def free_near(cell, steps):
         return rng.choice(each(within(1 << cell, steps) & board.empty(chart)))
 
-    while goal_met(KIT.rules, board) or disturbed.bit_count() < left + seed % 2 * 2:
+    while _wins_with_reinforcements(position.state) or disturbed.bit_count() < left + seed % 2 * 2 * (left == 1):
         cell = rng.choice(each(board.utilizers))
         kind, luck = board.mothership_at(cell), rng.random()
         there = free_near(cell, 4 if len(board.motherships) else 9)
@@ -84,7 +95,15 @@ def near_win(seed, left=1):
         else:
             board.ships |= 1 << there
         disturbed |= 1 << there
-    # Most of a whole fleet has moved, to keep the search small.
-    if board.ships.bit_count() > 10:
-        board.moved = board.ships & ~disturbed & ~sum(1 << cell for cell in rng.sample(each(board.ships), 2))
+    # To keep the search small, most of a whole fleet has moved, and with several moves only as many ships have not.
+    if left > 1:
+        board.moved = board.utilizers & ~cells(each(disturbed & board.utilizers)[:left])
+    elif board.ships.bit_count() > 10:
+        board.moved = board.ships & ~disturbed & ~cells(rng.sample(each(board.ships), 2))
     return position
+
+
+def both_chances(state):
+    """The solvers' at the hard level, and the true one."""
+    line = winning_line(KIT.rules, state.chart, state.board, state.left, False, JUDGEMENTS["hard"].budget)
+    return line.chance if line else 0.0, best_chance(state)

@@ -177,16 +177,19 @@ def _mothership_steps(count: int, wanted: int, planner: Planner) -> Iterator[Opt
 
 
 def _postings(planner: Planner, motherships: list[Cell], region: Cells) -> Iterator[Option]:
-    """To cells that have escorts already, or where they can arrive."""
-    board = planner.board
-    gates = travel.entry_cells(planner.chart, board)
+    """To cells that have escorts already, or where they can enter or come as reinforcements."""
+    rules, chart, board = planner.rules, planner.chart, planner.board
+    gates = travel.entry_cells(chart, board)
+    arrivals = travel.reinforcement_cells(rules, chart, board) if rules.reinforcement[len(board.nations) - 1] else 0
     for start in motherships:
         if ways := planner.reach.get(start):
             for part in (ways.sure, ways.blue_jumps, ways.red_jumps):
                 among = part & region
-                for to in dict.fromkeys([*snuggest(among, board.ships, 2), *snuggest(among, gates | board.ships, 1)]):
-                    yield planner.move(board, start, to, ways)
-    yield from (option for option in planner.carries() if option.board.heavy & ~board.heavy & region)
+                found = snuggest(among, board.ships, 2) + snuggest(among, gates | board.ships, 1)
+                found += snuggest(among & around(arrivals), arrivals | board.ships, 1)
+                yield from (planner.move(board, start, to, ways) for to in dict.fromkeys(found))
+    carries = planner.carries(arrivals | board.ships)
+    yield from (option for option in carries if option.board.heavy & ~board.heavy & region)
 
 
 def _building_steps(planner: Planner) -> Iterator[Option]:

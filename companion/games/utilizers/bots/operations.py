@@ -160,18 +160,19 @@ class Planner:
                     for to in snuggest(stops, around(depots), self.judgement.breadth):
                         yield self.move(board, start, to, ways, cargo)
 
-    def carries(self) -> Iterator[Option]:
-        """To each sector."""
+    def carries(self, towards: Cells = 0) -> Iterator[Option]:
+        """To each sector, and there next to some of these cells too."""
         board = self.board
         for start in board.acting_as("transport"):
             near = travel.loadable(self.rules, board, start, 0) & board.ships if self.ready >> start & 1 else 0
-            if cargo := cells(islice(each(near), self.rules.carry)):
+            if cargo := cells(each(near)[: self.rules.carry]):
                 ways = travel.reach(self.rules, self.chart, board, start, None, cargo)
                 for sector in SECTORS:
-                    for to in snuggest(
-                        ways.flown & sector or ways.anywhere & sector, board.blocks | board.utilizers, 1
-                    ):
-                        yield self.move(board, start, to, ways, cargo)
+                    among = ways.flown & sector or ways.anywhere & sector
+                    found = snuggest(among, board.blocks | board.utilizers, 1)
+                    close = sector & around(towards & ~cargo)
+                    found += snuggest(ways.sure & close or ways.anywhere & close, towards & ~cargo, 1)
+                    yield from (self.move(board, start, to, ways, cargo) for to in dict.fromkeys(found))
 
     def _surroundings(self) -> Iterator[Option]:
         """Ship after ship brought next to one target, offered each time that there are enough."""
