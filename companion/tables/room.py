@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
     pending: list[Decision | None]
     recent: list[Past]
     # The one part that fills up later: what pages have drawn of this revision, for the other phones to use.
-    drawn: dict[bytes, Any]
+    drawn: dict[str, Any]
 
     def actions(self, seat: int | None) -> list[Action]:
         if seat is None or not (decision := self.pending[seat]):

@@ -8,12 +8,11 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 from markupsafe import Markup
-from msgspec import json
 
 from companion.engine.protocol import Event
 from companion.tables.records import Entry
 from companion.tables.room import Room, Snapshot
-from companion.web import access
+from companion.web import access, parts
 from companion.web.api import reply
 from companion.web.games.registry import SCREENS
 from companion.web.polling import wait_for_news
@@ -68,16 +67,6 @@ def _address(table_id: str, endpoint: str, /, **values: Any) -> str:
     return url_for(endpoint, **values)
 
 
-def _for_everyone(parts: dict[bytes, Markup], subject: object, caller: Callable[[], Markup]) -> Markup:
-    """`{% call for_everyone("name") %}` draws once a step what all phones show alike.
-
-    What differs between phones, such as a secret, a pick or a seat, must be left out or be part of the subject.
-    """
-    if (key := json.encode(subject)) not in parts:
-        parts[key] = caller()
-    return parts[key]
-
-
 def common(room: Room, now: Snapshot) -> dict[str, Any]:
     screens, names = SCREENS[now.table.game], [seat.name for seat in now.table.seats]
     return {
@@ -92,6 +81,11 @@ def common(room: Room, now: Snapshot) -> dict[str, Any]:
 
 
 def drawn(room: Room, held: list[int], shared: bool = False) -> str:
+    with _drawing:
+        return _draw(room, held, shared)
+
+
+def _draw(room: Room, held: list[int], shared: bool) -> str:
     now, picks = room.now, Picks({name: value for name, value in request.args.items() if name != "closed"})
     actor, viewer, pass_to = _seats_at_phone(now, held, picks)
     acting = actor if pass_to is None else None
@@ -115,7 +109,8 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
     variables = {
         "url_for": partial(_address, now.table.id),
         "shared": shared,
-        "for_everyone": partial(_for_everyone, now.drawn),
+        "for_everyone": partial(parts.for_everyone, now),
+        "for_each": partial(parts.for_each, now),
         "closed": request.args.getlist("closed"),
         "step": now.step,
         "result": now.result,
@@ -145,16 +140,14 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
 def page(table_id: str) -> str:
     room, held = access.visit(table_id)
     room.seen(held)
-    with _drawing:
-        return drawn(room, held)
+    return drawn(room, held)
 
 
 @table.get("/screen")
 def screen(table_id: str) -> str:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
     room, _ = access.visit(table_id)
-    with _drawing:
-        return drawn(room, [], shared=True)
+    return drawn(room, [], shared=True)
 
 
 @table.get("/news")

@@ -31,6 +31,10 @@ def _cards(actions: list[Action], kind: type[Choose | Exchange | Station]) -> li
     return list(dict.fromkeys(action.card for action in actions if isinstance(action, kind)))
 
 
+def _garrisons(view: View, cards: list[int]) -> list[tuple[int, int]]:
+    return [(card, view.worlds[card].ships) for card in cards]
+
+
 def tracked(moment: Moment) -> dict[str, Any]:
     view: View = moment.view
     foundings: dict[int, list[int]] = defaultdict(list)
@@ -49,9 +53,18 @@ def tracked(moment: Moment) -> dict[str, Any]:
         target: max(attack_odds(start, target, sizes[-1]).win for start, sizes in starts.items())
         for target, starts in conquests.items()
     }
+    colonies = {seat: player.colonies for seat, player in enumerate(view.players)}
+    neutrals = [card for card, world in view.worlds.items() if world.owner is None]
+    board = standings(moment.kit, colonies, moment.picks, neutrals, view.homes)
     return {
-        **standings(moment.kit, {seat: player.colonies for seat, player in enumerate(view.players)}, moment.picks),
-        "planets": [(card, planet_name(moment.kit, card)) for card in moment.kit.cards(len(view.players))],
+        **board,
+        "neutrals": _garrisons(view, neutrals),
+        # Lazy, since only the first phone to draw a step reads it.
+        "empires": (
+            (line, player, _garrisons(view, player.colonies))
+            for line, player in zip(board["progress"], view.players, strict=True)
+        ),
+        "planet_names": lambda: [(card, planet_name(moment.kit, card)) for card in board["cards"]],
         "foundings": dict(foundings),
         "conquests": {target: conquests[target] for target in sorted(best, key=lambda target: -best[target])},
         "best_chance": best,
