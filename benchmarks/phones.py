@@ -7,12 +7,21 @@ import re
 import time
 import uuid
 from random import Random
+from typing import NamedTuple
 
 from tests.playing import any_action
 from tests.server import KEY
 
 # A page asks for itself again without what is folded away.
 AGAIN = "?closed=corrections&closed=seats"
+
+
+class Shown(NamedTuple):
+    """What a phone's page says of itself, and when the phone first had that revision."""
+
+    revision: int
+    away: str
+    time: float
 
 
 class Connection:
@@ -33,7 +42,8 @@ class Connection:
     async def fetch(self, path: str, body: object = None) -> bytes:
         await self.send(path, body)
         head = await self.streams[0].readuntil(b"\r\n\r\n")
-        data = await self.streams[0].readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        length = re.search(rb"Content-Length: (\d+)", head)
+        data = await self.streams[0].readexactly(int(length[1]) if length else 0)
         assert head[9:10] == b"2", (path, head, data[:300])
         self.received += len(head) + len(data)
         return gzip.decompress(data) if b"Content-Encoding: gzip" in head else data
@@ -51,8 +61,9 @@ class Table:
         self.port, self.path, self.rng = port, f"/tables/{opened['id']}", Random(1)
         self.tokens = {seat: each["token"] for seat, each in enumerate(opened["seats"]) if each["token"]}
         self.hands = {seat: Connection(port, token) for seat, token in self.tokens.items()}
-        # For each seat, the revision that its phone has heard of and the one that it shows, with the time.
-        self.heard, self.shown = (dict.fromkeys(self.tokens, (-1, 0.0)) for _ in range(2))
+        self.shown = dict.fromkeys(self.tokens, Shown(-1, "", 0.0))
+        # Each phone's latest request for its page after a tap.
+        self.redraws: dict[int, asyncio.Task] = {}
         self.changed = asyncio.Event()
 
     @classmethod
@@ -63,19 +74,26 @@ class Table:
         host.close()
         return cls(port, opened)
 
+    def show(self, seat: int, page: bytes) -> None:
+        revision, away = re.search(rb'data-revision="(\d+)" data-away="([^"]*)"', page).groups()
+        old = self.shown[seat]
+        when = old.time if int(revision) == old.revision else time.perf_counter()
+        self.shown[seat] = Shown(int(revision), away.decode(), when)
+        self.changed.set()
+
     async def follow(self, seat: int) -> None:
-        """As news.js does: wait for news, then fetch the page."""
+        """As news.js does: wait for a newer page, and drop it if a tap has asked for another meanwhile."""
         line = Connection(self.port, self.tokens[seat])
         try:
             while True:
-                news = json.loads(await line.fetch(f"{self.path}/news?since={self.shown[seat][0]}"))
-                if news["revision"] == self.shown[seat][0]:
+                if before := self.redraws.get(seat):
+                    await before
+                revision, away, _ = self.shown[seat]
+                began, page = time.perf_counter(), await line.fetch(f"{self.path}{AGAIN}&since={revision}&away={away}")
+                if page and before is self.redraws.get(seat):
+                    self.show(seat, page)
+                elif not page and time.perf_counter() - began < 0.5:
                     await asyncio.sleep(0.3)
-                    continue
-                self.heard[seat] = news["revision"], time.perf_counter()
-                page = await line.fetch(self.path + AGAIN)
-                self.shown[seat] = int(re.search(rb'data-revision="(\d+)"', page)[1]), time.perf_counter()
-                self.changed.set()
         finally:
             line.close()
 
@@ -94,14 +112,18 @@ class Table:
     async def tap(self, seat: int, body: dict) -> int:
         """As send.js does: send it, then fetch the page."""
         revision = (await self.hands[seat].api(f"{self.path}/actions", body))["revision"]
-        await self.hands[seat].fetch(self.path + AGAIN)
+        self.redraws[seat] = asyncio.create_task(self.redraw(seat))
+        await self.redraws[seat]
         return revision
+
+    async def redraw(self, seat: int) -> None:
+        self.show(seat, await self.hands[seat].fetch(self.path + AGAIN))
 
     async def undo(self, seat: int, revision: int) -> int:
         body = {"id": uuid.uuid4().hex, "revision": revision}
         return (await self.hands[seat].api(f"{self.path}/undo", body))["revision"]
 
     async def all_show(self, revision: int) -> None:
-        while min(self.shown.values())[0] < revision:
+        while min(self.shown.values()).revision < revision:
             self.changed.clear()
             await self.changed.wait()

@@ -28,8 +28,8 @@ async def in_background(jobs):
     await asyncio.wait(tasks)
 
 
-async def timed_taps(table: Table, taps: int, pause: float) -> list[tuple[float, float]]:
-    """For each tap, the seconds until every phone has heard of it, and until every phone has its new page."""
+async def timed_taps(table: Table, taps: int, pause: float) -> list[float]:
+    """For each tap, the seconds until every phone has its new page."""
     times, rng = [], Random(table.path)
     async with in_background(map(table.follow, table.tokens)):
         await table.all_show(0)
@@ -37,13 +37,12 @@ async def timed_taps(table: Table, taps: int, pause: float) -> list[tuple[float,
             await asyncio.sleep(rng.uniform(0.5, 1.5) * pause)
             began = time.perf_counter()
             await table.all_show(await table.tap(*move))
-            times.append(tuple(max(at for _, at in each.values()) - began for each in (table.heard, table.shown)))
+            times.append(max(shown.time for shown in table.shown.values()) - began)
     return times
 
 
-def report(what: str, times: list[tuple[float, float]]) -> None:
-    heard, shown = (1000 * quantiles(each, n=20)[-1] for each in zip(*times, strict=True))
-    print(f"{what}: 95% of {len(times)} taps reach all phones in {heard:.0f} ms, with the new page in {shown:.0f} ms")
+def report(what: str, times: list[float]) -> None:
+    print(f"{what}: 95% of {len(times)} taps are on all phones' pages in {1000 * quantiles(times, n=20)[-1]:.0f} ms")
 
 
 def cpu_seconds(pid: int) -> float:
@@ -64,7 +63,7 @@ async def abandoned_polls(port: int, taps: int) -> None:
     table, silent = await Table.open(port, game.id, 4), [Connection(port) for _ in range(200)]
     idle = await Table.open(port, game.id, 2)
     for line in silent:
-        await line.send(f"{idle.path}/news?since=0")
+        await line.send(f"{idle.path}?since=0&away=0,1")
     await asyncio.sleep(1)
     times = []
     while len(times) < taps and (move := await table.next_move()):
@@ -88,7 +87,7 @@ async def full_house(port: int, taps: int) -> None:
     tables = [await Table.open(port, game, 4) for game in islice(cycle(GAMES), 10)]
     async with in_background([keep_a_bot_thinking(port)]):
         times = await asyncio.gather(*(timed_taps(table, taps // 4, 1) for table in tables))
-    report("10 tables of 4, a tap a second at each, and a hard bot", [pair for each in times for pair in each])
+    report("10 tables of 4, a tap a second at each, and a hard bot", [taken for each in times for taken in each])
 
 
 async def long_game(port: int, game: str) -> None:

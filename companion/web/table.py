@@ -1,4 +1,4 @@
-"""A table's page. The phone asks for it again whenever there is news, or its user taps a choice."""
+"""A table's page. The phone waits for it to have news, and asks for it again when its user taps a choice."""
 
 import threading
 from collections.abc import Callable
@@ -6,16 +6,16 @@ from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from companion.engine.protocol import Event
-from companion.tables.records import Entry
+from companion.tables.records import Entry, Table
 from companion.tables.room import Room, Snapshot
 from companion.web import access, parts
-from companion.web.api import reply
 from companion.web.games.registry import SCREENS
-from companion.web.polling import wait_for_news
+from companion.web.polling import revision_in, wait_for_news
 from companion.web.screens import Moment, Picks
 from companion.web.seating import may_free
 from companion.web.wording import Line, Narrator
@@ -25,6 +25,7 @@ table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 # Enough steps for a whole round of the largest table.
 RECENT = 120
 ON_SHARED_SCREEN = 6
+NOT_PICKS = ("closed", "since", "away")
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
 _drawing = threading.Lock()
 
@@ -43,6 +44,12 @@ def _seats_at_phone(now: Snapshot, held: list[int], picks: Picks) -> tuple[int |
     return (actor, actor, None) if picks.number("as") == actor else (actor, None, actor)
 
 
+def _shown_after(now: Snapshot, held: list[int]) -> int:
+    """The revision before this phone's last tap, since its page tells of nothing earlier."""
+    taps = (step.revision for step, _ in reversed(now.recent) if step.kind == "action" and step.seat in held)
+    return max(next(taps, 0) - 1, now.step.revision - RECENT)
+
+
 def _since_last_step(history: list[Entry], held: list[int]) -> list[Entry]:
     """What this phone's last tap led to, and all that has happened since."""
     entries = [entry for entry in history if not entry.taken_back and entry.kind != "note"]
@@ -56,8 +63,9 @@ def _notes(history: list[Entry], held: list[int]) -> list[Event]:
     return [event for entry in notes if entry.kind == "note" for event in entry.events if event.kind != "sits"][2::-1]
 
 
-def _rule_link(game_id: str) -> Callable[[Line], Markup]:
-    rulebook, link = url_for("reference.rules", game_id=game_id), Markup('<a class="rule" href="{}#{}">Rule</a>')
+def _rule_link(table: Table) -> Callable[[Line], Markup]:
+    rulebook = _address(table.id, "reference.rules", game_id=table.game)
+    link = Markup('<a class="rule" href="{}#{}">Rule</a>')
     return lambda line: link.format(rulebook, line.rule) if line.rule else Markup()
 
 
@@ -76,7 +84,7 @@ def common(room: Room, now: Snapshot) -> dict[str, Any]:
         "names": names,
         "badge": partial(screens.badge, room.kit),
         "say": Narrator(screens.phrasebook(room.kit), names).line,
-        "rule": _rule_link(now.table.game),
+        "rule": _rule_link(now.table),
     }
 
 
@@ -86,7 +94,7 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
 
 
 def _draw(room: Room, held: list[int], shared: bool) -> str:
-    now, picks = room.now, Picks({name: value for name, value in request.args.items() if name != "closed"})
+    now, picks = room.now, Picks({name: value for name, value in request.args.items() if name not in NOT_PICKS})
     actor, viewer, pass_to = _seats_at_phone(now, held, picks)
     acting = actor if pass_to is None else None
     prompt = None if actor is None else now.step.prompts[actor]
@@ -103,7 +111,7 @@ def _draw(room: Room, held: list[int], shared: bool) -> str:
         (lambda after: []) if shared else partial(room.history, viewer),
         now.step.revision,
     )
-    history = room.history(viewer, now.step.revision - RECENT)
+    history = room.history(viewer, _shown_after(now, held))
     screens, recent = SCREENS[now.table.game], _since_last_step(history, [] if shared else held)
     events = [event for entry in recent for event in entry.events if event.kind not in screens.unlisted]
     variables = {
@@ -136,24 +144,27 @@ def _draw(room: Room, held: list[int], shared: bool) -> str:
     )
 
 
-@table.get("")
-def page(table_id: str) -> str:
+def _when_new(table_id: str, shared: bool) -> ResponseReturnValue:
+    """The page. If `since` and `away` say that the phone has it already, wait for a change, and give 204 for none."""
     room, held = access.visit(table_id)
-    room.seen(held)
-    return drawn(room, held)
+
+    def away_changed() -> bool:
+        return ",".join(map(str, room.away())) != request.args.get("away", "")
+
+    wait_for_news(room, held, away_changed)
+    # Asked again, because the seat may have been freed while the poll waited.
+    room, held = access.visit(table_id)
+    if revision_in("since") == room.now.step.revision and not away_changed():
+        return "", 204
+    return drawn(room, [] if shared else held, shared)
+
+
+@table.get("")
+def page(table_id: str) -> ResponseReturnValue:
+    return _when_new(table_id, shared=False)
 
 
 @table.get("/screen")
-def screen(table_id: str) -> str:
+def screen(table_id: str) -> ResponseReturnValue:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
-    room, _ = access.visit(table_id)
-    return drawn(room, [], shared=True)
-
-
-@table.get("/news")
-def news(table_id: str) -> Response:
-    room, held = access.visit(table_id)
-    room.seen(held)
-    away = room.away()
-    wait_for_news(room, held, lambda: room.away() != away)
-    return reply({"revision": access.house().room(table_id).now.step.revision, "away": room.away()})
+    return _when_new(table_id, shared=True)

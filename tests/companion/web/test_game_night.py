@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from companion.games.registry import GAMES
+from companion.web import polling
 from companion.web.games.registry import SCREENS
 from companion.web.wording import Narrator
 from tests.client import GUEST
@@ -134,11 +135,32 @@ def test_the_others_see_who_is_away_and_the_seat_moves_to_another_phone(client, 
 def test_a_waiting_phone_hears_when_another_comes_back(client, house):
     table = client.table()
     with ThreadPoolExecutor(1) as phone:
-        news = phone.submit(table.page, 0, "/news", since=0)
+        news = phone.submit(table.page, 0, since=0, away="1")
         while house.room(table.id).away() != [1]:
             assert not news.done()
         table.see(1)
-        assert news.result() == '{"revision":0,"away":[]}'
+        assert 'data-revision="0" data-away=""' in news.result()
+
+
+def test_a_poll_gets_the_next_page_or_nothing(client, monkeypatch):
+    table, onlooker = client.table(), client.phone()
+    with ThreadPoolExecutor(1) as phone:
+        news = phone.submit(table.page, 0, since=0, away="1")
+        table.send(0, "dice", dice="real")
+        assert news.result() == table.page(0)
+    monkeypatch.setattr(polling, "LONGEST_WAIT", 0)
+    assert onlooker.get(f"{table.path}/screen?since=1&away=1").status_code == 204
+
+
+def test_a_poll_shows_nothing_of_a_seat_that_was_freed_while_it_waited(client, house):
+    table = client.table()
+    room, headers = house.room(table.id), {"Authorization": f"Bearer {table.tokens[0]}"}
+    with ThreadPoolExecutor(1) as phone:
+        news = phone.submit(client.http.get, f"{table.path}?since=0&away=1", headers=headers)
+        while room.away() != [1]:
+            assert not news.done()
+        room.free_seat(0, 0)
+        assert news.result().status_code == 401
 
 
 def test_taking_a_second_seat_is_told_to_the_table(client):
@@ -181,7 +203,7 @@ def test_whichever_card_a_seat_draws_the_others_are_sent_the_same(client, house,
 @every_table
 def test_the_seed_is_sent_to_nobody(client, game, mode):
     table = play(client.table(game=game, mode=mode, seed=SEED), 10)
-    sent = [table.page(0, path) for path in ("", "/history", "/screen", "/news")] + [client.phone().get("/").text]
+    sent = [table.page(0, path) for path in ("", "/history", "/screen")] + [client.phone().get("/").text]
     sent += [client.get(table.path + path, table.tokens[0]).text for path in ("", "/history", "/export")]
     assert not any(str(SEED) in text for text in sent)
 
