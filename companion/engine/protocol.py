@@ -118,7 +118,8 @@ class Game(Generic[KitT]):
     load_kit: Callable[[], KitT]
     seats: Callable[[KitT], range]
     referees: Mapping[Mode, Callable[[KitT], Referee[Any]]]
-    # From one seat's view and its legal actions to the actions that it takes, in order.
+    # From one seat's view and its legal actions to the actions that it takes, in order. The random level must
+    # not read the view, since a simulation makes none for it.
     bot: Callable[[KitT, Any, list[Action], Level, Random], list[Action]]
     calculators: Mapping[str, Callable[[KitT, object], Mapping[str, object]]]
 

@@ -52,22 +52,24 @@ class Report(Struct):
 
 def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | None = None) -> Record:
     """One game. `watch` sees the state and the events after each action."""
-    referee = match.game.referees["tracked"](match.kit)
+    bot, kit, levels = match.game.bot, match.kit, match.levels
+    referee = match.game.referees["tracked"](kit)
     # Apart, so that no bot can learn or shift the coming dice.
     luck, whim = Random(f"{seed}/luck"), Random(f"{seed}/bots")
     state = referee.opening(match.setup, luck)
     taken, slowest, turn, thinker = 0, 0.0, 0.0, None
     while taken < MOST_ACTIONS and (decisions := referee.decisions(state)):
         decision = decisions[0]
-        if decision.chance or decision.seat is None:
+        if decision.chance or (seat := decision.seat) is None:
             plan = [referee.sample(state, decision, luck)]
         else:
-            began = time.perf_counter()
-            view, legal = referee.view(state, decision.seat), referee.actions(state, decision)
-            plan = match.game.bot(match.kit, view, legal, match.levels[decision.seat], whim)
+            began, level = time.perf_counter(), levels[seat]
+            view = None if level == "random" else referee.view(state, seat)
+            plan = bot(kit, view, referee.actions(state, decision), level, whim)
             # A turn is all that one seat decides before another does.
-            turn, thinker = turn * (thinker == decision.seat) + time.perf_counter() - began, decision.seat
-            slowest = max(slowest, turn)
+            turn, thinker = (turn if thinker == seat else 0.0) + time.perf_counter() - began, seat
+            if turn > slowest:
+                slowest = turn
         for step, action in enumerate(plan):
             events = referee.apply(state, referee.decisions(state)[0] if step else decision, action)
             if watch:
