@@ -6,7 +6,7 @@ from random import Random
 from companion.engine.protocol import Action, RuleError
 from components.dice import SIDES
 
-FACES = range(1, SIDES + 1)
+FACES = tuple(range(1, SIDES + 1))
 
 
 class Sum(Action, frozen=True, tag="sum"):
@@ -27,15 +27,15 @@ def roll(count: int, rng: Random) -> Dice:
 
 def check_faces(faces: Sequence[int]) -> None:
     for face in faces:
-        if face not in FACES:
+        if not 1 <= face <= SIDES:
             raise RuleError("A die shows 1 to {sides}, not {face}.", sides=SIDES, face=face)
 
 
 def read_roll(action: Action, count: int) -> tuple[int, tuple[int, ...]]:
     """The sum of a roll of `count` dice, and their faces if those were given."""
     match action:
-        case Dice(faces):
-            check_faces(faces)
+        case Dice():
+            check_faces(faces := action.faces)
             if len(faces) != count:
                 raise RuleError(
                     "The number of dice in this roll is {count}, not {given}.", count=count, given=len(faces)

@@ -26,7 +26,7 @@ class Action(Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_u
     """An answer to a decision, or a correction. In JSON, `type` says which."""
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     """Something that a seat, or anyone if `seat` is None, must answer.
 
     `moment` tells it from earlier decisions of the same kind. While a decision stays equal, what other seats do

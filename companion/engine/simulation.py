@@ -70,11 +70,12 @@ def play(match: Match, seed: str, watch: Callable[[Any, list[Event]], None] | No
             turn, thinker = (turn if thinker == seat else 0.0) + time.perf_counter() - began, seat
             if turn > slowest:
                 slowest = turn
-        for step, action in enumerate(plan):
-            events = referee.apply(state, referee.decisions(state)[0] if step else decision, action)
+        first = taken
+        for action in plan:
+            events = referee.apply(state, decision if taken == first else referee.decisions(state)[0], action)
+            taken += 1
             if watch:
                 watch(state, events)
-        taken += len(plan)
     return Record(referee.result(state), taken, slowest)
 
 
@@ -82,6 +83,9 @@ def play_many(match: Match, games: int, seed: int) -> Iterator[Record]:
     """Games on all cores. Each has a seed of its own, so the number of cores changes no result."""
     seeds = (f"{seed}/{number}" for number in range(games))
     workers = min(games, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    if workers == 1:
+        yield from map(partial(play, match), seeds)
+        return
     with SPAWN.Pool(workers, follow_parent) as pool:
         yield from pool.imap_unordered(partial(play, match), seeds, max(1, min(10, games // (8 * workers))))
 

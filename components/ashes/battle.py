@@ -1,6 +1,5 @@
 """The arithmetic of a battle (A12, A13, A22), shared by the printed odds table, the rulebook and the phones."""
 
-from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -20,28 +19,39 @@ class Odds(NamedTuple):
     defender_losses: float
 
 
+def _wins(attack: int, defence: int, morale: int) -> bool:
+    return attack > defence + morale
+
+
+def _losses(rules: Rules, ships: int, against: int) -> int:
+    return min(ships, against // rules.pips_per_hit)
+
+
 def resolve(rules: Rules, attackers: int, defenders: int, attack: int, defence: int, morale: int = 0) -> Outcome:
     """What follows from the two sums."""
     return Outcome(
-        attacker_wins=attack > defence + morale,
-        attacker_losses=min(attackers, defence // rules.pips_per_hit),
-        defender_losses=min(defenders, attack // rules.pips_per_hit),
+        _wins(attack, defence, morale), _losses(rules, attackers, defence), _losses(rules, defenders, attack)
     )
 
 
-@cache
-def _tally(rules: Rules, attackers: int, defenders: int, morale: int) -> Counter[Outcome]:
-    # Whole numbers of rolls, so that the odds are exact and a certain result is exactly 1.
-    tally: Counter[Outcome] = Counter()
-    for attack, attack_ways in enumerate(ways_to_roll(attackers)):
-        for defence, defence_ways in enumerate(ways_to_roll(defenders)):
-            if ways := attack_ways * defence_ways:
-                tally[resolve(rules, attackers, defenders, attack, defence, morale)] += ways
-    return tally
+def _mean_losses(rules: Rules, ships: int, enemies: int) -> float:
+    ways = ways_to_roll(enemies)
+    return sum(_losses(rules, ships, total) * count for total, count in enumerate(ways)) / sum(ways)
 
 
 @cache
 def odds(rules: Rules, attackers: int, defenders: int, morale: int = 0) -> Odds:
     """The chance that the attacker wins, and each side's expected losses."""
-    tally, rolls = _tally(rules, attackers, defenders, morale), SIDES ** (attackers + defenders)
-    return Odds(*(sum(outcome[part] * ways for outcome, ways in tally.items()) / rolls for part in range(3)))
+    defences = ways_to_roll(defenders)
+    # Whole numbers of rolls, so that the odds are exact and a certain result is exactly 1.
+    wins = beaten = lowest_unbeaten = 0
+    for attack, ways in enumerate(ways_to_roll(attackers)):
+        while lowest_unbeaten < len(defences) and _wins(attack, lowest_unbeaten, morale):
+            beaten += defences[lowest_unbeaten]
+            lowest_unbeaten += 1
+        wins += ways * beaten
+    return Odds(
+        wins / SIDES ** (attackers + defenders),
+        _mean_losses(rules, attackers, defenders),
+        _mean_losses(rules, defenders, attackers),
+    )

@@ -110,7 +110,7 @@ class Kit(Struct, frozen=True, dict=True):
 
     def limit(self, card: int) -> int:
         """The most ships that the planet holds (A9)."""
-        return self.planet(card).population * self.rules.ships_per_population
+        return self.limits[card]
 
     def distance(self, start: int, target: int) -> int:
         steps = self.distances[(start - 1) % PLANETS][(target - 1) % PLANETS]
@@ -120,11 +120,21 @@ class Kit(Struct, frozen=True, dict=True):
         """The numbers of the other planets one step away."""
         return [number for number, steps in enumerate(self.distances[(card - 1) % PLANETS], 1) if steps == 1]
 
+    # These three are by card, of either deck.
     @cached_property
-    def one_step_from(self) -> dict[int, list[int]]:
-        """By card, of either deck."""
+    def limits(self) -> dict[int, int]:
+        each = self.rules.ships_per_population
+        return {card: self.planet(card).population * each for card in self.cards(self.rules.most_players)}
+
+    @cached_property
+    def code_bits(self) -> dict[int, int]:
+        """A bit for each of CODES, so that a set of codes is one number."""
+        return {card: 1 << CODES.index(self.planet(card).code) for card in self.cards(self.rules.most_players)}
+
+    @cached_property
+    def one_step_from(self) -> dict[int, frozenset[int]]:
         cards = self.cards(self.rules.most_players)
-        return {start: [card for card in cards if self.distance(start, card) == 1] for start in cards}
+        return {start: frozenset(card for card in cards if self.distance(start, card) == 1) for start in cards}
 
     @cached_property
     def largest_garrison(self) -> int:

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from components.ashes.model import DIGITS, LETTERS, Kit
+from components.ashes.model import CODES, DIGITS, LETTERS, Kit
+
+FOR_LETTER = len(DIGITS)
+CODES_OF = {goal: sum(1 << at for at, code in enumerate(CODES) if goal in code) for goal in LETTERS + DIGITS}
 
 
 class Standing(NamedTuple):
@@ -15,27 +18,28 @@ class Standing(NamedTuple):
 
 
 def needed(kit: Kit, goal: str) -> int:
-    return kit.rules.digit_planets if goal in DIGITS else len(DIGITS)
-
-
-def fewest_to_win(kit: Kit) -> int:
-    return min(needed(kit, LETTERS[0]), needed(kit, DIGITS[0]))
+    return kit.rules.digit_planets if goal in DIGITS else FOR_LETTER
 
 
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
-    # A set, because the two copies of a code count once (A1).
-    return _nearest(
-        frozenset([kit.planet(card).code for card in cards]), needed(kit, LETTERS[0]), needed(kit, DIGITS[0])
-    )
+    # As bits, so the two copies of a code count once (A1).
+    held, bits = 0, kit.code_bits
+    for card in cards:
+        held |= bits[card]
+    return _nearest(held, kit.rules.digit_planets)
 
 
-# Every phone's page shows every seat's standing.
+# Asked of every seat after every turn and for every page, while most seats' colonies stay the same.
 @lru_cache(maxsize=4096)
-def _nearest(codes: frozenset[str], for_letter: int, for_digit: int) -> Standing:
-    held = "".join(codes)
-    letter, digit = max(LETTERS, key=held.count), max(DIGITS, key=held.count)
-    by_letter, by_digit = max(0, for_letter - held.count(letter)), max(0, for_digit - held.count(digit))
-    return Standing(by_digit, digit) if by_digit <= by_letter else Standing(by_letter, letter)
+def _nearest(held: int, for_digit: int) -> Standing:
+    by_letter, by_digit = _fullest(held, LETTERS, FOR_LETTER), _fullest(held, DIGITS, for_digit)
+    return by_digit if by_digit.lacks <= by_letter.lacks else by_letter
+
+
+def _fullest(held: int, goals: str, needs: int) -> Standing:
+    counts = [(held & CODES_OF[goal]).bit_count() for goal in goals]
+    most = max(counts)
+    return Standing(needs - most if most < needs else 0, goals[counts.index(most)])
 
 
 def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:

@@ -15,8 +15,11 @@ def top_card(state: State, rng: Random) -> int:
 
 def nameable(kit: Kit, state: State, seat: int | None) -> list[int]:
     """The cards that might be drawn, for all that the seat knows. Leaving out others' would give them away."""
-    own = [] if seat is None else state.players[seat].homes
-    return [card for card in kit.cards(len(state.players)) if card not in state.worlds and card not in own]
+    return [card for card in kit.cards(len(state.players)) if not _is_seen(state, seat, card)]
+
+
+def _is_seen(state: State, seat: int | None, card: int) -> bool:
+    return card in state.worlds or (seat is not None and card in state.players[seat].homes)
 
 
 def take(state: State, card: int, events: list[Event]) -> None:
@@ -37,7 +40,7 @@ def take(state: State, card: int, events: list[Event]) -> None:
 
 def check_draw(kit: Kit, state: State, seat: int | None, card: int) -> None:
     check_card(kit, len(state.players), card)
-    if card not in nameable(kit, state, seat):
+    if _is_seen(state, seat, card):
         sentence = "{planet} is already face up." if card in state.worlds else "You already hold {planet}."
         raise RuleError(sentence, planet=kit.planet(card).name)
 

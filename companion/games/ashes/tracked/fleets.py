@@ -8,9 +8,11 @@ from components.ashes.model import Kit
 def land(kit: Kit, state: State, card: int, ships: int) -> int:
     """Add ships to a planet. Gives how many were lost over its limit."""
     world = state.worlds[card]
-    landed = min(ships, kit.limit(card) - world.ships)
-    world.ships += landed
-    return ships - landed
+    world.ships += ships
+    if (lost := world.ships - kit.limits[card]) <= 0:
+        return 0
+    world.ships -= lost
+    return lost
 
 
 def join_home_fleet(kit: Kit, state: State, seat: int, ships: int) -> int:
@@ -54,5 +56,6 @@ def turn_neutral(kit: Kit, state: State, card: int) -> int:
 
 
 def revolts(kit: Kit, state: State, events: list[Event]) -> None:
-    for card, owner in [(card, world.owner) for card, world in state.worlds.items() if not world.ships]:
-        events.append(Event("revolt", owner, {"card": card, "ships": turn_neutral(kit, state, card)}))
+    for card, world in state.worlds.items():
+        if not world.ships:
+            events.append(Event("revolt", world.owner, {"card": card, "ships": turn_neutral(kit, state, card)}))

@@ -1,6 +1,7 @@
 """The movement phase (A10, A19): which moves there are, why one is refused, and what one does."""
 
 from functools import cache
+from itertools import product
 
 from companion.engine.protocol import Action, Event, RuleError
 from companion.games.ashes.checks import check_card
@@ -14,58 +15,77 @@ def fleet_sizes(kit: Kit, advanced: Advanced, steps: int, available: int) -> ran
     """How many ships can set out on a conquest that far: none, if it is out of range."""
     if steps > 1 and "long-range" not in advanced:
         return range(0)
-    return range(kit.rules.lost_on_the_way(steps) + 1, min(available, kit.rules.largest_attack) + 1)
+    most = kit.rules.largest_attack
+    return range(kit.rules.lost_on_the_way(steps) + 1, (available if available < most else most) + 1)
 
 
 def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
-    return range(1, min(state.players[seat].fleet, kit.limit(card)) + 1)
+    fleet, limit = state.players[seat].fleet, kit.limits[card]
+    return range(1, (fleet if fleet < limit else limit) + 1)
 
 
-# The same few thousand moves are listed turn after turn.
+# The same few thousand moves are listed turn after turn, so each is made once.
+_found, _conquer, _exchange = cache(Found), cache(Conquer), cache(Exchange)
+
+
 @cache
 def _foundings(card: int, stop: int) -> tuple[Found, ...]:
-    return tuple(Found(card, ships) for ships in range(1, stop))
+    return tuple(_found(card, ships) for ships in range(1, stop))
 
 
 @cache
 def _conquests(start: int, target: int, least: int, stop: int) -> tuple[Conquer, ...]:
-    return tuple(Conquer(start, target, ships) for ships in range(least, stop))
+    return tuple(_conquer(start, target, ships) for ships in range(least, stop))
+
+
+@cache
+def _by_target(start: int, targets: frozenset[int], last: int, least: int, stop: int) -> dict[int, tuple[Conquer, ...]]:
+    """Lowest target first, up to the last card in play."""
+    return {target: _conquests(start, target, least, stop) for target in sorted(targets) if target <= last}
+
+
+def _add_conquests(kit: Kit, state: State, colonies: list[int], moves: list[Action]) -> None:
+    worlds, foreign = state.worlds, state.worlds.keys() - colonies
+    if "long-range" in state.advanced:
+        for start, target in product(colonies, sorted(foreign)):
+            sizes = fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
+            moves += _conquests(start, target, sizes.start, sizes.stop)
+        return
+    last, full = kit.cards(len(state.players))[-1], fleet_sizes(kit, state.advanced, 1, kit.rules.largest_attack)
+    for start in colonies:
+        ships = worlds[start].ships
+        sizes = full if ships >= kit.rules.largest_attack else fleet_sizes(kit, state.advanced, 1, ships)
+        near = _by_target(start, kit.one_step_from[start], last, sizes.start, sizes.stop)
+        for target in near:
+            if target in foreign:
+                moves += near[target]
 
 
 def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
-    homes, colonies, worlds = sorted(state.players[seat].homes), state.colonies(seat), state.worlds
+    homes, colonies = sorted(state.players[seat].homes), state.colonies(seat)
     moves: list[Action] = []
     for card in homes:
         moves += _foundings(card, _settlers(kit, state, seat, card).stop)
-    foreign = worlds.keys() - colonies
-    for start in colonies:
-        if "long-range" in state.advanced:
-            for target in sorted(foreign):
-                sizes = fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
-                moves += _conquests(start, target, sizes.start, sizes.stop)
-        elif near := foreign.intersection(kit.one_step_from[start]):
-            sizes = fleet_sizes(kit, state.advanced, 1, worlds[start].ships)
-            for target in sorted(near):
-                moves += _conquests(start, target, sizes.start, sizes.stop)
+    _add_conquests(kit, state, colonies, moves)
     if state.deck:
-        moves += map(Exchange, homes)
+        moves += map(_exchange, homes)
     moves += (Reorganise(), Pass()) if colonies else (Pass(),)
     return moves
 
 
 def check_move(kit: Kit, state: State, seat: int, action: Action) -> Move:
     match action:
-        case Exchange(card):
-            _check_home(kit, state, seat, card)
-            if not state.deck:
-                raise RuleError("The deck is empty, so there is nothing to exchange with.")
+        case Conquer():
+            _check_conquest(kit, state, seat, action)
         case Found(card, ships):
             _check_home(kit, state, seat, card)
             if ships not in (sizes := _settlers(kit, state, seat, card)):
                 sentence = "You can settle {planet} with 1 to {most} ships, not {ships}."
                 raise RuleError(sentence, planet=kit.planet(card).name, most=len(sizes), ships=ships)
-        case Conquer():
-            _check_conquest(kit, state, seat, action)
+        case Exchange(card):
+            _check_home(kit, state, seat, card)
+            if not state.deck:
+                raise RuleError("The deck is empty, so there is nothing to exchange with.")
         case Reorganise():
             if not state.colonies(seat):
                 raise RuleError("You have no colony to move ships to.")
@@ -83,22 +103,24 @@ def _check_home(kit: Kit, state: State, seat: int, card: int) -> None:
 
 
 def _check_conquest(kit: Kit, state: State, seat: int, move: Conquer) -> None:
-    check_card(kit, len(state.players), move.start)
-    check_card(kit, len(state.players), move.target)
-    names = {"start": kit.planet(move.start).name, "target": kit.planet(move.target).name}
-    if move.start not in state.worlds or state.worlds[move.start].owner != seat:
-        raise RuleError("A conquest starts from one of your colonies, and {start} is not one.", **names)
-    if move.target not in state.worlds:
-        raise RuleError("Only a face-up planet can be attacked, and {target} is not face up.", **names)
-    if state.worlds[move.target].owner == seat:
-        raise RuleError("{target} is already yours.", **names)
+    def refusal(sentence: str, **facts: int) -> RuleError:
+        check_card(kit, len(state.players), move.start)
+        check_card(kit, len(state.players), move.target)
+        return RuleError(sentence, start=kit.planet(move.start).name, target=kit.planet(move.target).name, **facts)
+
+    start, target = state.worlds.get(move.start), state.worlds.get(move.target)
+    if start is None or start.owner != seat:
+        raise refusal("A conquest starts from one of your colonies, and {start} is not one.")
+    if target is None:
+        raise refusal("Only a face-up planet can be attacked, and {target} is not face up.")
+    if target.owner == seat:
+        raise refusal("{target} is already yours.")
     steps = kit.distance(move.start, move.target)
-    sizes = fleet_sizes(kit, state.advanced, steps, state.worlds[move.start].ships)
-    if not sizes:
-        raise RuleError("{target} is {steps} steps from {start}: too far for this fleet.", steps=steps, **names)
+    if not (sizes := fleet_sizes(kit, state.advanced, steps, start.ships)):
+        raise refusal("{target} is {steps} steps from {start}: too far for this fleet.", steps=steps)
     if move.ships not in sizes:
         sentence = "{start} can send {least} to {most} ships to {target}, not {ships}."
-        raise RuleError(sentence, least=sizes[0], most=sizes[-1], ships=move.ships, **names)
+        raise refusal(sentence, least=sizes[0], most=sizes[-1], ships=move.ships)
 
 
 def unstationed(state: State, seat: int) -> list[int]:
@@ -128,12 +150,23 @@ def station(kit: Kit, state: State, seat: int, order: Order, action: Action) -> 
     order.stations[action.card] = action.ships
 
 
+def _set_out(kit: Kit, state: State, seat: int, move: Conquer, events: list[Event]) -> None:
+    state.worlds[move.start].ships -= move.ships
+    lost = kit.rules.lost_on_the_way(kit.distance(move.start, move.target))
+    battles_end = state.agenda.index(Routine("victory"))
+    state.agenda.insert(battles_end, Arrival(seat, move.target, move.ships - lost))
+    facts = {"start": move.start, "card": move.target, "ships": move.ships, "lost": lost, "why": move.why}
+    events.append(Event("conquer", seat, facts))
+
+
 def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     """Carry out a seat's order. A fleet that leaves fights after all have left."""
     player = state.players[seat]
     order, player.order = player.order, None
     assert order
     match order.move:
+        case Conquer():
+            _set_out(kit, state, seat, order.move, events)
         case Exchange(card) | Found(card) if card not in player.homes:
             # An earlier seat has just drawn this card from the real deck, so the order rested on a misreading.
             events.append(Event("order-lapses", seat))
@@ -151,14 +184,6 @@ def depart(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
             state.worlds[card] = World(seat, ships)
             state.next_do(Draw(seat), Routine("resettle", [seat]))
             events.append(Event("found", seat, {"card": card, "ships": ships, "why": why}))
-        case Conquer(start, target, ships, why):
-            state.worlds[start].ships -= ships
-            lost = kit.rules.lost_on_the_way(kit.distance(start, target))
-            battles_end = state.agenda.index(Routine("victory"))
-            state.agenda.insert(battles_end, Arrival(seat, target, ships - lost))
-            events.append(
-                Event("conquer", seat, {"start": start, "card": target, "ships": ships, "lost": lost, "why": why})
-            )
         case Reorganise(why):
             player.fleet = state.ships(seat) - sum(order.stations.values())
             changed = [(card, ships) for card, ships in order.stations.items() if state.worlds[card].ships != ships]

@@ -1,7 +1,6 @@
 """The referee of a tracked table: which decision each task on the agenda is, and what answers it."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 from random import Random
 
 from companion.engine import dice
@@ -29,19 +28,18 @@ class Tracked:
 
     def decisions(self, state: State) -> list[Decision]:
         match task := state.agenda[0] if state.agenda else None:
-            case Draw():
-                return _draws(state, task)
-            case Orders(seats):
+            case Orders():
                 return [
                     Decision(seat, "station" if state.players[seat].order else "move", state.moment)
-                    for seat in seats
-                    if rounds.is_choosing(state, seat)
+                    for seat in rounds.choosing(state, task)
                 ]
             case Fight():
                 roller = task.defender if task.attacker is None else task.attacker
                 return [
                     Decision(roller, "attack-roll" if task.attack is None else "defence-roll", state.moment, "dice")
                 ]
+            case Draw():
+                return _draws(state, task)
             case PirateRoll():
                 return [Decision(None, "pirate-roll", state.moment, "dice")]
             case Reinforce(seat):
@@ -52,12 +50,12 @@ class Tracked:
 
     def actions(self, state: State, decision: Decision) -> list[Action]:
         match task := state.agenda[0]:
-            case Draw():
-                return [Choose(card) for card in deck.nameable(self.kit, state, decision.seat)]
             case Orders() if decision.seat is not None:
                 if order := state.players[decision.seat].order:
                     return list(movement.legal_stations(self.kit, state, decision.seat, order))
                 return movement.legal_moves(self.kit, state, decision.seat)
+            case Draw():
+                return [Choose(card) for card in deck.nameable(self.kit, state, decision.seat)]
             case Reinforce() | Shelter():
                 return [Choose(card) for card in battles.refuges(state, task)]
         return dice.possible_sums(_dice_wanted(state))
@@ -71,19 +69,19 @@ class Tracked:
         kit = self.kit
         events: list[Event] = []
         match task := state.agenda[0]:
+            case Fight():
+                if outcome := take_roll(kit, task, action, events):
+                    _tick_off(state)
+                    battles.settle(kit, state, task, outcome, events)
+            case Orders() if decision.seat is not None:
+                _give_order(kit, state, decision.seat, action)
+                if len(task.seats) > 1 and decision.seat not in rounds.choosing(state, task):
+                    events.append(Event("sealed", decision.seat))
             case Draw():
                 card = _chosen(action, "Name the card that was drawn.")
                 deck.check_draw(kit, state, decision.seat, card)
                 state.agenda.remove(Draw(decision.seat))
                 deck.draw(kit, state, decision.seat, card, events)
-            case Orders(seats) if decision.seat is not None:
-                _give_order(kit, state, decision.seat, action)
-                if len(seats) > 1 and not rounds.is_choosing(state, decision.seat):
-                    events.append(Event("sealed", decision.seat))
-            case Fight():
-                if outcome := take_roll(kit, task, action, events):
-                    _tick_off(state)
-                    battles.settle(kit, state, task, outcome, events)
             case PirateRoll():
                 face, _ = dice.read_roll(action, 1)
                 _tick_off(state)
@@ -112,8 +110,12 @@ def _draws(state: State, first: Draw) -> list[Decision]:
     """Everyone names their own cards at the same time, and the neutral planets follow."""
     if first.seat is None:
         return [Decision(None, "lay-out", len(state.worlds), "cards")]
-    waiting = takewhile(lambda task: isinstance(task, Draw), state.agenda)
-    seats = {task.seat for task in waiting if isinstance(task, Draw) and task.seat is not None}
+    seats = set()
+    for task in state.agenda:
+        if not isinstance(task, Draw):
+            break
+        if task.seat is not None:
+            seats.add(task.seat)
     return [Decision(seat, "draw", state.round, "cards") for seat in sorted(seats)]
 
 

@@ -1,6 +1,7 @@
 """The order of play: the agenda runs on by itself until it needs a decision."""
 
 from companion.engine.protocol import Event, Result
+from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import Advanced, last_round, pirate_threat, start_fleet, turn_order
 from companion.games.ashes.tracked import battles, fleets, movement
 from companion.games.ashes.tracked.state import (
@@ -15,7 +16,7 @@ from companion.games.ashes.tracked.state import (
     State,
     Task,
 )
-from companion.games.ashes.victory import fewest_to_win, leaders, standing
+from companion.games.ashes.victory import leaders, standing
 from components.ashes.model import Kit
 
 
@@ -34,60 +35,65 @@ def advance(kit: Kit, state: State, events: list[Event]) -> None:
             _run(kit, state, task, events)
         elif isinstance(task, Arrival):
             battles.engage(kit, state, task.seat, task.card, task.ships)
-        elif isinstance(task, Reinforce | Shelter):
+        elif isinstance(task, (Reinforce, Shelter)):
             battles.take_refuge(kit, state, task, next(iter(battles.refuges(state, task)), None), events)
 
 
 def _waits(state: State, task: Task) -> bool:
     match task:
         case Orders():
-            return any(is_choosing(state, seat) for seat in task.seats)
+            return bool(choosing(state, task))
+        case Fight():
+            return True
+        case Arrival():
+            return False
         case Draw():
             return state.deck > 0
         case Reinforce() | Shelter():
             return len(battles.refuges(state, task)) > 1
-    return not isinstance(task, Arrival)
+    return True
 
 
-def is_choosing(state: State, seat: int) -> bool:
-    return state.players[seat].order is None or bool(movement.unstationed(state, seat))
+def choosing(state: State, orders: Orders) -> list[int]:
+    """The seats whose orders are not complete."""
+    return [seat for seat in orders.seats if state.players[seat].order is None or movement.unstationed(state, seat)]
 
 
 def _run(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
     match routine.step:
-        case "round":
-            state.round += 1
-            events.append(Event("round", None, {"round": state.round}))
-            state.agenda = rest_of_round(state, 0)
         case "turn":
             _begin_turn(kit, state, routine.seats, events)
         case "depart":
             movement.depart(kit, state, routine.seats[0], events)
-        case "resettle":
-            fleets.resettle(state, routine.seats[0])
         case "revolts":
             fleets.revolts(kit, state, events)
-        case "refill":
-            battles.refill(kit, state)
         case "victory":
             _check_victory(kit, state, events)
+        case "resettle":
+            fleets.resettle(state, routine.seats[0])
+        case "refill":
+            battles.refill(kit, state)
         case "pirates":
             _call_pirates(kit, state, events)
         case "round-end":
             _end_round(kit, state, events)
+        case "round":
+            state.round += 1
+            events.append(Event("round", None, {"round": state.round}))
+            state.agenda = rest_of_round(state, 0)
 
 
 def rest_of_round(state: State, first_seat: int) -> list[Task]:
     """The turns from that seat on, or with simultaneous orders the one turn that all share, and the round's end."""
     order = turn_order(len(state.players), state.round, state.advanced)
     turns = [order] if "simultaneous" in state.advanced else [[seat] for seat in order[first_seat:]]
-    return [*(Routine("turn", seats) for seats in turns), Routine("pirates"), Routine("round-end")]
+    return [*[Routine("turn", seats) for seats in turns], Routine("pirates"), Routine("round-end")]
 
 
 def moves_and_battles(state: State, seats: list[int]) -> list[Task]:
     """A turn, from just after production."""
     state.turn = None if "simultaneous" in state.advanced else seats[0]
-    return [Orders(seats), *(Routine("depart", [seat]) for seat in seats), Routine("revolts"), Routine("victory")]
+    return [Orders(seats), *[Routine("depart", [seat]) for seat in seats], Routine("revolts"), Routine("victory")]
 
 
 def _begin_turn(kit: Kit, state: State, seats: list[int], events: list[Event]) -> None:
@@ -111,17 +117,17 @@ def _playing(state: State) -> dict[int, list[int]]:
 
 
 def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
-    # Only a seat with no colonies can be out, and only one with enough can have won. Most checks end at the count.
-    owners, fewest, done = [world.owner for world in state.worlds.values()], fewest_to_win(kit), {}
-    playing = 0
-    for seat, player in enumerate(state.players):
-        count = owners.count(seat)
-        if not (count or player.homes or player.out):
+    playing, done = 0, {}
+    for seat, colonies in enumerate(state.holdings()):
+        if (player := state.players[seat]).out:
+            continue
+        if colonies or player.homes:
+            playing += 1
+            if not standing(kit, colonies).lacks:
+                done[seat] = colonies
+        else:
             player.out = True
             events.append(Event("out", seat))
-        playing += not player.out
-        if count >= fewest and not player.out and not standing(kit, colonies := state.colonies(seat)).lacks:
-            done[seat] = colonies
     if done:
         _finish(kit, state, done, "conquest", events)
     elif playing < min(2, len(state.players)):

@@ -10,7 +10,7 @@ from companion.games.ashes.options import Advanced
 from companion.games.ashes.tracked.actions import Move
 
 
-class World(Struct):
+class World(Struct, gc=False):
     """A face-up planet: a colony, or neutral if it has no owner."""
 
     owner: int | None
@@ -98,14 +98,16 @@ class State(Struct):
 
     def colonies(self, seat: int | None) -> list[int]:
         """A seat's colonies, or with None the neutral planets, lowest card first."""
-        return sorted([card for card, world in self.worlds.items() if world.owner == seat])
+        found = [card for card, world in self.worlds.items() if world.owner == seat]
+        found.sort()
+        return found
 
     def holdings(self) -> list[list[int]]:
-        """Every seat's colonies."""
+        """Every seat's colonies, in no order."""
         found: list[list[int]] = [[] for _ in self.players]
-        for card in sorted(self.worlds):
-            if (owner := self.worlds[card].owner) is not None:
-                found[owner].append(card)
+        for card, world in self.worlds.items():
+            if world.owner is not None:
+                found[world.owner].append(card)
         return found
 
     def ships(self, seat: int) -> int:
