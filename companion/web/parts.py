@@ -24,7 +24,8 @@ def for_everyone(now: Snapshot, name: str, caller: Callable[[], Markup]) -> Mark
     """
     if name not in now.drawn:
         now.drawn[name] = caller()
-    return now.drawn[name]
+    part: Markup = now.drawn[name]
+    return part
 
 
 def for_each(now: Snapshot, name: str, items: Iterable[T], caller: Callable[[T], Markup]) -> Markup:

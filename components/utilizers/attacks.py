@@ -9,6 +9,7 @@ from components.utilizers.model import CounterTarget, Rules, Target
 PLANET_TARGETS = ("colony", "headquarters")
 # Every bonus in the game is worth one pip.
 BONUS = 1
+_amount = itemgetter(1)
 
 
 class Need(NamedTuple):
@@ -20,7 +21,7 @@ class Need(NamedTuple):
 
     @property
     def need(self) -> int:
-        return sum(map(itemgetter(1), self.modifiers), self.base)
+        return sum(map(_amount, self.modifiers), self.base)
 
     @property
     def legal(self) -> bool:
@@ -32,7 +33,7 @@ class Need(NamedTuple):
 
 
 def _named(*modifiers: tuple[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple(filter(itemgetter(1), modifiers))
+    return tuple(filter(_amount, modifiers))
 
 
 def utilizer_attack(

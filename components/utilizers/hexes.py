@@ -4,12 +4,13 @@ Rows of 19 and 18 pointed hexes alternate. Numbering them with one gap after eac
 neighbours at the same six offsets, so that a few shifts find the neighbours of a whole set at once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import compress
+from typing import TypeVar
 
 from components.errors import InputError
 
+T = TypeVar("T")
 Cell = int
 Cells = int
 
@@ -34,24 +35,39 @@ def cells(members: Iterable[Cell]) -> Cells:
 
 
 BIT = [1 << cell for cell in range(max(PLACE) + 1)]
-_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_NUMBERS = list(range(len(BIT)))
-# Above this many members, one pass over all the cells is quicker than a step for each.
-_MANY = 32
+_BYTES = (len(BIT) + 7) // 8
+# Above this many members, a step for each byte is quicker than a step for each member.
+_MANY = 14
 
 
-def each(members: Cells) -> list[Cell]:
-    """In reading order."""
-    if members.bit_count() > _MANY:
-        return list(compress(_NUMBERS, f"{members:b}".encode().translate(_DIGITS_TO_FLAGS)[::-1]))
-    found = []
-    while members:
-        found.append(last := members.bit_length() - 1)
-        members ^= BIT[last]
-    found.reverse()
-    return found
+def lister(make: Callable[[Cell], T]) -> Callable[[Cells], list[T]]:
+    """A function that gives `make(cell)` for each cell of a set, in reading order. Each is made only once."""
+    made = {cell: make(cell) for cell in PLACE}
+    by_byte: list[list[tuple[T, ...]]] = [[()] for _ in range(_BYTES)]
+    for cell in range(8 * _BYTES):
+        # Each further bit doubles its byte's table.
+        table, more = by_byte[cell // 8], (made[cell],) if cell in made else ()
+        table += [earlier + more for earlier in table]
+
+    def listed(members: Cells) -> list[T]:
+        found: list[T] = []
+        if not members:
+            return found
+        if members.bit_count() > _MANY:
+            for table, byte in zip(by_byte, members.to_bytes(_BYTES, "little"), strict=False):
+                if byte:
+                    found += table[byte]
+            return found
+        while members:
+            found.append(made[last := members.bit_length() - 1])
+            members ^= BIT[last]
+        found.reverse()
+        return found
+
+    return listed
 
 
+each = lister(Cell)
 ALL = cells(PLACE)
 
 
@@ -92,7 +108,7 @@ def nearest(source: Cells, among: Cells) -> Cells:
 
 
 def cell_named(name: str) -> Cell:
-    if (cell := BY_NAME.get(name.strip().upper())) is None:
+    if (cell := BY_NAME.get(name) or BY_NAME.get(name.strip().upper())) is None:
         raise InputError(f"There is no cell {name[:10]!r}. A name is a letter and a row, such as K12.")
     return cell
 

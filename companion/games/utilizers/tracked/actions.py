@@ -1,8 +1,10 @@
 """What a seat can do at a tracked table. Cells go by their printed names."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from companion.engine.protocol import Action
+from components.utilizers.hexes import NAME, Cells, lister
 from components.utilizers.model import Mothership, Role, Technology
 
 # A bot's reason for a step: the part of its score that the step raised most.
@@ -113,3 +115,10 @@ class Done(Step, frozen=True, tag="done"):
 
 
 STEPS = (Place, Pick, TakeRole, Select, Load, Go, Enter, Scrap, Build, Attack, Work, Research, Relocate, Give, Done)
+
+# These make up most of the lists of legal actions. Each gives the steps for a set of cells.
+Steps = Callable[[Cells], list[Action]]
+placings: Steps = lister(lambda cell: Place(NAME[cell]))
+selections: Steps = lister(lambda cell: Select(NAME[cell]))
+goings: Steps = lister(lambda cell: Go(NAME[cell]))
+entries: Steps = lister(lambda cell: Enter(NAME[cell]))

@@ -1,6 +1,7 @@
 """What stands where. Sets of cells are bits (see hexes.py), so that a bot can copy and search boards quickly."""
 
 from functools import cache
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -101,7 +102,10 @@ class Board(Struct):
         return None
 
     def mothership_at(self, cell: Cell) -> Mothership | None:
-        return next((kind for kind, at in self.motherships.items() if at == cell), None)
+        for kind, at in self.motherships.items():
+            if at == cell:
+                return kind
+        return None
 
     def acting_as(self, role: Role) -> list[Cell]:
         """The mothership of that kind, and the Universal if that is its role (U28)."""
@@ -131,21 +135,53 @@ class Board(Struct):
 
     def piece_at(self, cell: Cell) -> str | None:
         """By its public name. A base lies under another piece, and is passed over."""
-        for piece, layer in self.layers().items():
-            if layer & BIT[cell] and not piece.startswith("base"):
-                return piece
-        return None
+        there = BIT[cell]
+        if self.ships & there:
+            return "ship"
+        if nation := self.owner(cell):
+            for piece, layer in zip(_piece_names(nation.seat), _layers_of(nation), strict=False):
+                if layer & there and not piece.startswith("base"):
+                    return piece
+        return "block" if self.blocks & there else self.mothership_at(cell)
 
     def layers(self) -> dict[str, Cells]:
         """Every kind of piece by its public name, such as "block" or "cruiser-2" for seat 2's, with its cells."""
         found = {"ship": self.ships, "block": self.blocks}
         for kind, cell in self.motherships.items():
-            found[kind] = 1 << cell
+            found[kind] = BIT[cell]
         for nation in self.nations:
-            ship, cruiser, base, colony, headquarters = _piece_names(nation.seat)
-            found[ship], found[cruiser], found[base] = nation.ships, nation.cruisers, nation.bases
-            found[colony], found[headquarters] = nation.colonies, nation.headquarters
+            found.update(zip(_piece_names(nation.seat), _layers_of(nation), strict=True))
         return found
+
+    def snapshot(self) -> "Board":
+        """The pieces as they are now, to compare with later."""
+        return Board(list(map(replace, self.nations)), self.ships, self.motherships.copy(), self.blocks)
+
+    def changes_since(self, old: "Board") -> list[tuple[str, Cells, Cells]]:
+        """The layers that differ, each with its cells then and now."""
+        found: list[tuple[str, Cells, Cells]] = []
+        if old.ships != self.ships:
+            found.append(("ship", old.ships, self.ships))
+        if old.blocks != self.blocks:
+            found.append(("block", old.blocks, self.blocks))
+        if old.motherships != self.motherships:
+            for kind in old.motherships | self.motherships:
+                if (then := old._layer(kind)) != (now := self._layer(kind)):
+                    found.append((kind, then, now))
+        if old.nations != self.nations:
+            for index, nation in enumerate(self.nations):
+                if (earlier := old.nations[index]) != nation:
+                    before, after = _layers_of(earlier), _layers_of(nation)
+                    for at, piece in enumerate(_piece_names(nation.seat)):
+                        if before[at] != after[at]:
+                            found.append((piece, before[at], after[at]))
+        return found
+
+    def _layer(self, kind: Mothership) -> Cells:
+        return BIT[self.motherships[kind]] if kind in self.motherships else 0
+
+
+_layers_of = attrgetter("ships", "cruisers", "bases", "colonies", "headquarters")
 
 
 @cache

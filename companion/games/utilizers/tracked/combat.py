@@ -6,7 +6,7 @@ from itertools import combinations
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, crowded, each, within
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, cells, crowded, each, within
 from components.utilizers.model import CounterTarget, Rules, Target
 
 
@@ -68,9 +68,12 @@ def attack_bonus(nation: Nation, cell: Cell) -> int:
 
 def counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells) -> Need:
     bonus = max([attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))], default=0)
-    return counterattack(
-        rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=bool(attackers & ~NEXT_TO[target])
-    )
+    return _counter_need(rules, board, target, attackers, bonus)
+
+
+def _counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells, bonus: int) -> Need:
+    from_afar = attackers & NEXT_TO[target] != attackers
+    return counterattack(rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=from_afar)
 
 
 def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
@@ -81,13 +84,14 @@ def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
 
 def counterattacks(rules: Rules, chart: Chart, board: Board, nation: Nation) -> Iterator[tuple[Cell, Cells, Need]]:
     """The attacks that at least one ship of this nation takes part in."""
-    own, near = nation.fleet & ~board.fired, within(board.ships, 1 + ("hyperlaser" in nation.technologies))
-    for cell in each(own & near):
+    own = nation.fleet & ~board.fired
+    for cell in each(own & within(board.ships, 1 + ("hyperlaser" in nation.technologies))):
         for target in each(in_sights(chart, board, nation, cell) & board.ships):
-            if (need := counter_need(rules, board, target, 1 << cell)).legal:
-                yield target, 1 << cell, need
-    for target in each(board.heavy & around(own)):
-        beside = each(board.allies & ~board.fired & NEXT_TO[target])
-        for pair in map(cells, combinations(beside, rules.mothership_attackers)):
-            if pair & own and (need := counter_need(rules, board, target, pair)).legal:
-                yield target, pair, need
+            if (need := _counter_need(rules, board, target, BIT[cell], attack_bonus(nation, cell))).legal:
+                yield target, BIT[cell], need
+    for target in sorted(board.motherships.values()):
+        if own & NEXT_TO[target]:
+            beside = each(board.allies & ~board.fired & NEXT_TO[target])
+            for pair in map(cells, combinations(beside, rules.mothership_attackers)):
+                if pair & own and (need := counter_need(rules, board, target, pair)).legal:
+                    yield target, pair, need

@@ -4,7 +4,7 @@ from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import travel, yards
 from companion.games.utilizers.tracked.actions import Build, Enter, Go, Load, Pick, Place, Scrap, Select, Why
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Moving, State
-from components.utilizers.hexes import NAME, NEXT_TO, Cell, Cells, around, cell_named, cells, each, names, nearest
+from components.utilizers.hexes import BIT, NAME, NEXT_TO, Cell, Cells, around, cell_named, cells, each, names, nearest
 from components.utilizers.model import Kit
 
 
@@ -13,46 +13,50 @@ def reach(kit: Kit, state: State, start: Cell, cargo: Cells = 0) -> travel.Reach
 
 
 def _own(state: State) -> Cells:
-    return state.mover.fleet if state.mover else state.board.utilizers
+    return mover.fleet if (mover := state.mover) else state.board.utilizers
 
 
 def movable(kit: Kit, state: State) -> Cells:
     if not state.left:
         return 0
-    board = state.board
-    ready, room = _own(state) & ~board.moved, around(board.empty(state.chart) | board.blocks)
-    # A Transport that is hemmed in by its own ships can still lift them.
-    for cell in each(ready & ~room):
-        if reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell)):
-            room |= 1 << cell
-    return ready & room
+    ready = _own(state) & ~state.board.moved
+    if enclosed := ready & ~around(_room(state)):
+        ready ^= cells(cell for cell in each(enclosed) if not _has_way_out(kit, state, cell))
+    return ready
+
+
+def _room(state: State) -> Cells:
+    return state.board.empty(state.chart) | state.board.blocks
+
+
+def _has_way_out(kit: Kit, state: State, cell: Cell) -> bool:
+    """With no room beside it a ship may still jump, and a Transport may lift the ships that hem it in."""
+    return bool(reach(kit, state, cell).anywhere or loads(kit, state, Moving(cell)))
 
 
 def loads(kit: Kit, state: State, moving: Moving) -> Cells:
     """What can still be taken along, and leave the ship somewhere to go."""
-    near = 0 if state.mover else travel.loadable(kit.rules, state.board, moving.start, moving.cargo)
-    for cell in each(near):
-        if not reach(kit, state, moving.start, moving.cargo | 1 << cell).anywhere:
-            near ^= 1 << cell
-    return near
+    if state.mover or not (near := travel.loadable(kit.rules, state.board, moving.start, moving.cargo)):
+        return 0
+    return cells(cell for cell in each(near) if reach(kit, state, moving.start, moving.cargo | BIT[cell]).anywhere)
 
 
 def select(kit: Kit, state: State, action: Select) -> None:
     cell = cell_named(action.cell)
-    for broken, rule in (
-        (not _own(state) >> cell & 1, "You have no ship on {cell}."),
-        (state.board.moved >> cell & 1, "The ship on {cell} has had its move this turn."),
-        (not state.left, "All your logistics is spent for this turn."),
-        (not movable(kit, state) >> cell & 1, "The ship on {cell} is hemmed in."),
-    ):
-        if broken:
-            raise RuleError(rule, cell=NAME[cell])
+    if not _own(state) & BIT[cell]:
+        raise RuleError("You have no ship on {cell}.", cell=NAME[cell])
+    if state.board.moved & BIT[cell]:
+        raise RuleError("The ship on {cell} has had its move this turn.", cell=NAME[cell])
+    if not state.left:
+        raise RuleError("All your logistics is spent for this turn.")
+    if not (NEXT_TO[cell] & _room(state) or _has_way_out(kit, state, cell)):
+        raise RuleError("The ship on {cell} is hemmed in.", cell=NAME[cell])
     state.tasks.insert(0, Moving(cell))
 
 
 def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> None:
     rules = kit.rules
-    if not isinstance(action, Load | Go):
+    if not isinstance(action, (Go, Load)):
         raise RuleError("Say where the ship on {cell} goes first.", cell=NAME[moving.start])
     cell = cell_named(action.cell)
     if isinstance(action, Load):
@@ -65,18 +69,17 @@ def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> N
         moving.cargo |= 1 << cell
         return
     ways = reach(kit, state, moving.start, moving.cargo)
-    if not ways.anywhere >> cell & 1:
+    flies = ways.flown & BIT[cell]
+    if not (flies or ways.anywhere & BIT[cell]):
         raise RuleError(_why_not(kit, state, moving, cell), start=NAME[moving.start], cell=NAME[cell])
     del state.tasks[0]
     state.left -= 1
-    if risk := ways.risk(rules, cell):
+    if not flies and (risk := ways.risk(rules, cell)):
         state.tasks.insert(0, Jump(moving.start, cell, moving.cargo, risk))
         facts = {"piece": state.board.piece_at(moving.start), "carried": names(moving.cargo), "risk": risk}
         log.tell("jump", state.seat, start=NAME[moving.start], cell=NAME[cell], why=action.why, **facts)
     else:
-        _arrive(
-            kit, state, moving.start, cell, moving.cargo, "fly" if ways.flown >> cell & 1 else "hop", action.why, log
-        )
+        _arrive(kit, state, moving.start, cell, moving.cargo, "fly" if flies else "hop", action.why, log)
 
 
 def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> str:
@@ -118,14 +121,17 @@ def _arrive(
 ) -> None:
     board = state.board
     facts = {"piece": board.piece_at(start), "start": NAME[start], "cell": NAME[to], "why": why, "face": face}
-    if state.mover:
-        log.tell(how, state.seat, wrecked=travel.move_ally(board, state.nation, start, to), **facts)
+    if mover := state.mover:
+        log.tell(how, mover.seat, wrecked=travel.move_ally(board, state.nation, start, to), **facts)
         return
     towed, carried = cargo & board.blocks, cargo & board.ships
     built = travel.move_utilizer(kit.rules, board, start, to, cargo)
-    drops = Drop("ship", carried.bit_count(), to, beside=True), Drop("block", towed.bit_count(), to, beside=True)
-    state.tasks[:0] = [drop for drop in drops if drop.count]
-    log.tell(how, state.seat, towed=names(towed), carried=names(carried), built=built, reserve=board.reserve, **facts)
+    if cargo:
+        drops = Drop("ship", carried.bit_count(), to, beside=True), Drop("block", towed.bit_count(), to, beside=True)
+        state.tasks[:0] = [drop for drop in drops if drop.count]
+    log.tell(
+        how, state.utilizers, towed=names(towed), carried=names(carried), built=built, reserve=board.reserve, **facts
+    )
 
 
 def drop_cells(state: State, drop: Drop) -> Cells:

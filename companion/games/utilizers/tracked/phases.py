@@ -14,6 +14,9 @@ from companion.games.utilizers.tracked.actions import (
     Scrap,
     Select,
     Work,
+    entries,
+    placings,
+    selections,
 )
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.state import Launch, Log, State
@@ -33,34 +36,35 @@ WHAT_FITS = {
 
 def actions(kit: Kit, state: State, seat: int) -> list[Action]:
     rules, chart, board, nation = kit.rules, state.chart, state.board, state.board.nations[state.nation]
-    found: list[Action] = []
     match state.phase:
-        case "set-up":
-            return [Place(cell) for cell in names(setup.open_cells(kit, state, nation))]
         case "operations":
-            found += [Select(cell) for cell in names(moves.movable(kit, state))]
+            found = selections(moves.movable(kit, state))
             if state.left and board.reserve:
-                found += [Enter(cell) for cell in names(travel.entry_cells(chart, board))]
+                found += entries(travel.entry_cells(chart, board))
             found += [Build(names(chain)) for chain in yards.chains(rules, board)]
             if not state.scrapped:
                 found += [Scrap(NAME[cell], NAME[other]) for cell, other in yards.scraps(rules, board)]
-        case "reinforcement":
-            found += [Place(cell) for cell in names(travel.reinforcement_cells(rules, chart, board))]
-        case "work":
-            found += works.work_orders(kit, state, nation)
         case "moves":
-            found += [*(Select(cell) for cell in names(moves.movable(kit, state))), *works.gifts(state, nation)]
+            found = selections(moves.movable(kit, state))
+            found += works.gifts(state, nation)
+        case "work":
+            found = works.work_orders(kit, state, nation)
+        case "reinforcement":
+            found = placings(travel.reinforcement_cells(rules, chart, board))
+        case "set-up":
+            return placings(setup.open_cells(kit, state, nation))
         case _:
-            found += [Attack(NAME[target], names(group)) for target, group, _ in shots.possible(kit, state, seat)]
-    return [*found, Done()]
+            found = [Attack(NAME[target], names(group)) for target, group, _ in shots.possible(kit, state, seat)]
+    found.append(Done())
+    return found
 
 
 def apply(kit: Kit, state: State, seat: int, action: Action, log: Log) -> None:
     match state.phase, action:
-        case "set-up", Place(cell):
-            setup.place(kit, state, state.board.nations[state.nation], cell_named(cell), log)
         case "operations" | "moves", Select():
             moves.select(kit, state, action)
+        case "set-up", Place(cell):
+            setup.place(kit, state, state.board.nations[state.nation], cell_named(cell), log)
         case "operations", Enter() | Scrap() | Build():
             _operate(kit, state, action, log)
         case "reinforcement", Place():

@@ -10,16 +10,14 @@ from companion.engine.parsing import parse
 from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
 from companion.games.utilizers.sides import Options, choose_sides
 from companion.games.utilizers.tracked import corrections, moves, phases, rounds, shots
-from companion.games.utilizers.tracked.actions import STEPS, Go, Load, Pick, Place, TakeRole
+from companion.games.utilizers.tracked.actions import STEPS, Load, Pick, Place, TakeRole, goings, placings
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.setup import quick_start
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Luck, Moving, Shot, State, Task
 from companion.games.utilizers.tracked.view import View, view
-from components.utilizers.hexes import NAME, cell_named, each, names
+from components.utilizers.hexes import cell_named, names
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS, ROLES, Kit
-
-GO_TO = {cell: Go(name) for cell, name in NAME.items()}
 
 
 @dataclass(frozen=True)
@@ -48,31 +46,37 @@ class Tracked:
     def decisions(self, state: State) -> list[Decision]:
         if state.result:
             return []
-        match task := state.tasks[0] if state.tasks else None:
-            case Shot(seat):
-                return [Decision(seat, "shot", state.moment, "dice")]
+        if not state.tasks:
+            if state.phase == "counterattacks":
+                return [Decision(seat, state.phase, state.moment) for seat in rounds.attacking_seats(self.kit, state)]
+            return [Decision(state.seat, state.phase, state.moment)]
+        match task := state.tasks[0]:
+            case Moving():
+                return [Decision(state.seat, "moving", state.moment)]
             case Jump():
                 return [Decision(state.seat, "jump", state.moment, "dice")]
-            case Luck(of):
-                return [Decision(state.utilizers, of, state.moment, "dice")]
-            case None if state.phase == "counterattacks":
-                return [Decision(seat, state.phase, state.moment) for seat in rounds.attacking_seats(self.kit, state)]
-            case None:
-                return [Decision(state.seat, state.phase, state.moment)]
-        return [
-            Decision(state.seat, task.of if isinstance(task, Choice) else str(task.__struct_config__.tag), state.moment)
-        ]
+            case Shot():
+                return [Decision(task.seat, "shot", state.moment, "dice")]
+            case Luck():
+                return [Decision(state.utilizers, task.of, state.moment, "dice")]
+            case Drop():
+                return [Decision(state.seat, "drop", state.moment)]
+            case Launch():
+                return [Decision(state.seat, "launch", state.moment)]
+        return [Decision(state.seat, task.of, state.moment)]
 
     def actions(self, state: State, decision: Decision) -> list[Action]:
         assert decision.seat is not None
         match task := state.tasks[0] if state.tasks else None:
             case None:
                 return phases.actions(self.kit, state, decision.seat)
-            case Moving(start, cargo):
-                goes = map(GO_TO.__getitem__, each(moves.reach(self.kit, state, start, cargo).anywhere))
-                return [*goes, *(Load(cell) for cell in names(moves.loads(self.kit, state, task)))]
+            case Moving():
+                found = goings(moves.reach(self.kit, state, task.start, task.cargo).anywhere)
+                if loads := moves.loads(self.kit, state, task):
+                    found += map(Load, names(loads))
+                return found
             case Drop():
-                return [Place(cell) for cell in names(moves.drop_cells(state, task))]
+                return placings(moves.drop_cells(state, task))
             case Launch():
                 return moves.launch_steps(self.kit, state, task)
             case Choice("role"):

@@ -1,5 +1,7 @@
 """The order of play (U3, U13, U14, U27): the position runs on by itself until it needs a decision."""
 
+from collections.abc import Iterator
+
 from companion.games.utilizers import sides
 from companion.games.utilizers.tracked import combat, moves, setup, travel
 from companion.games.utilizers.tracked.goals import goal_met, meters
@@ -13,12 +15,21 @@ def advance(kit: Kit, state: State, log: Log) -> None:
         if state.tasks:
             if not (isinstance(drop := state.tasks[0], Drop) and _drop_by_itself(state, drop, log)):
                 return
-        elif state.round and sides.wiped_out(kit, state.opponents, bool(state.board.utilizers), state.board.reserve):
+        elif _wiped_out(kit, state):
             _finish(state, "wiped-out", log)
         elif _is_over(kit, state):
             end_phase(kit, state, log)
         else:
             return
+
+
+def _wiped_out(kit: Kit, state: State) -> bool:
+    board = state.board
+    return (
+        not board.ships
+        and state.round > 0
+        and sides.wiped_out(kit, state.opponents, bool(board.motherships), board.reserve)
+    )
 
 
 def _drop_by_itself(state: State, drop: Drop, log: Log) -> bool:
@@ -35,17 +46,17 @@ def _drop_by_itself(state: State, drop: Drop, log: Log) -> bool:
     return True
 
 
-def attacking_seats(kit: Kit, state: State) -> list[int]:
-    return [
-        nation.seat
-        for nation in state.board.nations
-        if nation.seat not in state.resting and any(combat.counterattacks(kit.rules, state.chart, state.board, nation))
-    ]
+def attacking_seats(kit: Kit, state: State) -> Iterator[int]:
+    for nation in state.board.nations:
+        if nation.seat not in state.resting and any(combat.counterattacks(kit.rules, state.chart, state.board, nation)):
+            yield nation.seat
 
 
 def _is_over(kit: Kit, state: State) -> bool:
     """Whether the phase has nothing left to decide."""
     match state.phase:
+        case "operations" | "work" | "moves":
+            return False
         case "set-up":
             state.nation = (index := setup.placer(kit, state)) or 0
             return index is None
@@ -54,8 +65,8 @@ def _is_over(kit: Kit, state: State) -> bool:
         case "attacks":
             return not any(combat.utilizer_attacks(kit.rules, state.board))
         case "counterattacks":
-            return not attacking_seats(kit, state)
-    return state.phase in ("landing", "supply")
+            return next(attacking_seats(kit, state), None) is None
+    return True
 
 
 def _enter(state: State, phase: Phase, left: int = 0) -> None:

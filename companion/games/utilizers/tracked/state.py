@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion.engine.protocol import Event, Result
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.chart import Chart, chart_of
-from components.utilizers.hexes import Cell, Cells, names
+from components.utilizers.hexes import BIT, NAME, Cell, Cells, each
 from components.utilizers.model import Mothership, Site
 
 Phase = Literal[
@@ -101,7 +101,7 @@ class State(Struct, dict=True):
 
     @property
     def seat(self) -> int:
-        return self.mover.seat if self.mover else self.utilizers
+        return mover.seat if (mover := self.mover) else self.utilizers
 
 
 class Log:
@@ -110,15 +110,15 @@ class Log:
     def __init__(self, state: State) -> None:
         self.events: list[Event] = []
         self._state = state
-        self._layers = state.board.layers()
+        self._before = state.board.snapshot()
 
     def tell(self, kind: str, seat: int | None, **facts: Any) -> None:
-        before, after = self._layers, self._state.board.layers()
-        if before != after:
-            changed = [piece for piece in before | after if before.get(piece) != after.get(piece)]
-            for name, old, new in (("lifted", before, after), ("placed", after, before)):
-                facts[name] = [
-                    (cell, piece) for piece in changed for cell in names(old.get(piece, 0) & ~new.get(piece, 0))
-                ]
-            self._layers = after
+        board = self._state.board
+        if changes := board.changes_since(self._before):
+            lifted = facts["lifted"] = []
+            placed = facts["placed"] = []
+            for piece, old, new in changes:
+                for cell in each(old ^ new):
+                    (lifted if old & BIT[cell] else placed).append((NAME[cell], piece))
+            self._before = board.snapshot()
         self.events.append(Event(kind, seat, facts))

@@ -1,10 +1,11 @@
 """Where a ship can go, by flying and by jumping (U8, U17-U21, U24, U26, U35, U38), and what it does there."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, each
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, crowded
 from components.utilizers.model import Rules
 
 
@@ -51,35 +52,51 @@ def reach(
     rules: Rules, chart: Chart, board: Board, start: Cell, nation: Nation | None = None, cargo: Cells = 0
 ) -> Reach:
     """For a Utilizer, or for a ship of that nation. Cargo is lifted first, and needs room beside the last cell."""
-    here = 1 << start
-    empty, blocks = board.empty(chart) | cargo, board.blocks & ~cargo
-    passed, flown = here, 0
-    for _ in range(rules.drives_move if nation and "drives" in nation.technologies else rules.move):
-        step = around(passed)
-        flown |= step & (empty | blocks)
-        passed |= step & empty
-    safe = blue = red = 0
-    if not cargo & board.blocks:
-        beside, left = around(passed), empty & ~flown
-        if nation:
-            safe = _beside_another(beside & nation.planets, nation.planets & ~around(board.utilizers)) & left
-        else:
-            safe = _beside_another(beside & chart.purple & ~board.settled, open_purple(chart, board)) & left
-        blue = _beside_another(beside & chart.blue, chart.blue) & left & ~safe
-        red = _beside_another(beside & (chart.blue | chart.red), chart.blue | chart.red) & left & ~safe & ~blue
-    found = Reach(flown, safe, blue, red)
-    if cargo:
-        room, count = empty | here, cargo.bit_count()
-        roomy = cells(cell for cell in each(found.anywhere) if (NEXT_TO[cell] & room).bit_count() >= count)
-        return Reach(*(part & roomy for part in found))
-    return found
+    empty, blocks = board.empty(chart), board.blocks
+    if nation:
+        steps = rules.drives_move if "drives" in nation.technologies else rules.move
+        return _ways(start, steps, empty, blocks, nation.planets, board.utilizers, chart.blue, chart.red)
+    havens = chart.purple & ~board.settled
+    if not cargo:
+        return _ways(start, rules.move, empty, blocks, havens, board.allies, chart.blue, chart.red)
+    # Blocks never go through a jump.
+    gates = (0, 0, 0, 0) if cargo & blocks else (havens, board.allies, chart.blue, chart.red)
+    roomy = crowded(empty | cargo | BIT[start], cargo.bit_count())[-1]
+    return Reach(*[part & roomy for part in _ways(start, rules.move, empty | cargo, blocks, *gates)])
+
+
+# A move is asked about when it is listed, and again when it is made.
+@lru_cache(maxsize=256)
+def _ways(
+    start: Cell, steps: int, empty: Cells, blocks: Cells, havens: Cells, foes: Cells, blue: Cells, red: Cells
+) -> Reach:
+    """`havens` are the planets that the ship jumps between, though never to one with a foe beside it."""
+    passed, beside, flown = BIT[start], NEXT_TO[start], 0
+    for _ in range(steps):
+        flown = beside
+        passed |= beside & empty
+        beside = around(passed)
+    flown &= empty | blocks
+    left, safe = empty & ~flown, 0
+    if entrances := beside & havens:
+        safe = _beside_another(entrances, havens & ~around(foes)) & left
+        left ^= safe
+    by_blue, by_red = _beside_portals(beside & (blue | red), blue, red)
+    return Reach(flown, safe, by_blue & left, by_red & left)
+
+
+@lru_cache(maxsize=1024)
+def _beside_portals(entrances: Cells, blue: Cells, red: Cells) -> tuple[Cells, Cells]:
+    """Where a jump between blue portals leads, and where only one with a red end does."""
+    by_blue = _beside_another(entrances & blue, blue)
+    return by_blue, _beside_another(entrances, blue | red) & ~by_blue
 
 
 def loadable(rules: Rules, board: Board, start: Cell, cargo: Cells) -> Cells:
     """The blocks that this Utilizer could still tow, and the ships that it could still carry."""
     found = board.blocks if (cargo & board.blocks).bit_count() < rules.tow else 0
-    if start in board.acting_as("transport") and (cargo & board.ships).bit_count() < rules.carry:
-        found |= board.ships & ~board.moved
+    if not board.ships & BIT[start] and start in board.acting_as("transport"):
+        found |= board.ships & ~board.moved if (cargo & board.ships).bit_count() < rules.carry else 0
     return found & NEXT_TO[start] & ~cargo
 
 

@@ -20,28 +20,22 @@ def _neutral_in_orbit(state: State, nation: Nation) -> Cells:
 
 
 def _barred(kit: Kit, nation: Nation, order: Order) -> str | None:
-    card, rules = nation.card, kit.rules
-    bars = {
-        "ship": [
-            (
-                nation.ships.bit_count() >= nation.allowance.most_ships,
-                "Your fleet has all the ships that it may have.",
-            )
-        ],
-        "cruiser": [
-            (nation.cruisers.bit_count() >= nation.allowance.most_cruisers, "Your fleet may not have another cruiser."),
-            (not nation.saved_up, "A cruiser takes two turns: give no work order in the turn before."),
-        ],
-        "colony": [
-            (card.is_union, "The Union colonises only by moving one of its pieces."),
-            (not nation.lost_colonies, "A new colony needs a colony piece that was lost earlier."),
-        ],
-        "base": [
-            (not card.bases, "Your Civilization cannot build bases."),
-            (nation.bases.bit_count() >= rules.bases, "All your bases are built."),
-        ],
-    }
-    return next((rule for applies, rule in bars[order] if applies), None)
+    match order:
+        case "ship" if nation.ships.bit_count() >= nation.allowance.most_ships:
+            return "Your fleet has all the ships that it may have."
+        case "cruiser" if nation.cruisers.bit_count() >= nation.allowance.most_cruisers:
+            return "Your fleet may not have another cruiser."
+        case "cruiser" if not nation.saved_up:
+            return "A cruiser takes two turns: give no work order in the turn before."
+        case "colony" if nation.card.is_union:
+            return "The Union colonises only by moving one of its pieces."
+        case "colony" if not nation.lost_colonies:
+            return "A new colony needs a colony piece that was lost earlier."
+        case "base" if not nation.card.bases:
+            return "Your Civilization cannot build bases."
+        case "base" if nation.bases.bit_count() >= kit.rules.bases:
+            return "All your bases are built."
+    return None
 
 
 def _sites(kit: Kit, state: State, nation: Nation, order: Order) -> tuple[Cells, str]:
@@ -132,12 +126,13 @@ def relocate(state: State, nation: Nation, action: Relocate, log: Log) -> None:
 
 
 def gifts(state: State, nation: Nation) -> list[Give]:
-    return [
-        Give(cell, other.seat)
-        for other in state.board.nations
-        if other is not nation
-        for cell in names(nation.colonies & around(other.fleet) & (state.chart.water if other.card.is_union else -1))
-    ]
+    found = []
+    for other in state.board.nations:
+        if other is not nation and (near := nation.colonies & around(other.fleet)):
+            found += [
+                Give(cell, other.seat) for cell in names(near & state.chart.water if other.card.is_union else near)
+            ]
+    return found
 
 
 def give(state: State, nation: Nation, action: Give, log: Log) -> None:

@@ -12,11 +12,12 @@ def unbuilt(board: Board) -> list[Mothership]:
     return [kind for kind in MOTHERSHIPS if kind not in board.motherships]
 
 
-def _connected(blocks: Cells, seeds: Cells, size: int) -> set[Cells]:
+@lru_cache(maxsize=256)
+def _connected(blocks: Cells, seeds: Cells, size: int) -> tuple[Cells, ...]:
     groups = {1 << cell for cell in each(seeds)}
     for _ in range(size - 1):
         groups = {group | 1 << cell for group in groups for cell in each(around(group) & blocks & ~group)}
-    return groups
+    return tuple(sorted(groups))
 
 
 def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cells]:
@@ -25,7 +26,7 @@ def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cell
         return []
     tended = around(board.utilizers) & board.blocks
     seeds = tended if through is None else 1 << through
-    return sorted(chain for chain in _connected(board.blocks, seeds, rules.chain) if chain & tended)
+    return [chain for chain in _connected(board.blocks, seeds, rules.chain) if chain & tended]
 
 
 # Blocks seldom move, while ships do.
@@ -49,8 +50,8 @@ def scraps(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cell]]:
     """The pairs of ships whose block, on the first one's cell, would complete a chain."""
     if board.blocks.bit_count() < rules.chain - 1:
         return
-    for cell in each(board.ships & around(board.blocks) & around(board.ships)):
-        if longest_chain(board.blocks | 1 << cell) < rules.chain:
+    for cell in each(board.ships & around(board.blocks)):
+        if not board.ships & NEXT_TO[cell] or longest_chain(board.blocks | 1 << cell) < rules.chain:
             continue
         for other in each(board.ships & NEXT_TO[cell]):
             after = board.copy()

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from msgspec import Struct
+
 from companion.games.ashes.victory import needed, standing
 from companion.web.screens import Picks
 from components.ashes.model import CODES, DIGITS, PLANETS, SECOND_DECK_MARK, Kit, in_second_deck
@@ -23,7 +25,7 @@ class Progress(NamedTuple):
         return self.needs - self.has == 1
 
 
-class GridCell(NamedTuple):
+class GridCell(Struct, frozen=True):
     code: str
     # The one of its copies that a tap looks up.
     card: int
@@ -50,15 +52,16 @@ def _grid(
     holders: dict[str, list[int]] = {code: [] for code in GRID}
     for card in sorted(owners):
         holders[kit.planet(card).code].append(owners[card])
-    shown: dict[str, tuple[int, Kind]] = {}
+    shown: dict[str, tuple[int, Kind | None]] = {}
     kinds: dict[Kind, Iterable[int]] = {"held": owners, "neutral": neutrals, "home": homes}
     for kind, cards in kinds.items():
         for card in sorted(cards):
             shown.setdefault(kit.planet(card).code, (card, kind))
-    return [
-        GridCell(code, *shown.get(code, (kit.by_code[code].number, None)), holders[code], code in wanted)
-        for code in GRID
-    ]
+    grid = []
+    for code in GRID:
+        card, looks = shown.get(code) or (kit.by_code[code].number, None)
+        grid.append(GridCell(code, card, looks, holders[code], code in wanted))
+    return grid
 
 
 def standings(
