@@ -1,15 +1,15 @@
 """Both attack tables (U25, U28, U30-U32, U41), shared by the printed aids, the calculators and the engine."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 from components.dice import SIDES
-from components.utilizers.model import CounterTarget, Rules, Target
+from components.utilizers.model import CounterNeed, CounterTarget, Rules, Target
 
 PLANET_TARGETS = ("colony", "headquarters")
 # Every bonus in the game is worth one pip.
 BONUS = 1
-_amount = itemgetter(1)
 
 
 class Need(NamedTuple):
@@ -21,7 +21,10 @@ class Need(NamedTuple):
 
     @property
     def need(self) -> int:
-        return sum(map(_amount, self.modifiers), self.base)
+        need = self.base
+        for _, amount in self.modifiers:
+            need += amount
+        return need
 
     @property
     def legal(self) -> bool:
@@ -33,7 +36,7 @@ class Need(NamedTuple):
 
 
 def _named(*modifiers: tuple[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple(filter(_amount, modifiers))
+    return tuple(filter(itemgetter(1), modifiers))
 
 
 def utilizer_attack(
@@ -57,14 +60,15 @@ def utilizer_attack(
 def counterattack(
     rules: Rules, target: CounterTarget, attackers: int, bonus: int = 0, *, hyperlaser: bool = False
 ) -> Need:
-    needs, heavy = rules.counter_need, target in ("mothership", "universal")
-    bar = (
-        "too-few"
-        if attackers < (rules.mothership_attackers if heavy else 1)
-        else "hyperlaser"
-        if heavy and hyperlaser
-        else None
-    )
+    return _counterattack(rules.counter_need, rules.mothership_attackers, target, attackers, bonus, hyperlaser)
+
+
+@lru_cache(maxsize=1024)
+def _counterattack(
+    needs: CounterNeed, against_heavy: int, target: CounterTarget, attackers: int, bonus: int, hyperlaser: bool
+) -> Need:
+    heavy = target in ("mothership", "universal")
+    bar = "too-few" if attackers < (against_heavy if heavy else 1) else "hyperlaser" if heavy and hyperlaser else None
     modifiers = _named(
         ("attack bonus", -bonus),
         ("the Universal's thin hull", -BONUS * (target == "universal")),

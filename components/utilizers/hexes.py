@@ -78,6 +78,8 @@ def around(members: Cells) -> Cells:
 
 
 NEXT_TO = {cell: around(1 << cell) for cell in PLACE}
+# For what stands still over many actions, such as planets, blocks and the side that is not in turn.
+around_still = lru_cache(maxsize=1024)(around)
 
 
 def within(members: Cells, steps: int) -> Cells:

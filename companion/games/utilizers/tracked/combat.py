@@ -6,7 +6,7 @@ from itertools import combinations
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, cells, crowded, each, within
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, around_still, cells, crowded, each, within
 from components.utilizers.model import CounterTarget, Rules, Target
 
 
@@ -36,7 +36,7 @@ def utilizer_need(rules: Rules, board: Board, nation: Nation, target: Cell, atta
 def utilizer_attacks(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cells, Need]]:
     """Each target with each group that may attack it, largest first."""
     ready = board.utilizers & ~board.fired
-    least_of_all = min(prize.attackers for prize in rules.targets.values())
+    least_of_all = min([prize.attackers for prize in rules.targets.values()])
     beside = crowded(ready, least_of_all)[-1]
     for nation in board.nations:
         for target in each((nation.fleet | nation.planets) & beside):
@@ -67,8 +67,8 @@ def attack_bonus(nation: Nation, cell: Cell) -> int:
 
 
 def counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells) -> Need:
-    bonus = max([attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))], default=0)
-    return _counter_need(rules, board, target, attackers, bonus)
+    bonuses = [attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))]
+    return _counter_need(rules, board, target, attackers, max(bonuses) if bonuses else 0)
 
 
 def _counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells, bonus: int) -> Need:
@@ -85,7 +85,8 @@ def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
 def counterattacks(rules: Rules, chart: Chart, board: Board, nation: Nation) -> Iterator[tuple[Cell, Cells, Need]]:
     """The attacks that at least one ship of this nation takes part in."""
     own = nation.fleet & ~board.fired
-    for cell in each(own & within(board.ships, 1 + ("hyperlaser" in nation.technologies))):
+    near = around_still(board.ships)
+    for cell in each(own & (around_still(near) | near if "hyperlaser" in nation.technologies else near)):
         for target in each(in_sights(chart, board, nation, cell) & board.ships):
             if (need := _counter_need(rules, board, target, BIT[cell], attack_bonus(nation, cell))).legal:
                 yield target, BIT[cell], need

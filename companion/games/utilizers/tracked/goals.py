@@ -1,11 +1,11 @@
 """The Utilizers' three goals (U4), and how near each is."""
 
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from companion.games.utilizers.sides import GOALS, Goal
 from companion.games.utilizers.tracked.board import Board
-from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell, around, cells
+from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS, Cell
 from components.utilizers.model import Rules
 
 
@@ -29,23 +29,25 @@ class Meter(NamedTuple):
 
 def escorts(board: Board, group: tuple[Cell, ...], wanted: int) -> int:
     """How many escort places can be filled, with each ship serving one mothership. This is Hall's theorem."""
-    shortfall = max(
-        wanted * size - (around(cells(some)) & board.ships).bit_count()
-        for size in range(len(group) + 1)
-        for some in combinations(group, size)
-    )
-    return wanted * len(group) - shortfall
+    # Each subset of the group, as the places that it has and the ships that could fill them.
+    subsets = [(0, 0)]
+    for cell in group:
+        near = NEXT_TO[cell] & board.ships
+        subsets += [(places + wanted, ships | near) for places, ships in subsets]
+    return wanted * len(group) - max([places - ships.bit_count() for places, ships in subsets])
 
 
 def meters(rules: Rules, board: Board) -> list[Meter]:
-    manned = sum((board.ships & sector).bit_count() >= rules.fleet_per_sector for sector in SECTORS)
+    manned = sum([(board.ships & sector).bit_count() >= rules.fleet_per_sector for sector in SECTORS])
     found = [Meter("fleet", board.ships.bit_count(), rules.fleet, manned, len(SECTORS))]
-    posted = [cell for cell in board.motherships.values() if cell in SECTOR_OF]
-    sectors = len({SECTOR_OF[cell] for cell in posted})
+    posted: dict[int, list[Cell]] = {}
+    for cell in board.motherships.values():
+        if cell in SECTOR_OF:
+            posted.setdefault(SECTOR_OF[cell], []).append(cell)
     for goal, (count, wanted) in zip(GOALS[1:], rules.escorted, strict=True):
-        have = min(count, sectors)
-        groups = (group for group in combinations(posted, have) if len({SECTOR_OF[cell] for cell in group}) == have)
-        found.append(Meter(goal, have, count, max(escorts(board, group, wanted) for group in groups), count * wanted))
+        have = min(count, len(posted))
+        groups = [group for sectors in combinations(posted.values(), have) for group in product(*sectors)]
+        found.append(Meter(goal, have, count, max([escorts(board, group, wanted) for group in groups]), count * wanted))
     return found
 
 

@@ -38,6 +38,9 @@ def loads(kit: Kit, state: State, moving: Moving) -> Cells:
     """What can still be taken along, and leave the ship somewhere to go."""
     if state.mover or not (near := travel.loadable(kit.rules, state.board, moving.start, moving.cargo)):
         return 0
+    if kit.rules.move and not moving.cargo:
+        # With one piece it can always fly to where that stood.
+        return near
     return cells(cell for cell in each(near) if reach(kit, state, moving.start, moving.cargo | BIT[cell]).anywhere)
 
 

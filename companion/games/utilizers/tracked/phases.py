@@ -12,7 +12,6 @@ from companion.games.utilizers.tracked.actions import (
     Relocate,
     Research,
     Scrap,
-    Select,
     Work,
     entries,
     placings,
@@ -35,50 +34,56 @@ WHAT_FITS = {
 
 
 def actions(kit: Kit, state: State, seat: int) -> list[Action]:
-    rules, chart, board, nation = kit.rules, state.chart, state.board, state.board.nations[state.nation]
+    board = state.board
     match state.phase:
-        case "operations":
-            found = selections(moves.movable(kit, state))
-            if state.left and board.reserve:
-                found += entries(travel.entry_cells(chart, board))
-            found += [Build(names(chain)) for chain in yards.chains(rules, board)]
-            if not state.scrapped:
-                found += [Scrap(NAME[cell], NAME[other]) for cell, other in yards.scraps(rules, board)]
         case "moves":
             found = selections(moves.movable(kit, state))
-            found += works.gifts(state, nation)
+            found += works.gifts(state, board.nations[state.nation])
+        case "operations":
+            found = _operations(kit, state)
         case "work":
-            found = works.work_orders(kit, state, nation)
+            found = works.work_orders(kit, state, board.nations[state.nation])
         case "reinforcement":
-            found = placings(travel.reinforcement_cells(rules, chart, board))
+            found = placings(travel.reinforcement_cells(kit.rules, state.chart, board))
         case "set-up":
-            return placings(setup.open_cells(kit, state, nation))
+            return placings(setup.open_cells(kit, state, board.nations[state.nation]))
         case _:
             found = [Attack(NAME[target], names(group)) for target, group, _ in shots.possible(kit, state, seat)]
     found.append(Done())
     return found
 
 
+def _operations(kit: Kit, state: State) -> list[Action]:
+    board, found = state.board, selections(moves.movable(kit, state))
+    if state.left and board.reserve:
+        found += entries(travel.entry_cells(state.chart, board))
+    for chain in yards.chains(kit.rules, board):
+        found.append(Build(names(chain)))
+    if not state.scrapped:
+        for cell, other in yards.scraps(kit.rules, board):
+            found.append(Scrap(NAME[cell], NAME[other]))
+    return found
+
+
 def apply(kit: Kit, state: State, seat: int, action: Action, log: Log) -> None:
-    match state.phase, action:
-        case "operations" | "moves", Select():
-            moves.select(kit, state, action)
-        case "set-up", Place(cell):
-            setup.place(kit, state, state.board.nations[state.nation], cell_named(cell), log)
-        case "operations", Enter() | Scrap() | Build():
+    """Any action but a Select, which the referee takes itself."""
+    match state.phase:
+        case "operations" if isinstance(action, (Enter, Scrap, Build)):
             _operate(kit, state, action, log)
-        case "reinforcement", Place():
-            moves.reinforce(kit, state, action, log)
-        case "attacks" | "counterattacks", Attack():
-            shots.declare(kit, state, seat, action, log)
-        case "work", Work() | Research() | Relocate() | Done():
+        case "work" if isinstance(action, (Work, Research, Relocate, Done)):
             _work(kit, state, state.board.nations[state.nation], action, log)
-        case "moves", Give():
+        case "reinforcement" if isinstance(action, Place):
+            moves.reinforce(kit, state, action, log)
+        case "attacks" | "counterattacks" if isinstance(action, Attack):
+            shots.declare(kit, state, seat, action, log)
+        case "moves" if isinstance(action, Give):
             works.give(state, state.board.nations[state.nation], action, log)
-        case "counterattacks", Done():
+        case "set-up" if isinstance(action, Place):
+            setup.place(kit, state, state.board.nations[state.nation], cell_named(action.cell), log)
+        case "counterattacks" if isinstance(action, Done):
             state.resting.append(seat)
             log.tell("done", seat, phase="attacks")
-        case phase, Done() if phase != "set-up":
+        case phase if phase != "set-up" and isinstance(action, Done):
             log.tell("done", seat, phase=phase)
             rounds.end_phase(kit, state, log)
         case _:

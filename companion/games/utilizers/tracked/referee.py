@@ -10,7 +10,7 @@ from companion.engine.parsing import parse
 from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
 from companion.games.utilizers.sides import Options, choose_sides
 from companion.games.utilizers.tracked import corrections, moves, phases, rounds, shots
-from companion.games.utilizers.tracked.actions import STEPS, Load, Pick, Place, TakeRole, goings, placings
+from companion.games.utilizers.tracked.actions import STEPS, Load, Pick, Place, Select, TakeRole, goings, placings
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.setup import quick_start
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Luck, Moving, Shot, State, Task
@@ -90,6 +90,11 @@ class Tracked:
 
     def apply(self, state: State, decision: Decision, action: Action) -> list[Event]:
         assert decision.seat is not None
+        if not state.tasks and isinstance(action, Select) and state.phase in ("operations", "moves"):
+            # A quarter of all actions. It moves no piece and ends no phase, so there is nothing to log or to run on.
+            moves.select(self.kit, state, action)
+            state.moment += 1
+            return []
         log = Log(state)
         if state.tasks:
             _answer(self.kit, state, state.tasks[0], action, log)

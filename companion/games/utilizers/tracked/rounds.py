@@ -15,7 +15,7 @@ def advance(kit: Kit, state: State, log: Log) -> None:
         if state.tasks:
             if not (isinstance(drop := state.tasks[0], Drop) and _drop_by_itself(state, drop, log)):
                 return
-        elif _wiped_out(kit, state):
+        elif not state.board.ships and _wiped_out(kit, state):
             _finish(state, "wiped-out", log)
         elif _is_over(kit, state):
             end_phase(kit, state, log)
@@ -24,12 +24,7 @@ def advance(kit: Kit, state: State, log: Log) -> None:
 
 
 def _wiped_out(kit: Kit, state: State) -> bool:
-    board = state.board
-    return (
-        not board.ships
-        and state.round > 0
-        and sides.wiped_out(kit, state.opponents, bool(board.motherships), board.reserve)
-    )
+    return state.round > 0 and sides.wiped_out(kit, state.opponents, bool(state.board.utilizers), state.board.reserve)
 
 
 def _drop_by_itself(state: State, drop: Drop, log: Log) -> bool:

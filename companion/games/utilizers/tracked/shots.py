@@ -34,16 +34,17 @@ def _counter_need(kit: Kit, state: State, seat: int, target: Cell, group: Cells)
     board = state.board
     if not board.utilizers >> target & 1:
         raise RuleError("There is no Utilizer ship on {cell}.", cell=NAME[target])
-    owners = {cell: board.owner(cell) for cell in each(group & board.allies)}
-    if group & ~board.allies or seat not in [nation.seat for nation in owners.values() if nation]:
+    owners = {cell: nation for cell in each(group) if (nation := board.owner(cell))}
+    if group & ~board.allies or seat not in [nation.seat for nation in owners.values()]:
         raise RuleError("Attackers are the Civilizations' ships, and one must be yours.")
-    if not all(
-        nation and combat.in_sights(state.chart, board, nation, cell) >> target & 1 for cell, nation in owners.items()
-    ):
-        raise RuleError("An attacker must be next to the target, or have the hyperlaser and one empty cell between.")
+    for cell, nation in owners.items():
+        if not combat.in_sights(state.chart, board, nation, cell) >> target & 1:
+            raise RuleError(
+                "An attacker must be next to the target, or have the hyperlaser and one empty cell between."
+            )
     need = combat.counter_need(kit.rules, board, target, group)
     check_counterattack(kit, need)
-    if (target, group, need) not in possible(kit, state, seat):
+    if len(owners) != (1 if board.ships >> target & 1 else kit.rules.mothership_attackers):
         raise RuleError(
             "One ship attacks an ordinary Utilizer, and {count} attack a mothership.",
             count=kit.rules.mothership_attackers,

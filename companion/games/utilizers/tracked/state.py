@@ -14,6 +14,8 @@ from components.utilizers.model import Mothership, Site
 Phase = Literal[
     "set-up", "landing", "operations", "reinforcement", "attacks", "supply", "work", "moves", "counterattacks"
 ]
+# Those in which one Civilization is in turn.
+NATIONS_PHASES = {"set-up", "work", "moves"}
 
 
 class Moving(Struct, tag="moving"):
@@ -97,11 +99,11 @@ class State(Struct, dict=True):
     @property
     def mover(self) -> Nation | None:
         """The Civilization in turn, if one is."""
-        return self.board.nations[self.nation] if self.phase in ("set-up", "work", "moves") else None
+        return self.board.nations[self.nation] if self.phase in NATIONS_PHASES else None
 
     @property
     def seat(self) -> int:
-        return mover.seat if (mover := self.mover) else self.utilizers
+        return self.board.nations[self.nation].seat if self.phase in NATIONS_PHASES else self.utilizers
 
 
 class Log:

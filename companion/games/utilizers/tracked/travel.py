@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, crowded
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, around_still, crowded
 from components.utilizers.model import Rules
 
 
@@ -35,17 +35,17 @@ def _beside_another(entrances: Cells, exits: Cells) -> Cells:
     """The cells next to an exit, for a ship that may use any entrance except that exit itself."""
     if not entrances:
         return 0
-    return around(exits if entrances & (entrances - 1) else exits & ~entrances)
+    return around_still(exits if entrances & (entrances - 1) else exits & ~entrances)
 
 
 def open_purple(chart: Chart, board: Board) -> Cells:
     """The neutral purple planets at which the Utilizers can arrive (U19)."""
-    return chart.purple & ~board.settled & ~around(board.allies)
+    return chart.purple & ~board.settled & ~around_still(board.allies)
 
 
 def entry_cells(chart: Chart, board: Board) -> Cells:
     """Where a ship can come in from the reserve (U20)."""
-    return around(chart.blue | open_purple(chart, board)) & board.empty(chart)
+    return around_still(chart.blue | open_purple(chart, board)) & board.empty(chart)
 
 
 def reach(
@@ -79,7 +79,7 @@ def _ways(
     flown &= empty | blocks
     left, safe = empty & ~flown, 0
     if entrances := beside & havens:
-        safe = _beside_another(entrances, havens & ~around(foes)) & left
+        safe = _beside_another(entrances, havens & ~around_still(foes)) & left
         left ^= safe
     by_blue, by_red = _beside_portals(beside & (blue | red), blue, red)
     return Reach(flown, safe, by_blue & left, by_red & left)
@@ -125,7 +125,7 @@ def enter(board: Board, cell: Cell) -> None:
 
 
 def reinforcement_cells(rules: Rules, chart: Chart, board: Board) -> Cells:
-    return around(chart.blue) & board.empty(chart) if board.ships.bit_count() < rules.fleet else 0
+    return around_still(chart.blue) & board.empty(chart) if board.ships.bit_count() < rules.fleet else 0
 
 
 def reinforce(rules: Rules, board: Board, cell: Cell) -> bool:

@@ -4,7 +4,7 @@ from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked.actions import Give, Order, Relocate, Research, Work
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.state import Log, State
-from components.utilizers.hexes import Cells, around, cell_named, cells, each, names
+from components.utilizers.hexes import Cells, around_still, cell_named, cells, each, names
 from components.utilizers.model import TECHNOLOGIES, Kit, Technology
 
 ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
@@ -12,11 +12,11 @@ ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
 
 def _yards(state: State, nation: Nation, level: int) -> Cells:
     good = cells(cell for cell in each(nation.colonies) if state.chart.level[cell] >= level)
-    return around(nation.headquarters | good) & state.board.empty(state.chart)
+    return around_still(nation.headquarters | good) & state.board.empty(state.chart)
 
 
 def _neutral_in_orbit(state: State, nation: Nation) -> Cells:
-    return state.chart.planets & ~state.board.settled & around(nation.fleet)
+    return state.chart.planets & ~state.board.settled & around_still(nation.fleet)
 
 
 def _barred(kit: Kit, nation: Nation, order: Order) -> str | None:
@@ -128,7 +128,7 @@ def relocate(state: State, nation: Nation, action: Relocate, log: Log) -> None:
 def gifts(state: State, nation: Nation) -> list[Give]:
     found = []
     for other in state.board.nations:
-        if other is not nation and (near := nation.colonies & around(other.fleet)):
+        if other is not nation and (near := nation.colonies & around_still(other.fleet)):
             found += [
                 Give(cell, other.seat) for cell in names(near & state.chart.water if other.card.is_union else near)
             ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from companion.games.utilizers.tracked.board import Board
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each
+from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, around_still, each
 from components.utilizers.model import MOTHERSHIPS, Mothership, Rules
 
 
@@ -50,7 +50,12 @@ def scraps(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cell]]:
     """The pairs of ships whose block, on the first one's cell, would complete a chain."""
     if board.blocks.bit_count() < rules.chain - 1:
         return
-    for cell in each(board.ships & around(board.blocks)):
+    beside = around_still(board.blocks)
+    for cell in each(board.ships & beside):
+        touched = NEXT_TO[cell] & board.blocks
+        # Most blocks lie alone, and then the chain could hold only those that the new one touches.
+        if not touched & beside and touched.bit_count() < rules.chain - 1:
+            continue
         if not board.ships & NEXT_TO[cell] or longest_chain(board.blocks | 1 << cell) < rules.chain:
             continue
         for other in each(board.ships & NEXT_TO[cell]):
