@@ -43,8 +43,11 @@ def take_roll(kit: Kit, fight: Fight, action: Action, events: list[Event]) -> Ou
         "attack_faces": fight.attack_faces,
         "defence": total,
         "defence_faces": faces,
+        "attacker_wins": outcome.attacker_wins,
+        "attacker_losses": outcome.attacker_losses,
+        "defender_losses": outcome.defender_losses,
     }
-    events.append(Event("battle", fight.attacker, facts | outcome._asdict()))
+    events.append(Event("battle", fight.attacker, facts))
     return outcome
 
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from components.ashes.model import CODES, DIGITS, LETTERS, Kit
 
 FOR_LETTER = len(DIGITS)
-CODES_OF = {goal: sum(1 << at for at, code in enumerate(CODES) if goal in code) for goal in LETTERS + DIGITS}
+BY_LETTER, BY_DIGIT = (
+    [sum(1 << at for at, code in enumerate(CODES) if goal in code) for goal in goals] for goals in (LETTERS, DIGITS)
+)
 
 
 class Standing(NamedTuple):
@@ -22,24 +24,23 @@ def needed(kit: Kit, goal: str) -> int:
 
 
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
-    # As bits, so the two copies of a code count once (A1).
-    held, bits = 0, kit.code_bits
+    held = 0
     for card in cards:
-        held |= bits[card]
-    return _nearest(held, kit.rules.digit_planets)
+        held |= kit.code_bits[card]
+    return nearest(held, kit.rules.digit_planets)
 
 
 # Asked of every seat after every turn and for every page, while most seats' colonies stay the same.
 @lru_cache(maxsize=4096)
-def _nearest(held: int, for_digit: int) -> Standing:
-    by_letter, by_digit = _fullest(held, LETTERS, FOR_LETTER), _fullest(held, DIGITS, for_digit)
-    return by_digit if by_digit.lacks <= by_letter.lacks else by_letter
-
-
-def _fullest(held: int, goals: str, needs: int) -> Standing:
-    counts = [(held & CODES_OF[goal]).bit_count() for goal in goals]
-    most = max(counts)
-    return Standing(needs - most if most < needs else 0, goals[counts.index(most)])
+def nearest(held: int, for_digit: int) -> Standing:
+    """`held` is a set of codes as `Kit.code_bits`, so the two copies of a code count once (A1)."""
+    letters = [(held & codes).bit_count() for codes in BY_LETTER]
+    digits = [(held & codes).bit_count() for codes in BY_DIGIT]
+    of_letter, of_digit = max(letters), max(digits)
+    by_letter, by_digit = FOR_LETTER - of_letter, max(0, for_digit - of_digit)
+    if by_digit <= by_letter:
+        return Standing(by_digit, DIGITS[digits.index(of_digit)])
+    return Standing(by_letter, LETTERS[letters.index(of_letter)])
 
 
 def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:

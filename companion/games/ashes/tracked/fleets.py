@@ -18,9 +18,11 @@ def land(kit: Kit, state: State, card: int, ships: int) -> int:
 def join_home_fleet(kit: Kit, state: State, seat: int, ships: int) -> int:
     """Add ships to a home fleet. Gives how many were lost over its limit."""
     player = state.players[seat]
-    joined = min(ships, kit.rules.home_fleet_limit - player.fleet)
-    player.fleet += joined
-    return ships - joined
+    player.fleet += ships
+    if (lost := player.fleet - kit.rules.home_fleet_limit) <= 0:
+        return 0
+    player.fleet -= lost
+    return lost
 
 
 def produce(kit: Kit, state: State, seat: int, events: list[Event]) -> None:

@@ -8,7 +8,7 @@ from companion.games.ashes.checks import check_card
 from companion.games.ashes.options import Advanced
 from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Move, Pass, Reorganise, Station
 from companion.games.ashes.tracked.state import Arrival, Draw, Order, Routine, State, World
-from components.ashes.model import Kit
+from components.ashes.model import PLANETS, Kit
 
 
 def fleet_sizes(kit: Kit, advanced: Advanced, steps: int, available: int) -> range:
@@ -39,9 +39,9 @@ def _conquests(start: int, target: int, least: int, stop: int) -> tuple[Conquer,
 
 
 @cache
-def _by_target(start: int, targets: frozenset[int], last: int, least: int, stop: int) -> dict[int, tuple[Conquer, ...]]:
-    """Lowest target first, up to the last card in play."""
-    return {target: _conquests(start, target, least, stop) for target in sorted(targets) if target <= last}
+def _by_target(start: int, near: frozenset[int], decks: int, least: int, stop: int) -> dict[int, tuple[Conquer, ...]]:
+    """Lowest target first, and only those of the decks in play."""
+    return {target: _conquests(start, target, least, stop) for target in sorted(near) if target <= decks * PLANETS}
 
 
 def _add_conquests(kit: Kit, state: State, colonies: list[int], moves: list[Action]) -> None:
@@ -51,11 +51,11 @@ def _add_conquests(kit: Kit, state: State, colonies: list[int], moves: list[Acti
             sizes = fleet_sizes(kit, state.advanced, kit.distance(start, target), worlds[start].ships)
             moves += _conquests(start, target, sizes.start, sizes.stop)
         return
-    last, full = kit.cards(len(state.players))[-1], fleet_sizes(kit, state.advanced, 1, kit.rules.largest_attack)
+    decks, most = kit.rules.decks_for(len(state.players)), kit.rules.largest_attack
+    full = fleet_sizes(kit, state.advanced, 1, most)
     for start in colonies:
-        ships = worlds[start].ships
-        sizes = full if ships >= kit.rules.largest_attack else fleet_sizes(kit, state.advanced, 1, ships)
-        near = _by_target(start, kit.one_step_from[start], last, sizes.start, sizes.stop)
+        sizes = full if (ships := worlds[start].ships) >= most else fleet_sizes(kit, state.advanced, 1, ships)
+        near = _by_target(start, kit.one_step_from[start], decks, sizes.start, sizes.stop)
         for target in near:
             if target in foreign:
                 moves += near[target]

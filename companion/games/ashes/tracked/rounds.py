@@ -16,7 +16,7 @@ from companion.games.ashes.tracked.state import (
     State,
     Task,
 )
-from companion.games.ashes.victory import leaders, standing
+from companion.games.ashes.victory import leaders, nearest
 from components.ashes.model import Kit
 
 
@@ -56,7 +56,11 @@ def _waits(state: State, task: Task) -> bool:
 
 def choosing(state: State, orders: Orders) -> list[int]:
     """The seats whose orders are not complete."""
-    return [seat for seat in orders.seats if state.players[seat].order is None or movement.unstationed(state, seat)]
+    seats = []
+    for seat in orders.seats:
+        if state.players[seat].order is None or movement.unstationed(state, seat):
+            seats.append(seat)
+    return seats
 
 
 def _run(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
@@ -117,20 +121,24 @@ def _playing(state: State) -> dict[int, list[int]]:
 
 
 def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
+    held, bits = [0] * len(state.players), kit.code_bits
+    for card, world in state.worlds.items():
+        if world.owner is not None:
+            held[world.owner] |= bits[card]
     playing, done = 0, {}
-    for seat, colonies in enumerate(state.holdings()):
-        if (player := state.players[seat]).out:
+    for seat, player in enumerate(state.players):
+        if player.out:
             continue
-        if colonies or player.homes:
+        if held[seat] or player.homes:
             playing += 1
-            if not standing(kit, colonies).lacks:
-                done[seat] = colonies
+            if not nearest(held[seat], kit.rules.digit_planets).lacks:
+                done[seat] = state.colonies(seat)
         else:
             player.out = True
             events.append(Event("out", seat))
     if done:
         _finish(kit, state, done, "conquest", events)
-    elif playing < min(2, len(state.players)):
+    elif playing < (1 if len(state.players) == 1 else 2):
         _finish(kit, state, _playing(state), "last-standing", events)
 
 

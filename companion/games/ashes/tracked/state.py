@@ -103,11 +103,11 @@ class State(Struct):
         return found
 
     def holdings(self) -> list[list[int]]:
-        """Every seat's colonies, in no order."""
+        """Every seat's colonies."""
         found: list[list[int]] = [[] for _ in self.players]
-        for card, world in self.worlds.items():
-            if world.owner is not None:
-                found[world.owner].append(card)
+        for card in sorted(self.worlds):
+            if (owner := self.worlds[card].owner) is not None:
+                found[owner].append(card)
         return found
 
     def ships(self, seat: int) -> int:

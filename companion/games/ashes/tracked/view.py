@@ -46,7 +46,7 @@ def view(kit: Kit, state: State, seat: int | None) -> View:
         deck=state.deck,
         worlds={card: World(world.owner, world.ships) for card, world in sorted(state.worlds.items())},
         players=[
-            PlayerView(player.fleet, len(player.homes), sorted(colonies), player.out)
+            PlayerView(player.fleet, len(player.homes), colonies, player.out)
             for player, colonies in zip(state.players, state.holdings(), strict=True)
         ],
         task=copy.copy(task) if isinstance(task, Fight | Reinforce | Shelter) else None,

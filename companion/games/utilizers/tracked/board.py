@@ -139,9 +139,10 @@ class Board(Struct):
         if self.ships & there:
             return "ship"
         if nation := self.owner(cell):
-            for piece, layer in zip(_piece_names(nation.seat), _layers_of(nation), strict=False):
-                if layer & there and not piece.startswith("base"):
-                    return piece
+            ship, cruiser, _, colony, headquarters = _piece_names(nation.seat)
+            if nation.fleet & there:
+                return ship if nation.ships & there else cruiser
+            return colony if nation.colonies & there else headquarters
         return "block" if self.blocks & there else self.mothership_at(cell)
 
     def layers(self) -> dict[str, Cells]:
@@ -155,7 +156,7 @@ class Board(Struct):
 
     def snapshot(self) -> "Board":
         """The pieces as they are now, to compare with later."""
-        return Board(list(map(replace, self.nations)), self.ships, self.motherships.copy(), self.blocks)
+        return Board([*map(replace, self.nations)], self.ships, self.motherships.copy(), self.blocks)
 
     def changes_since(self, old: "Board") -> list[tuple[str, Cells, Cells]]:
         """The layers that differ, each with its cells then and now."""

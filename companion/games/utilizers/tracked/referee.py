@@ -67,9 +67,9 @@ class Tracked:
 
     def actions(self, state: State, decision: Decision) -> list[Action]:
         assert decision.seat is not None
-        match task := state.tasks[0] if state.tasks else None:
-            case None:
-                return phases.actions(self.kit, state, decision.seat)
+        if not state.tasks:
+            return phases.actions(self.kit, state, decision.seat)
+        match task := state.tasks[0]:
             case Moving():
                 found = goings(moves.reach(self.kit, state, task.start, task.cargo).anywhere)
                 if loads := moves.loads(self.kit, state, task):
@@ -123,6 +123,12 @@ def _answer(kit: Kit, state: State, task: Task, action: Action, log: Log) -> Non
     match task:
         case Moving():
             moves.steer(kit, state, task, action, log)
+        case Jump():
+            moves.finish_jump(kit, state, task, _take_roll(state, action), log)
+        case Shot():
+            shots.resolve(kit, state, task, _take_roll(state, action), log)
+        case Luck():
+            rounds.take_luck(kit, state, task, _take_roll(state, action), log)
         case Launch():
             moves.build(kit, state, task, action, log)
         case Drop():
@@ -131,15 +137,12 @@ def _answer(kit: Kit, state: State, task: Task, action: Action, log: Log) -> Non
             moves.put_down(state, task, 1 << cell_named(action.cell), log, action.why)
         case Choice():
             _choose(state, task, action, log)
-        case _:
-            face, _ = dice.read_roll(action, 1)
-            del state.tasks[0]
-            if isinstance(task, Jump):
-                moves.finish_jump(kit, state, task, face, log)
-            elif isinstance(task, Shot):
-                shots.resolve(kit, state, task, face, log)
-            else:
-                rounds.take_luck(kit, state, task, face, log)
+
+
+def _take_roll(state: State, action: Action) -> int:
+    face, _ = dice.read_roll(action, 1)
+    del state.tasks[0]
+    return face
 
 
 def _choose(state: State, choice: Choice, action: Action, log: Log) -> None:

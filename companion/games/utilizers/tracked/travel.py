@@ -95,8 +95,9 @@ def _beside_portals(entrances: Cells, blue: Cells, red: Cells) -> tuple[Cells, C
 def loadable(rules: Rules, board: Board, start: Cell, cargo: Cells) -> Cells:
     """The blocks that this Utilizer could still tow, and the ships that it could still carry."""
     found = board.blocks if (cargo & board.blocks).bit_count() < rules.tow else 0
-    if not board.ships & BIT[start] and start in board.acting_as("transport"):
-        found |= board.ships & ~board.moved if (cargo & board.ships).bit_count() < rules.carry else 0
+    carries = not board.ships & BIT[start] and start in board.acting_as("transport")
+    if carries and (cargo & board.ships).bit_count() < rules.carry:
+        found |= board.ships & ~board.moved
     return found & NEXT_TO[start] & ~cargo
 
 

@@ -129,9 +129,8 @@ def gifts(state: State, nation: Nation) -> list[Give]:
     found = []
     for other in state.board.nations:
         if other is not nation and (near := nation.colonies & around_still(other.fleet)):
-            found += [
-                Give(cell, other.seat) for cell in names(near & state.chart.water if other.card.is_union else near)
-            ]
+            for cell in names(near & state.chart.water if other.card.is_union else near):
+                found.append(Give(cell, other.seat))
     return found
 
 
