@@ -48,10 +48,10 @@ def require_key() -> None:
 
 def visit(table_id: str) -> tuple[Room, list[int]]:
     """The table and the asker's seats at it. The house key alone makes an onlooker, with none."""
-    if not token():
+    if not (offered := token()):
         require_key()
     room = house().room(table_id)
-    seats = room.now.table.held_by(token())
+    seats = room.now.table.held_by(offered)
     if not seats and not has_key():
         abort(401, "This needs the token of a seat at this table, or the house key.")
     return room, seats

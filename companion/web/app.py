@@ -1,9 +1,11 @@
 """The Flask app: its routes, its guards, and how errors are told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import partial
+from typing import Any
 
 from flask import Flask, Response, make_response, render_template, request
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
@@ -31,11 +33,18 @@ POLICY = (
 )
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Flat, since every import in every page walks through them, and Jinja's own ChainMap is slow at that."""
+        return {**self.globals, **(d or {})}
+
+
 def create_app(house: House, join_urls: Callable[[], list[str]]) -> Flask:
     """`join_urls` is asked each time, since a laptop may change networks while it serves."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     app.extensions.update(house=house, join_urls=join_urls, print_shop=PrintShop())
+    app.jinja_environment = _Templates
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)

@@ -17,14 +17,14 @@ MOST_KEPT = 4096
 kept: OrderedDict[tuple[bytes, bytes], Markup] = OrderedDict()
 
 
-def for_everyone(now: Snapshot, name: str, caller: Callable[[], Markup]) -> Markup:
+def for_everyone(now: Snapshot, name: str, caller: Callable[[], T]) -> T:
     """`{% call for_everyone("name") %}` draws once a step what all phones show alike.
 
     What differs between phones, such as a secret, a pick or a seat, must be left out.
     """
     if name not in now.drawn:
         now.drawn[name] = caller()
-    part: Markup = now.drawn[name]
+    part: T = now.drawn[name]
     return part
 
 

@@ -37,6 +37,8 @@ class Moment(NamedTuple):
     # The steps after a revision, as this phone may know them.
     history: Callable[[int], list[Entry]]
     revision: int
+    # Works out a public value under a name once a step, for all phones.
+    for_everyone: Callable[[str, Callable[[], Any]], Any]
 
 
 @dataclass(frozen=True)

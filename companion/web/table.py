@@ -110,6 +110,7 @@ def _draw(room: Room, held: list[int], shared: bool) -> str:
         # Nobody taps a shared screen, so a game has no steps to lead it through.
         (lambda after: []) if shared else partial(room.history, viewer),
         now.step.revision,
+        partial(parts.for_everyone, now),
     )
     history = room.history(viewer, _shown_after(now, held))
     screens, recent = SCREENS[now.table.game], _since_last_step(history, [] if shared else held)
@@ -117,7 +118,6 @@ def _draw(room: Room, held: list[int], shared: bool) -> str:
     variables = {
         "url_for": partial(_address, now.table.id),
         "shared": shared,
-        "for_everyone": partial(parts.for_everyone, now),
         "for_each": partial(parts.for_each, now),
         "closed": request.args.getlist("closed"),
         "step": now.step,

@@ -16,7 +16,7 @@ from companion.games.ashes.options import Advanced, morale, start_fleet
 from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Reorganise, Station
 from companion.games.ashes.tracked.view import View
 from companion.web.games.ashes.sentences import planet_name
-from companion.web.games.ashes.standings import standings
+from companion.web.games.ashes.standings import looked_up, standings, with_homes
 from companion.web.screens import Moment, Picks
 from components.ashes.battle import Odds, odds, resolve
 from components.ashes.model import Kit
@@ -33,6 +33,17 @@ def _cards(actions: list[Action], kind: type[Choose | Exchange | Station]) -> li
 
 def _garrisons(view: View, cards: list[int]) -> list[tuple[int, int]]:
     return [(card, view.worlds[card].ships) for card in cards]
+
+
+def _board(kit: Kit, view: View) -> dict[str, Any]:
+    """From the public part of the view alone, since every phone is given it."""
+    neutrals = [card for card, world in view.worlds.items() if world.owner is None]
+    board = standings(kit, {seat: player.colonies for seat, player in enumerate(view.players)}, neutrals)
+    empires = [
+        (line, player, _garrisons(view, player.colonies))
+        for line, player in zip(board["progress"], view.players, strict=True)
+    ]
+    return board | {"neutrals": _garrisons(view, neutrals), "empires": empires}
 
 
 def tracked(moment: Moment) -> dict[str, Any]:
@@ -53,17 +64,11 @@ def tracked(moment: Moment) -> dict[str, Any]:
         target: max(attack_odds(start, target, sizes[-1]).win for start, sizes in starts.items())
         for target, starts in conquests.items()
     }
-    colonies = {seat: player.colonies for seat, player in enumerate(view.players)}
-    neutrals = [card for card, world in view.worlds.items() if world.owner is None]
-    board = standings(moment.kit, colonies, moment.picks, neutrals, view.homes)
+    board = moment.for_everyone("board", partial(_board, moment.kit, view))
     return {
         **board,
-        "neutrals": _garrisons(view, neutrals),
-        # Lazy, since only the first phone to draw a step reads it.
-        "empires": (
-            (line, player, _garrisons(view, player.colonies))
-            for line, player in zip(board["progress"], view.players, strict=True)
-        ),
+        "grid_cells": with_homes(moment.kit, board["grid_cells"], view.homes),
+        "shown": looked_up(moment.kit, len(view.players), moment.picks),
         "planet_names": lambda: [(card, planet_name(moment.kit, card)) for card in board["cards"]],
         "foundings": dict(foundings),
         "conquests": {target: conquests[target] for target in sorted(best, key=lambda target: -best[target])},
@@ -85,7 +90,8 @@ def assist(moment: Moment) -> dict[str, Any]:
         if isinstance(action, Attack):
             attacks[action.card].append(action.ships)
     return {
-        **standings(moment.kit, view.colonies(), moment.picks),
+        **moment.for_everyone("board", lambda: standings(moment.kit, view.colonies())),
+        "shown": looked_up(moment.kit, view.seats, moment.picks),
         "attacks": dict(attacks),
         "odds": partial(_odds, moment.kit, view.advanced),
         "prey": prey(moment.kit, view),
@@ -111,7 +117,8 @@ def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
         except InputError as error:
             problem = str(error)
     return {
-        **standings(kit, {0: []}, picks),
+        **standings(kit, {0: []}),
+        "shown": looked_up(kit, 1, picks),
         "attackers": attackers,
         "defenders": defenders,
         "morale": bonus,

@@ -1,9 +1,11 @@
 """The grid of codes, and who is near to winning."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.games.ashes.victory import needed, standing
 from companion.web.screens import Picks
@@ -45,46 +47,45 @@ def _missing(kit: Kit, goal: str, colonies: Sequence[int]) -> set[str]:
     return {code for code in CODES if goal in code} - {kit.planet(card).code for card in colonies}
 
 
-def _grid(
-    kit: Kit, owners: Mapping[int, int], neutrals: Sequence[int], homes: Sequence[int], wanted: set[str]
-) -> list[GridCell]:
-    """Where the two copies of a code differ, a colony shows before a neutral planet, and that before a home."""
-    holders: dict[str, list[int]] = {code: [] for code in GRID}
-    for card in sorted(owners):
-        holders[kit.planet(card).code].append(owners[card])
-    shown: dict[str, tuple[int, Kind | None]] = {}
-    kinds: dict[Kind, Iterable[int]] = {"held": owners, "neutral": neutrals, "home": homes}
-    for kind, cards in kinds.items():
-        for card in sorted(cards):
-            shown.setdefault(kit.planet(card).code, (card, kind))
-    grid = []
+def _grid(kit: Kit, owners: Mapping[int, int], neutrals: Sequence[int], wanted: set[str]) -> dict[str, GridCell]:
+    grid = {}
     for code in GRID:
-        card, looks = shown.get(code) or (kit.by_code[code].number, None)
-        grid.append(GridCell(code, card, looks, holders[code], code in wanted))
+        both = copies(kit, kit.rules.most_players, kit.by_code[code].number)
+        held, neutral = [card for card in both if card in owners], [card for card in both if card in neutrals]
+        kind: Kind | None = "held" if held else "neutral" if neutral else None
+        grid[code] = GridCell(code, [*held, *neutral, *both][0], kind, [owners[card] for card in held], code in wanted)
     return grid
 
 
-def standings(
-    kit: Kit,
-    colonies: Mapping[int, Sequence[int]],
-    picks: Picks,
-    neutrals: Sequence[int] = (),
-    homes: Sequence[int] = (),
-) -> dict[str, Any]:
-    """The variables that the grid, the standings and the distance look-up share."""
-    cards = kit.cards(len(colonies))
+def with_homes(kit: Kit, grid: dict[str, GridCell], homes: Sequence[int]) -> dict[str, GridCell]:
+    """The public grid as one seat sees it. Its home planets show where no copy of their code is face up."""
+    own = {kit.planet(card).code: card for card in sorted(homes, reverse=True)}
+    return grid | {
+        code: replace(grid[code], card=card, kind="home") for code, card in own.items() if not grid[code].kind
+    }
+
+
+def copies(kit: Kit, seats: int, card: int) -> range:
+    """The cards with this one's code, one from each deck."""
+    return kit.cards(seats)[kit.planet(card).number - 1 :: PLANETS]
+
+
+def standings(kit: Kit, colonies: Mapping[int, Sequence[int]], neutrals: Sequence[int] = ()) -> dict[str, Any]:
+    """The variables that the grid, the standings and the distance look-up share. All are public."""
     owners = {card: seat for seat, held in colonies.items() for card in held}
     lines = [progress(kit, seat, held) for seat, held in sorted(colonies.items())]
     wanted = {code for line in lines if line.near for code in _missing(kit, line.goal, colonies[line.seat])}
-    chosen = picks.number("show-planet")
     return {
         "digits": DIGITS,
-        "cards": cards,
-        "copies": lambda card: cards[kit.planet(card).number - 1 :: PLANETS],
+        "cards": kit.cards(len(colonies)),
+        "copies": partial(copies, kit, len(colonies)),
         "owners": owners,
         "progress": lines,
-        "grid_cells": _grid(kit, owners, neutrals, homes, wanted),
+        "grid_cells": _grid(kit, owners, neutrals, wanted),
         "anyone_near": bool(wanted),
-        "shown": chosen if chosen in cards else None,
         "mark": lambda card: f" {SECOND_DECK_MARK}" if in_second_deck(card) else "",
     }
+
+
+def looked_up(kit: Kit, seats: int, picks: Picks) -> int | None:
+    return card if (card := picks.number("show-planet")) in kit.cards(seats) else None
