@@ -26,7 +26,7 @@ class Action(Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_u
     """An answer to a decision, or a correction. In JSON, `type` says which."""
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     """Something that a seat, or anyone if `seat` is None, must answer.
 
     `moment` tells it from earlier decisions of the same kind. While a decision stays equal, what other seats do
@@ -118,7 +118,8 @@ class Game(Generic[KitT]):
     load_kit: Callable[[], KitT]
     seats: Callable[[KitT], range]
     referees: Mapping[Mode, Callable[[KitT], Referee[Any]]]
-    # From one seat's view and its legal actions to the actions that it takes, in order.
+    # From one seat's view and its legal actions to the actions that it takes, in order. The random level must
+    # not read the view, since a simulation makes none for it.
     bot: Callable[[KitT, Any, list[Action], Level, Random], list[Action]]
     calculators: Mapping[str, Callable[[KitT, object], Mapping[str, object]]]
 

@@ -39,6 +39,8 @@ class Moment(NamedTuple):
     revision: int
     # Whether this phone holds a seat.
     seated: bool
+    # Works out a public value under a name once a step, for all phones.
+    for_everyone: Callable[[str, Callable[[], Any]], Any]
 
 
 @dataclass(frozen=True)

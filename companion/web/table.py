@@ -1,4 +1,4 @@
-"""A table's page. The phone asks for it again whenever there is news, or its user taps a choice."""
+"""A table's page. The phone waits for it to have news, and asks for it again when its user taps a choice."""
 
 import threading
 from collections.abc import Callable
@@ -6,17 +6,16 @@ from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from msgspec import json
 
 from companion.engine.protocol import Event
-from companion.tables.records import Entry
+from companion.tables.records import Entry, Table
 from companion.tables.room import Room, Snapshot
-from companion.web import access
-from companion.web.api import reply
+from companion.web import access, parts
 from companion.web.games.registry import SCREENS
-from companion.web.polling import wait_for_news
+from companion.web.polling import revision_in, wait_for_news
 from companion.web.screens import Moment, Picks
 from companion.web.seating import may_free
 from companion.web.wording import Line, Narrator
@@ -26,6 +25,7 @@ table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 # Enough steps for a whole round of the largest table.
 RECENT = 120
 ON_SHARED_SCREEN = 6
+NOT_PICKS = ("closed", "since", "away")
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
 _drawing = threading.Lock()
 
@@ -44,6 +44,12 @@ def _seats_at_phone(now: Snapshot, held: list[int], picks: Picks) -> tuple[int |
     return (actor, actor, None) if picks.number("as") == actor else (actor, None, actor)
 
 
+def _shown_after(now: Snapshot, held: list[int]) -> int:
+    """The revision before this phone's last tap, since its page tells of nothing earlier."""
+    taps = (step.revision for step, _ in reversed(now.recent) if step.kind == "action" and step.seat in held)
+    return max(next(taps, 0) - 1, now.step.revision - RECENT)
+
+
 def _since_last_step(history: list[Entry], held: list[int]) -> list[Entry]:
     """What this phone's last tap led to, and all that has happened since."""
     entries = [entry for entry in history if not entry.taken_back and entry.kind != "note"]
@@ -57,8 +63,9 @@ def _notes(history: list[Entry], held: list[int]) -> list[Event]:
     return [event for entry in notes if entry.kind == "note" for event in entry.events if event.kind != "sits"][2::-1]
 
 
-def _rule_link(game_id: str) -> Callable[[Line], Markup]:
-    rulebook, link = url_for("reference.rules", game_id=game_id), Markup('<a class="rule" href="{}#{}">Rule</a>')
+def _rule_link(table: Table) -> Callable[[Line], Markup]:
+    rulebook = _address(table.id, "reference.rules", game_id=table.game)
+    link = Markup('<a class="rule" href="{}#{}">Rule</a>')
     return lambda line: link.format(rulebook, line.rule) if line.rule else Markup()
 
 
@@ -66,16 +73,6 @@ def _rule_link(game_id: str) -> Callable[[Line], Markup]:
 def _address(table_id: str, endpoint: str, /, **values: Any) -> str:
     """A page has a link for each piece on it, and a table's links never change."""
     return url_for(endpoint, **values)
-
-
-def _for_everyone(parts: dict[bytes, Markup], subject: object, caller: Callable[[], Markup]) -> Markup:
-    """`{% call for_everyone("name") %}` draws once a step what all phones show alike.
-
-    What differs between phones, such as a secret, a pick or a seat, must be left out or be part of the subject.
-    """
-    if (key := json.encode(subject)) not in parts:
-        parts[key] = caller()
-    return parts[key]
 
 
 def common(room: Room, now: Snapshot) -> dict[str, Any]:
@@ -87,12 +84,17 @@ def common(room: Room, now: Snapshot) -> dict[str, Any]:
         "names": names,
         "badge": partial(screens.badge, room.kit),
         "say": Narrator(screens.phrasebook(room.kit), names).line,
-        "rule": _rule_link(now.table.game),
+        "rule": _rule_link(now.table),
     }
 
 
 def drawn(room: Room, held: list[int], shared: bool = False) -> str:
-    now, picks = room.now, Picks({name: value for name, value in request.args.items() if name != "closed"})
+    with _drawing:
+        return _draw(room, held, shared)
+
+
+def _draw(room: Room, held: list[int], shared: bool) -> str:
+    now, picks = room.now, Picks({name: value for name, value in request.args.items() if name not in NOT_PICKS})
     actor, viewer, pass_to = _seats_at_phone(now, held, picks)
     acting = actor if pass_to is None else None
     prompt = None if actor is None else now.step.prompts[actor]
@@ -109,8 +111,9 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
         (lambda after: []) if shared else partial(room.history, viewer),
         now.step.revision,
         bool(held),
+        partial(parts.for_everyone, now),
     )
-    history = room.history(viewer, now.step.revision - RECENT)
+    history = room.history(viewer, _shown_after(now, held))
     screens, recent = SCREENS[now.table.game], _since_last_step(history, [] if shared else held)
     # At an assist table one phone may tap for all, and the others' lists must not grow for the whole game.
     recent = recent[-3:] if now.table.mode == "assist" and not shared else recent
@@ -118,7 +121,7 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
     variables = {
         "url_for": partial(_address, now.table.id),
         "shared": shared,
-        "for_everyone": partial(_for_everyone, now.drawn),
+        "for_each": partial(parts.for_each, now),
         "closed": request.args.getlist("closed"),
         "step": now.step,
         "result": now.result,
@@ -144,26 +147,27 @@ def drawn(room: Room, held: list[int], shared: bool = False) -> str:
     )
 
 
-@table.get("")
-def page(table_id: str) -> str:
+def _when_new(table_id: str, shared: bool) -> ResponseReturnValue:
+    """The page. If `since` and `away` say that the phone has it already, wait for a change, and give 204 for none."""
     room, held = access.visit(table_id)
-    room.seen(held)
-    with _drawing:
-        return drawn(room, held)
+
+    def away_changed() -> bool:
+        return ",".join(map(str, room.away())) != request.args.get("away", "")
+
+    wait_for_news(room, held, away_changed)
+    # Asked again, because the seat may have been freed while the poll waited.
+    room, held = access.visit(table_id)
+    if revision_in("since") == room.now.step.revision and not away_changed():
+        return "", 204
+    return drawn(room, [] if shared else held, shared)
+
+
+@table.get("")
+def page(table_id: str) -> ResponseReturnValue:
+    return _when_new(table_id, shared=False)
 
 
 @table.get("/screen")
-def screen(table_id: str) -> str:
+def screen(table_id: str) -> ResponseReturnValue:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
-    room, _ = access.visit(table_id)
-    with _drawing:
-        return drawn(room, [], shared=True)
-
-
-@table.get("/news")
-def news(table_id: str) -> Response:
-    room, held = access.visit(table_id)
-    room.seen(held)
-    away = room.away()
-    wait_for_news(room, held, lambda: room.away() != away)
-    return reply({"revision": access.house().room(table_id).now.step.revision, "away": room.away()})
+    return _when_new(table_id, shared=True)

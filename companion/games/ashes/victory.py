@@ -4,7 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from components.ashes.model import DIGITS, LETTERS, Kit
+from components.ashes.model import CODES, DIGITS, LETTERS, Kit
+
+FOR_LETTER = len(DIGITS)
+BY_LETTER, BY_DIGIT = (
+    [sum(1 << at for at, code in enumerate(CODES) if goal in code) for goal in goals] for goals in (LETTERS, DIGITS)
+)
 
 
 class Standing(NamedTuple):
@@ -15,27 +20,27 @@ class Standing(NamedTuple):
 
 
 def needed(kit: Kit, goal: str) -> int:
-    return kit.rules.digit_planets if goal in DIGITS else len(DIGITS)
-
-
-def fewest_to_win(kit: Kit) -> int:
-    return min(needed(kit, LETTERS[0]), needed(kit, DIGITS[0]))
+    return kit.rules.digit_planets if goal in DIGITS else FOR_LETTER
 
 
 def standing(kit: Kit, cards: Iterable[int]) -> Standing:
-    # A set, because the two copies of a code count once (A1).
-    return _nearest(
-        frozenset([kit.planet(card).code for card in cards]), needed(kit, LETTERS[0]), needed(kit, DIGITS[0])
-    )
+    held = 0
+    for card in cards:
+        held |= kit.code_bits[card]
+    return nearest(held, kit.rules.digit_planets)
 
 
-# Every phone's page shows every seat's standing.
+# Asked of every seat after every turn and for every page, while most seats' colonies stay the same.
 @lru_cache(maxsize=4096)
-def _nearest(codes: frozenset[str], for_letter: int, for_digit: int) -> Standing:
-    held = "".join(codes)
-    letter, digit = max(LETTERS, key=held.count), max(DIGITS, key=held.count)
-    by_letter, by_digit = max(0, for_letter - held.count(letter)), max(0, for_digit - held.count(digit))
-    return Standing(by_digit, digit) if by_digit <= by_letter else Standing(by_letter, letter)
+def nearest(held: int, for_digit: int) -> Standing:
+    """`held` is a set of codes as `Kit.code_bits`, so the two copies of a code count once (A1)."""
+    letters = [(held & codes).bit_count() for codes in BY_LETTER]
+    digits = [(held & codes).bit_count() for codes in BY_DIGIT]
+    of_letter, of_digit = max(letters), max(digits)
+    by_letter, by_digit = FOR_LETTER - of_letter, max(0, for_digit - of_digit)
+    if by_digit <= by_letter:
+        return Standing(by_digit, DIGITS[digits.index(of_digit)])
+    return Standing(by_letter, LETTERS[letters.index(of_letter)])
 
 
 def leaders(kit: Kit, colonies: Mapping[int, Sequence[int]], ships: Mapping[int, int] | None = None) -> list[int]:

@@ -6,7 +6,7 @@ from itertools import combinations
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, crowded, each, within
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, around_still, cells, crowded, each, within
 from components.utilizers.model import CounterTarget, Rules, Target
 
 
@@ -36,7 +36,7 @@ def utilizer_need(rules: Rules, board: Board, nation: Nation, target: Cell, atta
 def utilizer_attacks(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cells, Need]]:
     """Each target with each group that may attack it, largest first."""
     ready = board.utilizers & ~board.fired
-    least_of_all = min(prize.attackers for prize in rules.targets.values())
+    least_of_all = min([prize.attackers for prize in rules.targets.values()])
     beside = crowded(ready, least_of_all)[-1]
     for nation in board.nations:
         for target in each((nation.fleet | nation.planets) & beside):
@@ -67,10 +67,13 @@ def attack_bonus(nation: Nation, cell: Cell) -> int:
 
 
 def counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells) -> Need:
-    bonus = max([attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))], default=0)
-    return counterattack(
-        rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=bool(attackers & ~NEXT_TO[target])
-    )
+    bonuses = [attack_bonus(nation, cell) for cell in each(attackers) if (nation := board.owner(cell))]
+    return _counter_need(rules, board, target, attackers, max(bonuses) if bonuses else 0)
+
+
+def _counter_need(rules: Rules, board: Board, target: Cell, attackers: Cells, bonus: int) -> Need:
+    from_afar = attackers & NEXT_TO[target] != attackers
+    return counterattack(rules, counter_kind(board, target), attackers.bit_count(), bonus, hyperlaser=from_afar)
 
 
 def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
@@ -81,13 +84,15 @@ def in_sights(chart: Chart, board: Board, nation: Nation, cell: Cell) -> Cells:
 
 def counterattacks(rules: Rules, chart: Chart, board: Board, nation: Nation) -> Iterator[tuple[Cell, Cells, Need]]:
     """The attacks that at least one ship of this nation takes part in."""
-    own, near = nation.fleet & ~board.fired, within(board.ships, 1 + ("hyperlaser" in nation.technologies))
-    for cell in each(own & near):
+    own = nation.fleet & ~board.fired
+    near = around_still(board.ships)
+    for cell in each(own & (around_still(near) | near if "hyperlaser" in nation.technologies else near)):
         for target in each(in_sights(chart, board, nation, cell) & board.ships):
-            if (need := counter_need(rules, board, target, 1 << cell)).legal:
-                yield target, 1 << cell, need
-    for target in each(board.heavy & around(own)):
-        beside = each(board.allies & ~board.fired & NEXT_TO[target])
-        for pair in map(cells, combinations(beside, rules.mothership_attackers)):
-            if pair & own and (need := counter_need(rules, board, target, pair)).legal:
-                yield target, pair, need
+            if (need := _counter_need(rules, board, target, BIT[cell], attack_bonus(nation, cell))).legal:
+                yield target, BIT[cell], need
+    for target in sorted(board.motherships.values()):
+        if own & NEXT_TO[target]:
+            beside = each(board.allies & ~board.fired & NEXT_TO[target])
+            for pair in map(cells, combinations(beside, rules.mothership_attackers)):
+                if pair & own and (need := counter_need(rules, board, target, pair)).legal:
+                    yield target, pair, need

@@ -8,12 +8,14 @@ from msgspec import Struct
 from companion.engine.protocol import Event, Result
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.chart import Chart, chart_of
-from components.utilizers.hexes import Cell, Cells, names
+from components.utilizers.hexes import BIT, NAME, Cell, Cells, each
 from components.utilizers.model import Mothership, Site
 
 Phase = Literal[
     "set-up", "landing", "operations", "reinforcement", "attacks", "supply", "work", "moves", "counterattacks"
 ]
+# Those in which one Civilization is in turn.
+NATIONS_PHASES = {"set-up", "work", "moves"}
 
 
 class Moving(Struct, tag="moving"):
@@ -97,11 +99,11 @@ class State(Struct, dict=True):
     @property
     def mover(self) -> Nation | None:
         """The Civilization in turn, if one is."""
-        return self.board.nations[self.nation] if self.phase in ("set-up", "work", "moves") else None
+        return self.board.nations[self.nation] if self.phase in NATIONS_PHASES else None
 
     @property
     def seat(self) -> int:
-        return self.mover.seat if self.mover else self.utilizers
+        return self.board.nations[self.nation].seat if self.phase in NATIONS_PHASES else self.utilizers
 
 
 class Log:
@@ -110,15 +112,15 @@ class Log:
     def __init__(self, state: State) -> None:
         self.events: list[Event] = []
         self._state = state
-        self._layers = state.board.layers()
+        self._before = state.board.snapshot()
 
     def tell(self, kind: str, seat: int | None, **facts: Any) -> None:
-        before, after = self._layers, self._state.board.layers()
-        if before != after:
-            changed = [piece for piece in before | after if before.get(piece) != after.get(piece)]
-            for name, old, new in (("lifted", before, after), ("placed", after, before)):
-                facts[name] = [
-                    (cell, piece) for piece in changed for cell in names(old.get(piece, 0) & ~new.get(piece, 0))
-                ]
-            self._layers = after
+        board = self._state.board
+        if changes := board.changes_since(self._before):
+            lifted = facts["lifted"] = []
+            placed = facts["placed"] = []
+            for piece, old, new in changes:
+                for cell in each(old ^ new):
+                    (lifted if old & BIT[cell] else placed).append((NAME[cell], piece))
+            self._before = board.snapshot()
         self.events.append(Event(kind, seat, facts))

@@ -1,10 +1,11 @@
 """Where a ship can go, by flying and by jumping (U8, U17-U21, U24, U26, U35, U38), and what it does there."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, cells, each
+from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, around_still, crowded
 from components.utilizers.model import Rules
 
 
@@ -34,51 +35,68 @@ def _beside_another(entrances: Cells, exits: Cells) -> Cells:
     """The cells next to an exit, for a ship that may use any entrance except that exit itself."""
     if not entrances:
         return 0
-    return around(exits if entrances & (entrances - 1) else exits & ~entrances)
+    return around_still(exits if entrances & (entrances - 1) else exits & ~entrances)
 
 
 def open_purple(chart: Chart, board: Board) -> Cells:
     """The neutral purple planets at which the Utilizers can arrive (U19)."""
-    return chart.purple & ~board.settled & ~around(board.allies)
+    return chart.purple & ~board.settled & ~around_still(board.allies)
 
 
 def entry_cells(chart: Chart, board: Board) -> Cells:
     """Where a ship can come in from the reserve (U20)."""
-    return around(chart.blue | open_purple(chart, board)) & board.empty(chart)
+    return around_still(chart.blue | open_purple(chart, board)) & board.empty(chart)
 
 
 def reach(
     rules: Rules, chart: Chart, board: Board, start: Cell, nation: Nation | None = None, cargo: Cells = 0
 ) -> Reach:
     """For a Utilizer, or for a ship of that nation. Cargo is lifted first, and needs room beside the last cell."""
-    here = 1 << start
-    empty, blocks = board.empty(chart) | cargo, board.blocks & ~cargo
-    passed, flown = here, 0
-    for _ in range(rules.drives_move if nation and "drives" in nation.technologies else rules.move):
-        step = around(passed)
-        flown |= step & (empty | blocks)
-        passed |= step & empty
-    safe = blue = red = 0
-    if not cargo & board.blocks:
-        beside, left = around(passed), empty & ~flown
-        if nation:
-            safe = _beside_another(beside & nation.planets, nation.planets & ~around(board.utilizers)) & left
-        else:
-            safe = _beside_another(beside & chart.purple & ~board.settled, open_purple(chart, board)) & left
-        blue = _beside_another(beside & chart.blue, chart.blue) & left & ~safe
-        red = _beside_another(beside & (chart.blue | chart.red), chart.blue | chart.red) & left & ~safe & ~blue
-    found = Reach(flown, safe, blue, red)
-    if cargo:
-        room, count = empty | here, cargo.bit_count()
-        roomy = cells(cell for cell in each(found.anywhere) if (NEXT_TO[cell] & room).bit_count() >= count)
-        return Reach(*(part & roomy for part in found))
-    return found
+    empty, blocks = board.empty(chart), board.blocks
+    if nation:
+        steps = rules.drives_move if "drives" in nation.technologies else rules.move
+        return _ways(start, steps, empty, blocks, nation.planets, board.utilizers, chart.blue, chart.red)
+    havens = chart.purple & ~board.settled
+    if not cargo:
+        return _ways(start, rules.move, empty, blocks, havens, board.allies, chart.blue, chart.red)
+    # Blocks never go through a jump.
+    gates = (0, 0, 0, 0) if cargo & blocks else (havens, board.allies, chart.blue, chart.red)
+    roomy = crowded(empty | cargo | BIT[start], cargo.bit_count())[-1]
+    return Reach(*[part & roomy for part in _ways(start, rules.move, empty | cargo, blocks, *gates)])
+
+
+# A move is asked about when it is listed, and again when it is made.
+@lru_cache(maxsize=256)
+def _ways(
+    start: Cell, steps: int, empty: Cells, blocks: Cells, havens: Cells, foes: Cells, blue: Cells, red: Cells
+) -> Reach:
+    """`havens` are the planets that the ship jumps between, though never to one with a foe beside it."""
+    passed, beside, flown = BIT[start], NEXT_TO[start], 0
+    for _ in range(steps):
+        flown = beside
+        passed |= beside & empty
+        beside = around(passed)
+    flown &= empty | blocks
+    left, safe = empty & ~flown, 0
+    if entrances := beside & havens:
+        safe = _beside_another(entrances, havens & ~around_still(foes)) & left
+        left ^= safe
+    by_blue, by_red = _beside_portals(beside & (blue | red), blue, red)
+    return Reach(flown, safe, by_blue & left, by_red & left)
+
+
+@lru_cache(maxsize=1024)
+def _beside_portals(entrances: Cells, blue: Cells, red: Cells) -> tuple[Cells, Cells]:
+    """Where a jump between blue portals leads, and where only one with a red end does."""
+    by_blue = _beside_another(entrances & blue, blue)
+    return by_blue, _beside_another(entrances, blue | red) & ~by_blue
 
 
 def loadable(rules: Rules, board: Board, start: Cell, cargo: Cells) -> Cells:
     """The blocks that this Utilizer could still tow, and the ships that it could still carry."""
     found = board.blocks if (cargo & board.blocks).bit_count() < rules.tow else 0
-    if start in board.acting_as("transport") and (cargo & board.ships).bit_count() < rules.carry:
+    carries = not board.ships & BIT[start] and start in board.acting_as("transport")
+    if carries and (cargo & board.ships).bit_count() < rules.carry:
         found |= board.ships & ~board.moved
     return found & NEXT_TO[start] & ~cargo
 
@@ -108,7 +126,7 @@ def enter(board: Board, cell: Cell) -> None:
 
 
 def reinforcement_cells(rules: Rules, chart: Chart, board: Board) -> Cells:
-    return around(chart.blue) & board.empty(chart) if board.ships.bit_count() < rules.fleet else 0
+    return around_still(chart.blue) & board.empty(chart) if board.ships.bit_count() < rules.fleet else 0
 
 
 def reinforce(rules: Rules, board: Board, cell: Cell) -> bool:

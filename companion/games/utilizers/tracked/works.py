@@ -5,7 +5,7 @@ from companion.games.utilizers.tracked.actions import Give, Order, Relocate, Res
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.state import Log, State
 from components.utilizers.chart import Chart
-from components.utilizers.hexes import Cells, around, cell_named, cells, each, names
+from components.utilizers.hexes import Cells, around_still, cell_named, cells, each, names
 from components.utilizers.model import TECHNOLOGIES, Kit, Technology
 
 ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
@@ -13,7 +13,9 @@ ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
 
 def yards(chart: Chart, nation: Nation, level: int) -> Cells:
     """The cells, empty or not, beside its headquarters and its colonies of at least this level."""
-    return around(nation.headquarters | cells(cell for cell in each(nation.colonies) if chart.level[cell] >= level))
+    return around_still(
+        nation.headquarters | cells(cell for cell in each(nation.colonies) if chart.level[cell] >= level)
+    )
 
 
 def _yards(state: State, nation: Nation, level: int) -> Cells:
@@ -21,32 +23,26 @@ def _yards(state: State, nation: Nation, level: int) -> Cells:
 
 
 def _neutral_in_orbit(state: State, nation: Nation) -> Cells:
-    return state.chart.planets & ~state.board.settled & around(nation.fleet)
+    return state.chart.planets & ~state.board.settled & around_still(nation.fleet)
 
 
 def _barred(kit: Kit, nation: Nation, order: Order) -> str | None:
-    card, rules = nation.card, kit.rules
-    bars = {
-        "ship": [
-            (
-                nation.ships.bit_count() >= nation.allowance.most_ships,
-                "Your fleet has all the ships that it may have.",
-            )
-        ],
-        "cruiser": [
-            (nation.cruisers.bit_count() >= nation.allowance.most_cruisers, "Your fleet may not have another cruiser."),
-            (not nation.saved_up, "A cruiser takes two turns: give no work order in the turn before."),
-        ],
-        "colony": [
-            (card.is_union, "The Union colonises only by moving one of its pieces."),
-            (not nation.lost_colonies, "A new colony needs a colony piece that was lost earlier."),
-        ],
-        "base": [
-            (not card.bases, "Your Civilization cannot build bases."),
-            (nation.bases.bit_count() >= rules.bases, "All your bases are built."),
-        ],
-    }
-    return next((rule for applies, rule in bars[order] if applies), None)
+    match order:
+        case "ship" if nation.ships.bit_count() >= nation.allowance.most_ships:
+            return "Your fleet has all the ships that it may have."
+        case "cruiser" if nation.cruisers.bit_count() >= nation.allowance.most_cruisers:
+            return "Your fleet may not have another cruiser."
+        case "cruiser" if not nation.saved_up:
+            return "A cruiser takes two turns: give no work order in the turn before."
+        case "colony" if nation.card.is_union:
+            return "The Union colonises only by moving one of its pieces."
+        case "colony" if not nation.lost_colonies:
+            return "A new colony needs a colony piece that was lost earlier."
+        case "base" if not nation.card.bases:
+            return "Your Civilization cannot build bases."
+        case "base" if nation.bases.bit_count() >= kit.rules.bases:
+            return "All your bases are built."
+    return None
 
 
 def _sites(kit: Kit, state: State, nation: Nation, order: Order) -> tuple[Cells, str]:
@@ -137,12 +133,12 @@ def relocate(state: State, nation: Nation, action: Relocate, log: Log) -> None:
 
 
 def gifts(state: State, nation: Nation) -> list[Give]:
-    return [
-        Give(cell, other.seat)
-        for other in state.board.nations
-        if other is not nation
-        for cell in names(nation.colonies & around(other.fleet) & (state.chart.water if other.card.is_union else -1))
-    ]
+    found = []
+    for other in state.board.nations:
+        if other is not nation and (near := nation.colonies & around_still(other.fleet)):
+            for cell in names(near & state.chart.water if other.card.is_union else near):
+                found.append(Give(cell, other.seat))
+    return found
 
 
 def give(state: State, nation: Nation, action: Give, log: Log) -> None:

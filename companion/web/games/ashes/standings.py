@@ -1,11 +1,19 @@
 """The grid of codes, and who is near to winning."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.games.ashes.victory import needed, standing
 from companion.web.screens import Picks
-from components.ashes.model import CODES, DIGITS, LETTERS, PLANETS, SECOND_DECK_MARK, Kit, in_second_deck
+from components.ashes.model import CODES, DIGITS, PLANETS, SECOND_DECK_MARK, Kit, in_second_deck
+
+Kind = Literal["held", "neutral", "home"]
+# Letters run down, so that every cell is wide enough for a thumb.
+GRID = sorted(CODES)
 
 
 class Progress(NamedTuple):
@@ -13,38 +21,71 @@ class Progress(NamedTuple):
     goal: str
     has: int
     needs: int
-    # The codes that would each bring the goal one nearer.
-    missing: list[str]
 
     @property
     def near(self) -> bool:
         return self.needs - self.has == 1
 
 
+class GridCell(Struct, frozen=True):
+    code: str
+    # The one of its copies that a tap looks up.
+    card: int
+    kind: Kind | None
+    holders: list[int]
+    # Whether it would win somebody the game.
+    wanted: bool
+
+
 def progress(kit: Kit, seat: int, colonies: Sequence[int]) -> Progress:
     lacks, goal = standing(kit, colonies)
-    held = {kit.planet(card).code for card in colonies}
-    return Progress(
-        seat,
-        goal,
-        needed(kit, goal) - lacks,
-        needed(kit, goal),
-        [code for code in CODES if goal in code and code not in held],
-    )
+    needs = needed(kit, goal)
+    return Progress(seat, goal, needs - lacks, needs)
 
 
-def standings(kit: Kit, colonies: Mapping[int, Sequence[int]], picks: Picks) -> dict[str, Any]:
-    """The variables that the grid, the standings and the distance look-up share."""
-    cards = kit.cards(len(colonies))
+def _missing(kit: Kit, goal: str, colonies: Sequence[int]) -> set[str]:
+    return {code for code in CODES if goal in code} - {kit.planet(card).code for card in colonies}
+
+
+def _grid(kit: Kit, owners: Mapping[int, int], neutrals: Sequence[int], wanted: set[str]) -> dict[str, GridCell]:
+    grid = {}
+    for code in GRID:
+        both = copies(kit, kit.rules.most_players, kit.by_code[code].number)
+        held, neutral = [card for card in both if card in owners], [card for card in both if card in neutrals]
+        kind: Kind | None = "held" if held else "neutral" if neutral else None
+        grid[code] = GridCell(code, [*held, *neutral, *both][0], kind, [owners[card] for card in held], code in wanted)
+    return grid
+
+
+def with_homes(kit: Kit, grid: dict[str, GridCell], homes: Sequence[int]) -> dict[str, GridCell]:
+    """The public grid as one seat sees it. Its home planets show where no copy of their code is face up."""
+    own = {kit.planet(card).code: card for card in sorted(homes, reverse=True)}
+    return grid | {
+        code: replace(grid[code], card=card, kind="home") for code, card in own.items() if not grid[code].kind
+    }
+
+
+def copies(kit: Kit, seats: int, card: int) -> range:
+    """The cards with this one's code, one from each deck."""
+    return kit.cards(seats)[kit.planet(card).number - 1 :: PLANETS]
+
+
+def standings(kit: Kit, colonies: Mapping[int, Sequence[int]], neutrals: Sequence[int] = ()) -> dict[str, Any]:
+    """The variables that the grid, the standings and the distance look-up share. All are public."""
     owners = {card: seat for seat, held in colonies.items() for card in held}
-    chosen = picks.number("show-planet")
+    lines = [progress(kit, seat, held) for seat, held in sorted(colonies.items())]
+    wanted = {code for line in lines if line.near for code in _missing(kit, line.goal, colonies[line.seat])}
     return {
-        "letters": LETTERS,
         "digits": DIGITS,
-        "cards": cards,
-        "copies": {code: cards[kit.by_code[code].number - 1 :: PLANETS] for code in CODES},
+        "cards": kit.cards(len(colonies)),
+        "copies": partial(copies, kit, len(colonies)),
         "owners": owners,
-        "progress": [progress(kit, seat, held) for seat, held in sorted(colonies.items())],
-        "shown": chosen if chosen in cards else None,
+        "progress": lines,
+        "grid_cells": _grid(kit, owners, neutrals, wanted),
+        "anyone_near": bool(wanted),
         "mark": lambda card: f" {SECOND_DECK_MARK}" if in_second_deck(card) else "",
     }
+
+
+def looked_up(kit: Kit, seats: int, picks: Picks) -> int | None:
+    return card if (card := picks.number("show-planet")) in kit.cards(seats) else None
