@@ -128,7 +128,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "tools": offers.tools(state),
         "covered": walking or bool(tool),
         "meters": zip(meters(kit.rules, state.board), goal_texts(kit), strict=True),
-        "threat": threat(kit, state) if warns else None,
+        "threat": moment.for_everyone("threat", partial(threat, kit, state)) if warns else None,
         "mover": state.mover,
         "nations": state.board.nations,
         "turn": state.seat,
