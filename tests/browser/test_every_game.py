@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from companion.games.registry import GAMES
-from tests.browser.phones import seat_at, too_small_or_wide
+from tests.browser.phones import heading, seat_at, tap, too_small_or_wide
 from tests.playing import TABLE_IDS, TABLES
 from tests.server import serving
 
@@ -121,6 +121,15 @@ def test_what_was_folded_away_is_up_to_date_when_it_is_opened(phone, server):
     shows(page, server.call(f"/tables/{table['id']}/dice", {"dice": "real"}, table["seats"][0]["token"])[1]["revision"])
     page.get_by_text("Seats and dice").tap()
     expect(page.get_by_role("button", name="Let the app roll from now on")).to_be_visible()
+
+
+def test_news_for_a_poll_that_began_before_a_tap_keeps_the_half_chosen_move(phone, server):
+    table = server.table("ashes")
+    page = seat_at(phone(), server, table, 0)
+    tap(page, "Exchange")
+    question = heading(page)
+    shows(page, server.call(f"/tables/{table['id']}/dice", {"dice": "real"}, table["seats"][1]["token"])[1]["revision"])
+    assert heading(page) == question
 
 
 def test_a_game_is_imported_exported_and_deleted_by_taps(phone, finished, tmp_path):
