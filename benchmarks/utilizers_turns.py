@@ -21,7 +21,8 @@ def one_game(levels: list[str], seed: str) -> tuple[list[float], int]:
     def timed(kit, view, legal, level, rng):
         began = time.process_time()
         actions = GAME.bot(kit, view, legal, level, rng)
-        if view.seat == view.utilizers and view.round:
+        # A random bot is given no view, and has no thinking to time.
+        if view and view.seat == view.utilizers and view.round:
             turns[view.round] += time.process_time() - began
         return actions
 
@@ -40,11 +41,11 @@ def main(games: int) -> None:
         for count in range(1, MOST_OPPONENTS + 1):
             played = [one_game([ours] + [theirs] * count, f"turns/{number}") for number in range(games)]
             turns = [turn for some, _ in played for turn in some]
-            print(
-                f"{ours} against {count} {theirs}: {len(turns)} turns, 95% within {quantiles(turns, n=20)[-1]:.3f} s,",
-                f"slowest {max(turns):.3f} s; at most {max(blocks for _, blocks in played)} blocks",
-                flush=True,
-            )
+            line = f"{ours} against {count} {theirs}: at most {max(blocks for _, blocks in played)} blocks"
+            if turns:
+                usual = quantiles(turns, n=20)[-1]
+                line += f"; {len(turns)} turns, 95% within {usual:.3f} s, slowest {max(turns):.3f} s"
+            print(line, flush=True)
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
