@@ -6,7 +6,6 @@ import logging
 import os
 import signal
 import socket
-import sys
 
 import waitress
 from flask import Flask
@@ -42,8 +41,6 @@ def serve(app: Flask, listener: socket.socket) -> None:
         signal.signal(request_to_stop, stop)
     # A short queue is usual when a table's phones all wake, and nothing for the host to read about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # The thread that reads and writes the sockets waits this long, each time, for one that is drawing a page.
-    sys.setswitchinterval(0.0005)
     gc.freeze()
     waitress.serve(
         app,
