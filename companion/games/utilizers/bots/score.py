@@ -15,6 +15,8 @@ from components.utilizers.model import MOTHERSHIPS, Kit
 WON = 1000.0
 # A single mothership is so far from a goal that its post counts for only this share.
 FIRST_POST = 0.2
+# The motherships that can yield blocks, and so need room beside them.
+SUPPLIERS = ("supply", "universal")
 
 
 class Score(NamedTuple):
@@ -98,7 +100,7 @@ class Scorer:
             escorts += min(2, (ring & board.ships).bit_count())
             gates += bool(ring & empty & self._gates)
             sectors.add(SECTOR_OF.get(cell))
-            if kind in ("supply", "universal"):
+            if kind in SUPPLIERS:
                 room += weights.supply_room * min(2, (ring & empty).bit_count())
                 room += weights.safe_room * min(2, (ring & hidden).bit_count())
         sectors.discard(None)

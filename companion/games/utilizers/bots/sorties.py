@@ -9,6 +9,7 @@ from typing import NamedTuple
 from companion.engine.protocol import Action
 from companion.games.utilizers.bots.judgement import Judgement
 from companion.games.utilizers.bots.quarry import Quarry
+from companion.games.utilizers.bots.score import SUPPLIERS
 from companion.games.utilizers.tracked import combat, travel
 from companion.games.utilizers.tracked.actions import Done, Go, Select, Why
 from companion.games.utilizers.tracked.board import Board
@@ -40,16 +41,14 @@ class Squadron:
         least = kit.rules.targets["colony"].attackers
         self._besieged = state.board.settled & crowded(self._utilizers, least)[max(1, least - 1)]
         board, tactics, move = state.board, judgement.tactics, kit.rules.move
+        suppliers = cells(cell for kind, cell in board.motherships.items() if kind in SUPPLIERS)
         self._outlooks = (
             (within(self._utilizers, 3), tactics.near),
             (around(self._nation.planets), tactics.planet),
             (within(self._heavy, move + 1), tactics.near_mothership),
             (within(board.blocks, move), tactics.near_block),
             (within(state.chart.blue, move), tactics.near_portal),
-            (
-                around(cells(board.motherships[kind] for kind in ("supply", "universal") if kind in board.motherships)),
-                tactics.smother,
-            ),
+            (around(suppliers), tactics.smother),
         )
         self._outlook = cache(self._outlook_at)
 
