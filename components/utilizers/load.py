@@ -49,6 +49,7 @@ RANGES = {
     "entry_move": (0, 6),
     "free_approaches": (0, 6),
     "most_credits": (0, 12),
+    "income_per_planet": (1, 6),
     "routed_below": (0, 10),
     "chain": (2, 5),
     "blue_risk": (1, SIDES - 1),

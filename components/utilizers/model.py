@@ -173,6 +173,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     most_credits: Count = 0
     cruiser_defence: Count = 0
     routed_below: Count = 0
+    income_per_planet: Count = 1
+    attacks_in_first_round: bool = True
 
     @property
     def uses_credits(self) -> bool:

@@ -1,7 +1,7 @@
 """The rulebook's passages that differ with the settings, so that an older kit's rulebook tells its own rules."""
 
 from components.utilizers.model import LEAST_INCOME, Rules
-from components.utilizers.summary import rout, times
+from components.utilizers.summary import first_round, rout, times
 
 
 def _early_win(rules: Rules) -> str:
@@ -55,14 +55,14 @@ def _with_credits(rules: Rules) -> dict[str, str]:
             "**credits** marker on 0."
         ),
         "plundered": (
-            "Its owner puts the marker on their card, **loses all credits**, and **lowers their income by 1**, but "
-            f"never below {LEAST_INCOME}."
+            "Its owner puts the marker on their card, **loses all credits**, and "
+            f"**lowers their income by {rules.income_per_planet}**, but never below {LEAST_INCOME}."
         ),
         "collects": "**collects its income**, ",
         "credits": (
             "### Credits\n\nYour planets pay for your work. At the start of your turn, move your credits marker up by "
-            f"your income, but not past {rules.most_credits}. Your income is always the number on your card, less 1 "
-            f"for each planet's marker that lies on the card, and at least {LEAST_INCOME}."
+            f"your income, but not past {rules.most_credits}. Your income is always the number on your card, less "
+            f"{rules.income_per_planet} for each planet's marker that lies on the card, and at least {LEAST_INCOME}."
         ),
         "paying": "Pay the price on your card, and keep what is left. An order with no price there is not for you.",
         "cruiser": "It has +1 attack, and its own defence.",
@@ -98,6 +98,7 @@ def passages(rules: Rules) -> dict[str, str]:
         "rout": rout(rules),
         "entering": _entering(rules),
         "approaching": _approaching(rules),
+        "first_round": f"**{first_round(rules)}** " if first_round(rules) else "",
         "defences": _defences(rules),
         **economy,
     }

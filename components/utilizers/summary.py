@@ -19,6 +19,7 @@ def utilizers_turn(rules: Rules) -> Entries:
     lure = []
     if rules.free_approaches:
         lure = [("Lure", f"{times(rules.free_approaches)} a turn, either is free if it ends next to an enemy planet.")]
+    attack = "attack" if rules.attacks_in_first_round else "attack (not in round 1)"
     return [
         ("Income", "Roll: a block appears at that blue portal."),
         ("Enter", entering),
@@ -26,7 +27,7 @@ def utilizers_turn(rules: Rules) -> Entries:
         *lure,
         ("Unpack", f"Fly onto a block: {rules.unpacked_ships} ships join the reserve."),
         ("Build", f"{rules.chain} connected blocks become a mothership. Once a turn, 2 ships can be the last block."),
-        ("Then", "Reinforce at blue portals, attack, roll for each Supply, and check the goals."),
+        ("Then", f"Reinforce at blue portals, {attack}, roll for each Supply, and check the goals."),
     ]
 
 
@@ -86,11 +87,15 @@ def utilizers_modifiers(rules: Rules) -> str:
     if not rules.guard_defence:
         text += " A planet with a Civilization's ship next to it cannot be attacked."
     if rules.uses_credits:
-        text += " A plundered planet costs its owner all credits and 1 income."
+        text += f" A plundered planet costs its owner all credits and {rules.income_per_planet} income."
     return text
 
 
 CIVILIZATIONS_MODIFIERS = "Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts."
+
+
+def first_round(rules: Rules) -> str:
+    return "" if rules.attacks_in_first_round else "The Utilizers make no attack in round 1."
 
 
 def rout(rules: Rules) -> str:

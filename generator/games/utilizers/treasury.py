@@ -44,8 +44,9 @@ def treasury(kit: Kit, colour: int) -> Piece:
     width, height = TREASURY_SIZE
     name = f"T{colour + 1}"
     text = (
-        "Each turn, move your credits up by your income. When a planet of yours is plundered, your credits go to 0 "
-        f"and your income down by 1, but not below {LEAST_INCOME}. When you resettle one, your income goes back up."
+        "Each turn, move your credits up by your income. When a planet of yours is plundered, your credits go to 0. "
+        f"Your income is that on your card, less {kit.rules.income_per_planet} for each planet that you have not "
+        f"resettled, but at least {LEAST_INCOME}."
     )
     shapes = [
         *theme.plate(width, height, f"{SEAT_NAMES[colour]} treasury", 12, 10),

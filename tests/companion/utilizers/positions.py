@@ -33,9 +33,9 @@ def untuned(kit):
     return replace(kit, fleets=tuple(fleets), prices=tuple(prices))
 
 
-WITH_ROUTS = untuned(load())
-# Most positions have so few Utilizers that they would be routed as soon as a round ended.
-KIT = replace(WITH_ROUTS, rules=replace(WITH_ROUTS.rules, routed_below=0))
+WHOLE_KIT = untuned(load())
+# Most positions are in round 1, and have so few Utilizers that they would be routed as soon as it ended.
+KIT = replace(WHOLE_KIT, rules=replace(WHOLE_KIT.rules, routed_below=0, attacks_in_first_round=True))
 # The rules of the first release, which its saved tables and house kits still play by.
 FIRST_KIT = untuned(load(Path(__file__).parents[2] / "components" / "saved" / "house-kit-1" / "utilizers"))
 REFEREE = Tracked(KIT)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from companion.engine.dice import Sum
-from companion.engine.protocol import RuleError, Setup
+from companion.engine.protocol import Event, RuleError, Setup
 from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.assist.state import (
     Attack,
@@ -12,6 +12,7 @@ from companion.games.utilizers.assist.state import (
     Counterattack,
     Jump,
     Next,
+    Refund,
     Reinforce,
     SetCounts,
     Spend,
@@ -19,7 +20,7 @@ from companion.games.utilizers.assist.state import (
 )
 from companion.web.games.utilizers.sentences import phrasebook
 from companion.web.wording import Narrator
-from tests.companion.utilizers.positions import KIT, WITH_ROUTS
+from tests.companion.utilizers.positions import KIT, WHOLE_KIT
 
 REFEREE = Assist(KIT)
 SAY = Narrator(phrasebook(KIT), "ABCD").line
@@ -28,19 +29,20 @@ SAY = Narrator(phrasebook(KIT), "ABCD").line
 class Table:
     """In the operations of round 1."""
 
-    def __init__(self, opponents=1, mothership="supply"):
-        self.state = REFEREE.opening(Setup((None,) * (opponents + 1)), Random(1))
+    def __init__(self, opponents=1, mothership="supply", referee=REFEREE):
+        self.referee = referee
+        self.state = referee.opening(Setup((None,) * (opponents + 1)), Random(1))
         self.do(Build(mothership), 1, 4)
 
     def do(self, *actions):
         for action in actions:
-            (decision,) = REFEREE.decisions(self.state)
-            events = REFEREE.apply(self.state, decision, Sum(action) if isinstance(action, int) else action)
+            (decision,) = self.referee.decisions(self.state)
+            events = self.referee.apply(self.state, decision, Sum(action) if isinstance(action, int) else action)
             self.told = " ".join(SAY(event).text for event in events)
         return self
 
     def set(self, ships, reserve, *motherships, round=1):
-        REFEREE.correct(self.state, 0, SetCounts(round, ships, reserve, motherships))
+        self.referee.correct(self.state, 0, SetCounts(round, ships, reserve, motherships))
         return self
 
     @property
@@ -89,7 +91,25 @@ def test_attacks_say_what_to_remove_and_place():
 def test_a_guard_adds_one_to_the_need_and_a_plundered_planet_costs_income():
     table = Table(1, "transport").do(Next())
     assert "need was 6" in table.do(Attack("colony", 4, guarded=True), 5).told
-    assert "income falls by 1" in table.do(Attack("colony", 4), 5).told
+    assert "income falls by 2" in table.do(Attack("colony", 4), 5).told
+
+
+def test_a_plunder_that_was_stored_without_its_amount_cost_one_income():
+    facts = {"face": 5, "need": 5, "target": "colony", "count": 3, "costs_income": True}
+    assert "income falls by 1" in SAY(Event("plunder", None, facts)).text
+
+
+def test_two_moves_in_a_turn_get_their_logistics_back():
+    table = Table().do(Spend("move"), Refund(), Spend("enter"), Refund(), Spend("move"))
+    assert table.state.left == 2
+    with pytest.raises(RuleError, match="does not fit"):
+        table.do(Refund())
+
+
+def test_u30b_the_attacks_of_round_1_are_passed_over():
+    table = Table(1, "transport", Assist(WHOLE_KIT)).do(Next())
+    assert table.state.phase == "civilizations"
+    assert table.do(Next(), 1, Next()).state.phase == "attacks"
 
 
 def test_a_ship_can_enter_onto_a_block():
@@ -152,6 +172,6 @@ def test_random_taps_keep_the_limits_and_have_sentences(seed):
 def test_u5b_the_counts_show_a_rout(reserve, motherships, ending):
     state = Table(mothership="attack").do(Next(), Next()).set(4, reserve, *motherships).state
     assert state.phase == "civilizations"
-    referee = Assist(WITH_ROUTS)
+    referee = Assist(WHOLE_KIT)
     referee.apply(state, referee.decisions(state)[0], Next())
     assert (state.result and state.result.ending) == ending

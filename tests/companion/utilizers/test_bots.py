@@ -9,7 +9,7 @@ from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.bots.threat import threat
 from companion.games.utilizers.tracked.actions import Attack, Done, Go, Load, Research, Scrap, TakeRole, Work
 from companion.games.utilizers.tracked.state import Choice
-from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
+from tests.companion.utilizers.positions import KIT, REFEREE, WHOLE_KIT, Position, fleet
 
 TWO = {"supply": "C4", "attack": "N4"}
 THREE = TWO | {"transport": "N12"}
@@ -149,6 +149,15 @@ def test_it_builds_a_supply_from_a_chain_and_says_why():
     assert position.cells("supply")
 
 
+@pytest.mark.parametrize(("round_", "raids"), [(1, False), (2, True)])
+def test_u30b_it_speaks_of_a_raid_only_when_it_can_attack(round_, raids):
+    position = Position(kit=WHOLE_KIT, round=round_, reserve=6, supply="A2", ship="A1", colony_1="D7", credits=9)
+    position.state.persona = "raider"
+    plan = choose(WHOLE_KIT, position.referee.view(position.state, 0), position.legal, "normal", Random(1))
+    reasons = {action.why for action in plan}
+    assert ("raids" in reasons, "gathers" in reasons) == (raids, not raids)
+
+
 def civilization_plays(level, **pieces):
     return bot_plays(position := Position(phase="moves", reserve=1, **pieces), level, "operations"), position
 
@@ -190,7 +199,7 @@ class TestCivilizations:
 @pytest.mark.parametrize(
     ("persona", "openings"),
     [
-        ("raider", {"attack", "transport", "universal"}),
+        ("raider", {"attack", "universal"}),
         ("swarm", {"supply", "universal", "transport"}),
         ("builder", {"supply", "universal"}),
     ],

@@ -21,17 +21,17 @@ from components.housekit.problems import KitError
 from components.utilizers.automa import DIFFICULTIES, AutomaCard, CardStep, deck_for, read_step
 from components.utilizers.load import load
 from components.utilizers.model import PERSONAS
-from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
+from tests.companion.utilizers.positions import KIT, REFEREE, WHOLE_KIT, Position, fleet
 from tests.kits import edited, put
 
 SAY = Narrator(phrasebook(KIT), "ABCD").line
 
 
-def played(*steps, sector="north-west", corner="top-left", **pieces):
+def played(*steps, sector="north-west", corner="top-left", round_=2, **pieces):
     card = AutomaCard("X1", "Test", None, DIFFICULTIES, sector, corner, tuple(map(read_step, steps)))
-    position = Position(kit=replace(KIT, automa=(card,)), **pieces)
+    position = Position(kit=replace(WHOLE_KIT, automa=(card,)), **pieces)
     position.state.deck = Pile(None, "normal")
-    rounds.begin_round(position.kit, position.state, 2, rounds.Log(position.state))
+    rounds.begin_round(position.kit, position.state, round_, rounds.Log(position.state))
     return position.do(Draw("X1"))
 
 
@@ -135,6 +135,20 @@ def test_whole_games_ask_nothing_of_the_deck_but_draws_and_rolls(opponents, diff
 
     match = Match(GAME, KIT, ["deck"] + ["easy"] * opponents, {"difficulty": difficulty})
     assert play(match, "deck", watch).result
+
+
+@pytest.mark.parametrize(("round_", "asked"), [(1, "work"), (2, "shot")])
+def test_u30b_the_deck_attacks_from_the_second_round(round_, asked):
+    assert played("raid 4", "attack", round_=round_, colony_1="R4").decision.kind == asked
+
+
+def test_u30b_an_assist_table_refuses_the_decks_attack_in_round_1():
+    referee = Assist(WHOLE_KIT)
+    state = referee.opening(Setup((None, None), {"persona": "swarm"}, ("deck", None)), Random(1))
+    for action in (assist.Next(), Sum(2), Draw("D6")):
+        referee.apply(state, referee.decisions(state)[0], action)
+    with pytest.raises(RuleError, match="no attack in round 1"):
+        referee.apply(state, referee.decisions(state)[0], assist.Attack("colony", 5))
 
 
 def test_an_assist_table_draws_and_rolls_for_the_deck_without_counting_ships():

@@ -78,7 +78,10 @@ def test_a_tow_and_its_blocks_are_one_step():
 def test_assist_assumes_the_bonuses_of_a_lone_civilization(client, side, attacked, attacking):
     table = table_for(client, ["utilizers", side], mode="assist")
     table.act(0, {"type": "build", "mothership": "attack"})
-    table.act(0, {"type": "next"})
+    assert "make no attack in round 1" in table.page(0)
+    # Through the operations and the Civilizations' turn of round 1, and the operations of round 2.
+    for _ in range(3):
+        table.act(0, {"type": "next"})
     assert f"Need {attacked}" in table.page(0)
     table.act(0, {"type": "next"})
     assert f"Need {attacking}" in table.page(0)

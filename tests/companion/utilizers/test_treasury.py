@@ -1,10 +1,14 @@
 """U42 and U44: planets pay for the work orders. The test kit has an income of 4, and its prices in positions.py."""
 
 import pytest
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from companion.games.utilizers.tracked.actions import Attack, Done, Give, Rally, Relocate, Research, Work
+from companion.games.utilizers.tracked.treasury import income_at_stake
 from components.utilizers.load import load
-from tests.companion.utilizers.positions import FIRST_KIT, Position
+from components.utilizers.model import Rules
+from tests.companion.utilizers.positions import FIRST_KIT, KIT, Position
 
 RAIDERS = "Q4 S4 R3 S3"
 
@@ -48,10 +52,25 @@ def test_u42_an_order_that_cannot_be_paid_for_is_neither_offered_nor_taken():
     position.refuses(Work("ship", "J12"), "costs 4 credits, and you have 3")
 
 
-def test_u42_a_plundered_colony_costs_a_credit_a_turn_until_it_is_resettled():
+def test_u42_a_plundered_colony_costs_two_credits_a_turn_until_it_is_resettled():
     position = plundered(headquarters_1="K12", colony_1="R4", ship_1="H1")
-    assert collected(position) == 3
+    assert collected(position) == 2
+    position.nation.credits = 3
     assert collected(position.do(Work("colony", "J1"))) == 4
+
+
+def test_u42_rules_from_before_the_setting_take_one_credit_for_a_planet():
+    stored = to_builtins(KIT.rules)
+    del stored["income_per_planet"], stored["attacks_in_first_round"]
+    older = replace(KIT, rules=convert(stored, Rules))
+    assert collected(plundered(kit=older, headquarters_1="K12", colony_1="R4")) == 3
+
+
+@pytest.mark.parametrize(("lost", "at_stake"), [(0, 2), (1, 1), (2, 0)])
+def test_u42_the_income_at_stake_shrinks_as_it_nears_one(lost, at_stake):
+    position = Position(ship="A17", headquarters_1="K12")
+    position.nation.lost_colonies = lost
+    assert income_at_stake(KIT, position.nation) == at_stake
 
 
 def test_u42a_plunder_takes_the_owners_credits_and_the_loss_of_a_ship_does_not():
@@ -66,7 +85,7 @@ def test_u42a_plunder_takes_the_owners_credits_and_the_loss_of_a_ship_does_not()
 
 def test_u42_a_headquarters_counts_as_a_planet_and_income_stops_at_one():
     position = plundered(headquarters_1="R4")
-    assert collected(position) == 3
+    assert collected(position) == 2
     position.nation.lost_colonies = 5
     assert collected(position) == 1
 
@@ -79,13 +98,13 @@ def test_u34a_a_headquarters_comes_back_on_a_planet_in_the_centre():
     first_rules.refuses(Work("colony", "K9"), "lost earlier")
 
 
-def test_u42_a_gift_moves_a_credit_of_income_to_an_ally_who_has_lost_a_planet():
+def test_u42_a_gift_moves_income_to_an_ally_who_has_lost_a_planet():
     position = Position(
         "chaos federation", "moves", ship="A17", headquarters_1="K12", headquarters_2="K9", colony_1="J1", ship_2="H1"
     )
     position.board.nations[1].lost_colonies = 2
     position.do(Give("J1", 2))
-    assert (collected(position, 0), collected(position, 1)) == (3, 3)
+    assert (collected(position, 0), collected(position, 1)) == (2, 2)
 
 
 def test_u36a_the_union_pays_to_move_a_dock_and_resettles_only_water():

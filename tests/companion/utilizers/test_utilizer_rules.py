@@ -15,7 +15,7 @@ from companion.games.utilizers.tracked.actions import (
     Select,
     TakeRole,
 )
-from tests.companion.utilizers.positions import FIRST_KIT, WITH_ROUTS, Position, fleet
+from tests.companion.utilizers.positions import FIRST_KIT, WHOLE_KIT, Position, fleet
 
 AROUND_PORTAL_1 = {"D4", "E4", "D5", "F5", "D6", "E6"}
 AROUND_PORTAL_4 = {"P12", "Q12", "P13", "R13", "P14", "Q14"}
@@ -85,14 +85,14 @@ def test_u5a_they_win_sooner_if_no_ship_can_ever_come(sides, reserve, ending):
 )
 def test_u5b_a_round_that_ends_with_no_mothership_and_under_6_ships_is_a_rout(reserve, more, ending):
     position = Position(
-        "chaos union", "counterattacks", reserve, ship="F4 A1", ship_1="G4", **{"kit": WITH_ROUTS} | more
+        "chaos union", "counterattacks", reserve, ship="F4 A1", ship_1="G4", **{"kit": WHOLE_KIT} | more
     )
     assert position.do(Attack("F4", ("G4",)), 6).ending == ending
     assert not ending or position.state.result.winners == (1, 2)
 
 
 def test_u5b_a_rout_waits_for_the_end_of_the_round():
-    position = Position(kit=WITH_ROUTS, ship="F4").end_turn()
+    position = Position(kit=WHOLE_KIT, ship="F4").end_turn()
     assert position.ending is None
     assert position.do(Done(), Done()).ending == "routed"
 
@@ -170,12 +170,21 @@ def test_u20a_an_entering_ship_flies_three_cells_out_of_the_portal():
     assert Position(reserve=1, colony_1="D7 G3").offered(Enter) & {"C5", "B5", "A5"} == {"C5", "B5"}
 
 
-def test_u17b_the_first_move_to_end_next_to_a_civilizations_planet_is_free():
-    position = Position(ship="P4 A1", colony_1="R4", reserve=1).move("A1", "B1")
+def test_u17b_the_first_two_moves_to_end_next_to_a_civilizations_planet_are_free():
+    position = Position(ship="P4 A1", colony_1="R4", reserve=2).move("A1", "B1")
     assert position.state.left == 2
     assert position.move("P4", "Q4").state.left == 2
-    assert position.do(Enter("R5")).state.left == 1
+    assert position.do(Enter("R5")).state.left == 2
+    assert position.do(Enter("R3")).state.left == 1
     assert Position(kit=FIRST_KIT, ship="P4", colony_1="R4").move("P4", "Q4").state.left == 2
+
+
+@pytest.mark.parametrize(
+    ("kit", "round_", "phase"), [(WHOLE_KIT, 1, "work"), (WHOLE_KIT, 2, "attacks"), (FIRST_KIT, 1, "attacks")]
+)
+def test_u30b_the_utilizers_attack_from_the_second_round(kit, round_, phase):
+    position = Position(kit=kit, round=round_, ship="Q4 S4 R3 S3 F1 G1", colony_1="R4", ship_1="F2")
+    assert position.do(Done()).state.phase == phase
 
 
 def test_u20a_four_ships_enter_in_a_turn():

@@ -51,6 +51,8 @@ def _begin_step(kit: Kit, state: Position, step: turn.TurnStep) -> None:
     left = len(state.acting_as("supply")) if step == "supply" else turn.allowance(kit.rules, step, state.opponents)
     if step in ("reinforcement", "supply") and not left:
         _begin_step(kit, state, turn.step_after(step))
+    elif step == "attacks" and not turn.utilizers_may_attack(kit.rules, state.round):
+        _begin_step(kit, state, turn.step_after(step))
     elif step == "victory" and not _worth_asking_about_goals(kit, state):
         state.enter("civilizations")
     else:

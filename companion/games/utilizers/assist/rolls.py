@@ -11,6 +11,7 @@ from companion.games.utilizers.calculators import MOST_ATTACKERS
 from companion.games.utilizers.refusals import check_attack, check_counterattack
 from components.utilizers.attacks import PLANET_TARGETS, Need, counterattack, utilizer_attack
 from components.utilizers.model import MOTHERSHIPS, TARGETS, CounterTarget, Kit
+from components.utilizers.turn import utilizers_may_attack
 
 # A ship's own bonus and a cruiser's or a base's.
 MOST_BONUS = 2
@@ -73,7 +74,7 @@ def possible(kit: Kit, state: Position) -> list[Action]:
     match state.phase:
         case "operations" if state.left:
             found = _jumps(kit, state)
-        case "attacks" | "card":
+        case "attacks" | "card" if utilizers_may_attack(kit.rules, state.round):
             found = _attacks(state)
         case "civilizations":
             found = _civilizations_rolls(state)
@@ -103,6 +104,8 @@ def check_need(kit: Kit, need: Need, action: Rolled) -> None:
 
 
 def check_counts(kit: Kit, state: Position, action: Rolled) -> None:
+    if isinstance(action, Attack) and not utilizers_may_attack(kit.rules, state.round):
+        raise RuleError("The Utilizers make no attack in round 1.")
     listed = action
     # A guard beside a ship changes nothing, so it is not among the listed choices.
     if isinstance(action, Attack) and action.target not in PLANET_TARGETS:
@@ -141,7 +144,10 @@ def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events:
     elif isinstance(action, Attack):
         facts |= {"target": action.target, "count": kit.rules.targets[action.target].blocks}
         costs_income = kit.rules.uses_credits and action.target in PLANET_TARGETS
-        events.append(Event("plunder", None, facts | {"costs_income": costs_income}))
+        facts["costs_income"] = costs_income
+        if costs_income:
+            facts["income_lost"] = kit.rules.income_per_planet
+        events.append(Event("plunder", None, facts))
     else:
         _lose(state, _hull_of(action), 0)
         events.append(Event("destroyed", None, facts | {"piece": _hull_of(action)}))

@@ -172,7 +172,8 @@ class OrderChooser:
     def _colony_wish(self, work: Work) -> Wish:
         planet = BY_NAME[work.cell]
         besiegers = (self._state.board.utilizers & NEXT_TO[planet]).bit_count()
-        worth = INCOME_EACH_TURN * (self._turns - 1) * BESIEGED_SHARE**besiegers
+        income = self._kit.rules.income_per_planet * (self._turns - 1)
+        worth = INCOME_EACH_TURN * income * BESIEGED_SHARE**besiegers
         if has(self._state.terrain.purple, planet):
             worth += CLOSES_AN_ENTRY
         return Wish(worth, "colony", Intent("resettles", planet).given_to(work))

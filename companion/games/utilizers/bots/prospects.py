@@ -9,10 +9,12 @@ from companion.games.utilizers.tracked.state import State
 from components.utilizers.attacks import utilizer_attack
 from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, next_to_at_least
 from components.utilizers.model import Rules
-from components.utilizers.turn import allowance
+from components.utilizers.turn import allowance, utilizers_may_attack
 
 # The share of a gathered raid that is carried out: the Civilizations shoot first, and the logistics has other uses.
 FOLLOW_THROUGH = 0.2
+# The most ships that one turn can be expected to bring to a planet.
+MOST_COMERS = 4
 
 
 class Prospects:
@@ -21,8 +23,10 @@ class Prospects:
     def __init__(self, rules: Rules, state: State, values: Values, raids: bool = True) -> None:
         self._rules = rules
         self._board = state.board
-        self._logistics = allowance(rules, "operations", state.opponents) + rules.free_approaches
+        moves = allowance(rules, "operations", state.opponents) + rules.free_approaches
+        self._comers = min(moves, MOST_COMERS)
         self._is_last_round = values.time == 0
+        self.may_attack = utilizers_may_attack(rules, state.round)
         self._least = min(prize.attackers for prize in rules.targets.values())
         self.planets = state.board.settled if raids else 0
         self.targets = state.board.allies | self.planets
@@ -46,7 +50,7 @@ class Prospects:
         """The worth of this turn's attacks, if each ship joins the best one that it can."""
         ready = utilizers & ~board.fired
         surrounded = self.targets & next_to_at_least(self._least, ready)
-        if not surrounded:
+        if not (surrounded and self.may_attack):
             return 0.0
         aura = combat.attack_aura(self._rules, board)
 
@@ -62,9 +66,9 @@ class Prospects:
         return total
 
     def next_raid_chance(self, planet: Cell, waiting: int, guarded: bool = False) -> float:
-        """If all of the next turn's logistics joins the ships that wait beside the planet."""
+        """If the next turn brings more ships to those that wait beside the planet."""
         room = NEXT_TO[planet].bit_count() - guarded
-        return self.chance(planet, min(room, waiting + self._logistics), False, guarded)
+        return self.chance(planet, min(room, waiting + self._comers), False, guarded)
 
     def gathering(self, utilizers: Cells) -> tuple[float, Cell | None]:
         """What the ships that wait beside a planet add to the best raid of the next turn, and that planet."""

@@ -23,6 +23,10 @@ GUARD_NEEDED = 0.6
 NEAR_UTILIZERS = 0.15
 BESIDE_PLANET_TO_RESETTLE = 0.25
 BESIDE_OWN_PLANET = 0.07
+# For a bot that looks ahead: where it can fire in the next turn without a move, and where it keeps ships from entering.
+BESIDE_UTILIZER = 0.3
+BESIDE_MOTHERSHIP = 0.3
+BESIDE_PURPLE_PLANET = 0.25
 
 
 class Use(NamedTuple):
@@ -81,6 +85,13 @@ class Stations:
         ]
         if not work_orders.settleable(self._state, self._nation) & self.to_resettle:
             regions.append((around(self.to_resettle), BESIDE_PLANET_TO_RESETTLE))
+        if self._skill.looks_ahead:
+            board = self._state.board
+            regions += [
+                (around(self._utilizers), BESIDE_UTILIZER),
+                (around(board.mothership_cells), BESIDE_MOTHERSHIP),
+                (around(self._state.terrain.purple & ~board.settled), BESIDE_PURPLE_PLANET),
+            ]
         return regions
 
     def _outlook_at(self, cell: Cell) -> float:

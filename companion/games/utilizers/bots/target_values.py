@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from companion.games.utilizers.bots.levels import Skill
 from companion.games.utilizers.bots.personas import TASTES
-from companion.games.utilizers.bots.score import Scorer
+from companion.games.utilizers.bots.score import Scorer, suppliers
 from companion.games.utilizers.bots.threat import next_turn_win
 from companion.games.utilizers.bots.win_solver import Win
 from companion.games.utilizers.tracked.state import State
@@ -17,8 +17,12 @@ LEAST_WORTH = 0.3
 BLOCK_EXTRA = 0.8
 # How much it makes of a mothership, against the fitted worth.
 MOTHERSHIP_SHARE = 1.3
-# For a bot that looks ahead: a ship beside a planet, which bars the jump there.
-BARS_A_JUMP = 0.4
+# For a bot that looks ahead, what a piece would do in later turns: a ship beside a planet bars the jump there, and one
+# beside a block can build from it. A block may join a chain, and a Supply yields for the rest of the game.
+BARS_A_JUMP = 0.6
+TENDS_A_BLOCK = 0.4
+TOUCHES_A_BLOCK = 0.4
+YIELDS_BLOCKS = 1.5
 # Putting off a sure win by one turn, in the Utilizers' ships, and the share of that which each kind of loss brings.
 REPRIEVE = 6.0
 BY_MOTHERSHIP = 1.0
@@ -69,6 +73,16 @@ class TargetValues:
             lost += BLOCK_EXTRA
         elif has(self._state.board.mothership_cells, cell):
             lost *= MOTHERSHIP_SHARE
-        elif self._skill.looks_ahead and NEXT_TO[cell] & self._state.board.settled:
-            lost += BARS_A_JUMP
+        if self._skill.looks_ahead:
+            lost += self._later_use(cell)
         return lost + self.reprieve(cell)
+
+    def _later_use(self, cell: Cell) -> float:
+        board = self._state.board
+        is_beside_block = bool(NEXT_TO[cell] & board.blocks)
+        if has(board.blocks, cell):
+            return TOUCHES_A_BLOCK * is_beside_block
+        if has(board.ships, cell):
+            is_beside_planet = bool(NEXT_TO[cell] & board.settled)
+            return TENDS_A_BLOCK * is_beside_block + BARS_A_JUMP * is_beside_planet
+        return YIELDS_BLOCKS * self.scorer.values.time if has(suppliers(board), cell) else 0.0

@@ -7,7 +7,7 @@ from companion.games.utilizers.tracked import combat, treasury
 from companion.games.utilizers.tracked.board import Board
 from components.utilizers.attacks import PLANET_TARGETS
 from components.utilizers.hexes import Cell
-from components.utilizers.model import LEAST_INCOME, Kit, Mothership
+from components.utilizers.model import Kit, Mothership
 
 FLEET_FEATURES = ("large_fleet", "large_stock", "spread")
 MOTHERSHIP_FEATURES = (
@@ -60,7 +60,7 @@ class Values:
         if kind not in PLANET_TARGETS:
             harm = self.harm.cruisers if kind == "cruiser" else self.harm.ships
             return blocks + harm + (self.harm.sharp_ships if nation.card.attack > 0 else 0)
-        harm = self.harm.income * self.time if treasury.income(self._kit, nation) > LEAST_INCOME else 0
+        harm = self.harm.income * self.time * treasury.income_at_stake(self._kit, nation)
         if kind == "headquarters":
             harm *= HEADQUARTERS_IN_COLONIES
         return self._taste.planets * (blocks + harm + self.harm.credits * nation.credits)

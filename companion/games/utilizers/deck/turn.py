@@ -9,6 +9,7 @@ from companion.games.utilizers.tracked.state import Log, Luck, PlayStep, State
 from components.utilizers.automa import FIRST_CORNER, AutomaCard
 from components.utilizers.hexes import NAME, Cell, Cells, names
 from components.utilizers.model import Kit
+from components.utilizers.turn import utilizers_may_attack
 
 
 def card_in_play(kit: Kit, state: State) -> AutomaCard | None:
@@ -33,7 +34,8 @@ def play_step(kit: Kit, state: State, task: PlayStep, log: Log) -> None:
     assert card
     step, player = card.steps[task.index], CardPlayer(kit, state, card, log)
     # The step stays on the list for as long as there is something to attack.
-    if step.verb == "attack" and (attack := player.next_attack()):
+    is_attack = step.verb == "attack" and utilizers_may_attack(kit.rules, state.round)
+    if is_attack and (attack := player.next_attack()):
         attacks.declare(kit, state, state.utilizers, Attack(NAME[attack.target], names(attack.attackers)), log)
         return
     del state.tasks[0]

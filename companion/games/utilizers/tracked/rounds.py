@@ -82,7 +82,8 @@ def _is_over(kit: Kit, state: State) -> bool:
         case "reinforcement":
             return not (state.left and travel.reinforcement_cells(kit.rules, state.terrain, state.board))
         case "attacks":
-            return not any(combat.utilizer_attacks(kit.rules, state.board))
+            may_attack = turn.utilizers_may_attack(kit.rules, state.round)
+            return not (may_attack and any(combat.utilizer_attacks(kit.rules, state.board)))
         case "counterattacks":
             return next(attacking_seats(kit, state), None) is None
     return True

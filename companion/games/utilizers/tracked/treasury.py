@@ -15,7 +15,18 @@ def lost_planets(kit: Kit, nation: Nation) -> int:
 def income(kit: Kit, nation: Nation) -> int:
     if not kit.rules.uses_credits:
         return 0
-    return max(LEAST_INCOME, nation.allowance.income - lost_planets(kit, nation))
+    return _income_without(kit, nation, lost_planets(kit, nation))
+
+
+def income_at_stake(kit: Kit, nation: Nation) -> int:
+    """What the loss of one more planet would take from the income."""
+    if not kit.rules.uses_credits:
+        return 0
+    return income(kit, nation) - _income_without(kit, nation, lost_planets(kit, nation) + 1)
+
+
+def _income_without(kit: Kit, nation: Nation, planets: int) -> int:
+    return max(LEAST_INCOME, nation.allowance.income - kit.rules.income_per_planet * planets)
 
 
 def collect(kit: Kit, nation: Nation) -> None:

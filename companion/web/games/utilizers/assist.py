@@ -22,7 +22,8 @@ from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.rulebook import TARGET_NAMES, goal_texts, role_text
-from components.utilizers.summary import rout
+from components.utilizers.summary import first_round, rout
+from components.utilizers.turn import utilizers_may_attack
 
 T = TypeVar("T")
 
@@ -131,6 +132,8 @@ def page(moment: Moment) -> dict[str, Any]:
         "offered": to_builtins(moment.actions),
         "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
+        "may_attack": utilizers_may_attack(kit.rules, view.round),
+        "first_round": first_round(kit.rules),
         "claimable": phases.claimable(kit, view),
         "quick_start": {
             seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]

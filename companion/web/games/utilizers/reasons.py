@@ -19,7 +19,7 @@ ABOUT_A_CELL: dict[Why, str] = {
     "wrecks": "The block on {about} would have become ships or a mothership.",
     "guards": "Guarding the planet on {about}, where a raid is gathering.",
     "blocks": "The Utilizers need {about} to win in their next turn.",
-    "resettles": "A colony on {about} wins back a credit of income.",
+    "resettles": "A colony on {about} wins back lost income.",
     "fortifies": "The planet on {about} is within the raiders' reach.",
     "evacuates": "A raid is gathering at {about}.",
 }

@@ -144,7 +144,10 @@ def _hit(event: Event) -> list[str]:
 
 def _plunder(event: Event) -> list[str]:
     found = [*_roll(event), "Remove the {target:target}, and put {count:block} on the empty cells nearest it."]
-    if event.facts.get("costs_income"):
+    if "income_lost" in event.facts:
+        found.append("Its owner loses all credits, and their income falls by {income_lost}, but never below 1.")
+    elif event.facts.get("costs_income"):
+        # An event that was stored before the loss could be more than 1.
         found.append("Its owner loses all credits, and their income falls by 1, but never below 1.")
     return found
 
