@@ -80,7 +80,7 @@ def figures(games: Sequence[Played]) -> dict[str, str]:
 @click.command(help=__doc__)
 @click.argument("runs", nargs=-1, type=click.Choice(list(RUNS)))
 @click.option("--games", default=200)
-@click.option("--seed", default="2030")
+@click.option("--seed", default="2031")
 @click.option("--opponents", multiple=True, type=int, default=range(1, MOST_OPPONENTS + 1))
 def main(runs: list[str], games: int, seed: str, opponents: list[int]) -> None:
     for run in runs or RUNS:

@@ -24,6 +24,7 @@ def sector_portals(kit: Kit) -> str:
 def on_card(kit: Kit, verb: Verb, sector: str) -> str:
     """It follows the step's number, if it has one."""
     portal = portal_name(kit, sector)
+    attack = "Every target that it can." if kit.rules.attacks_in_first_round else "Every target, but not in round 1."
     return {
         "salvage": f"Blocks by {portal}. Each Supply rolls.",
         "unpack": f"First blocks: {kit.rules.unpacked_ships} ships for each.",
@@ -32,7 +33,7 @@ def on_card(kit: Kit, verb: Verb, sector: str) -> str:
         "escort": "Fill up round each mothership.",
         "raid": "Fill up round the planet to raid.",
         "ambush": "Fill up round your first ship.",
-        "attack": "Every target that it can." if kit.rules.attacks_in_first_round else "All it can, from round 2.",
+        "attack": attack,
     }[verb]
 
 

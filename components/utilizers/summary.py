@@ -18,7 +18,7 @@ def utilizers_turn(rules: Rules) -> Entries:
     moving = f"1 logistics: a ship flies {rules.move} cells, towing up to {rules.tow} blocks."
     lure = []
     if rules.free_approaches:
-        lure = [("Lure", f"{times(rules.free_approaches)} a turn, either is free if it ends next to an enemy planet.")]
+        lure = [("Lure", f"{times(rules.free_approaches)} a turn, ending next to an enemy planet is free.")]
     attack = "attack" if rules.attacks_in_first_round else "attack (not in round 1)"
     return [
         ("Income", "Roll: a block appears at that blue portal."),

@@ -45,8 +45,8 @@ def treasury(kit: Kit, colour: int) -> Piece:
     name = f"T{colour + 1}"
     text = (
         "Each turn, move your credits up by your income. When a planet of yours is plundered, your credits go to 0. "
-        f"Your income is that on your card, less {kit.rules.income_per_planet} for each planet that you have not "
-        f"resettled, but at least {LEAST_INCOME}."
+        f"Your income is the number on your card, less {kit.rules.income_per_planet} for each planet's marker that "
+        f"lies on the card, but at least {LEAST_INCOME}."
     )
     shapes = [
         *theme.plate(width, height, f"{SEAT_NAMES[colour]} treasury", 12, 10),

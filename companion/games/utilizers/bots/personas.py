@@ -15,8 +15,8 @@ class Taste(NamedTuple):
 
 
 TASTES: dict[PersonaId | None, Taste] = {
-    "raider": Taste(("attack", "universal"), planets=3.5),
-    "swarm": Taste(("supply", "universal", "transport"), planets=1.7, fleet=1.6, motherships=0.5),
+    "raider": Taste(("attack", "universal", "universal"), planets=3.5),
+    "swarm": Taste(("supply", "universal", "transport"), planets=1.7, fleet=1.6, motherships=0.6),
     "builder": Taste(("supply", "universal"), planets=1.7, motherships=1.2),
     # For a table that was saved before there were personas.
     None: Taste(("supply",)),
