@@ -148,6 +148,16 @@ def test_the_moves_are_spoken_in_order_and_only_once(phone, server):
     assert page.evaluate("spoken.length") == 0
 
 
+def skip_to_round(page, number):
+    page.get_by_text("The table and the app differ").tap()
+    page.get_by_text("Set the round and whose turn begins").tap()
+    page.locator('input[name="round"]').fill(str(number))
+    tap(page, "Add to the correction")
+    tap(page, "Correct the app")
+    # This folds the corrections away again.
+    page.reload()
+
+
 def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
     page = phone()
     start_table(page, "utilizers", [("Ute", ""), ("", "easy")], "dice=real", sides=("utilizers", "anarchy"))
@@ -156,6 +166,8 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
     tap(page, "1")
     for cell in ("D5", "D4", "E4", "F5", "E6"):
         tap(page, f"Put it on {cell}")
+    # Round 1 has no attacks.
+    skip_to_round(page, 2)
     tap(page, "1")
     assert (cells_of(page, "ship"), cells_of(page, "block")) == ({"D4", "E4", "F5", "E6"}, {"D6"})
 
@@ -218,18 +230,20 @@ def test_two_assisted_rounds_by_tapping(phone):
     page.get_by_role("heading", name="Set up").wait_for()
     for button in ("Supply", "3"):
         tap(page, button)
-    for _ in range(2):
-        for button in ("4", "Unpack", "Enter", "End operations", "One arrives", "Cruiser", "2"):
-            tap(page, button)
-        assert "A cruiser takes 3 attackers; 2 are next to it." in page.locator(".decision").inner_text()
-        tap(page, "4")
-        assert "Need 5 33%\nNormally 5, −1 for extra attackers, +1" in page.locator(".chance").inner_text()
-        assert not too_small_or_wide(page)
-        tap(page, page.locator(".decision .primary"))
-        tap(page, "5")
-        assert "Remove the cruiser, and put 2 blocks" in page.locator(".steps").inner_text()
-        for button in ("No more attacks", "5", "Attack", "3", "End round"):
-            tap(page, button)
+    # Round 1 has no attacks by the Utilizers, so their Supply rolls straight after the reinforcement.
+    upkeep = ("4", "Unpack", "Enter", "End operations", "One arrives")
+    supply_and_reply = ("5", "Attack", "3", "End round")
+    for button in (*upkeep, *supply_and_reply, *upkeep, "Cruiser", "2"):
+        tap(page, button)
+    assert "A cruiser takes 3 attackers; 2 are next to it." in page.locator(".decision").inner_text()
+    tap(page, "4")
+    assert "Need 5 33%\nNormally 5, −1 for extra attackers, +1" in page.locator(".chance").inner_text()
+    assert not too_small_or_wide(page)
+    tap(page, page.locator(".decision .primary"))
+    tap(page, "5")
+    assert "Remove the cruiser, and put 2 blocks" in page.locator(".steps").inner_text()
+    for button in ("No more attacks", *supply_and_reply):
+        tap(page, button)
     assert status(page).startswith("Round 3 of 16")
     # Each round brought two ships and lost one, and its block made two and its entry took one.
     assert page.locator(".counts b").all_inner_texts() == ["6/20", "8/10", "6"]
