@@ -216,3 +216,21 @@ def test_the_warning_names_the_income_rolls_that_it_depends_on():
     warning = threat(KIT, Position(ship=fleet(4, 5, 5, 4) + " F6", colony_1="G3 D7 M3 T1 T10 Q16 F12 B13").state)
     assert warning.goal == "fleet"
     assert 1 in warning.faces
+
+
+def test_a_win_that_only_a_long_search_finds_is_warned_of():
+    pieces = {
+        "ship": "K2 L4 R5 S5 S6 T7 B9 J12 P12 K13",
+        "supply": "L3",
+        "universal": "A10",
+        "attack": "S7",
+        "block": "L2 D5 P5 A9 A11 J14 J16",
+        "ship_1": "L1 K4 B7 B10 B11 L12",
+        "headquarters_1": "K12",
+        "colony_1": "J1 T4 D9 S11 C15 F15",
+    }
+    position = Position(sides="anarchy", round=5, reserve=2, **pieces)
+    warning = threat(KIT, position.state)
+    assert (warning.goal, warning.faces) == ("three-motherships", ())
+    bot_plays(position, "hard", until="work", die=1)
+    assert position.state.result.winners == (0,)
