@@ -9,10 +9,9 @@ import click
 from benchmarks.utilizers_games import KIT
 from companion.engine.protocol import Event
 from companion.engine.simulation import Match, play
-from companion.games.utilizers.bots.threat import BUDGET, threat
+from companion.games.utilizers.bots.threat import threat
 from companion.games.utilizers.game import GAME
-from companion.games.utilizers.tracked.state import State
-from companion.web.games.utilizers.advice import CIVILIZATIONS_PHASES
+from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 
 
 def turn_ends(seed: int, level: str) -> tuple[list[State], bool]:
@@ -32,26 +31,24 @@ def turn_ends(seed: int, level: str) -> tuple[list[State], bool]:
 @click.command(help=__doc__)
 @click.option("--games", default=90, help="Against 1, 2 and 3 opponents in turn.")
 @click.option("--level", default="normal", help="The Utilizers'.")
-@click.option("--budget", "budgets", default=[BUDGET], multiple=True)
-def main(games: int, level: str, budgets: tuple[int, ...]) -> None:
-    played = [turn_ends(seed, level) for seed in range(games)]
-    wins = sum(won for _, won in played)
-    for budget in budgets:
-        warned_wins = 0
-        seconds = []
-        for states, won in played:
-            warning = None
-            for state in states:
-                began = time.process_time()
-                warning = threat(KIT, state, budget)
-                seconds.append(time.process_time() - began)
-            warned_wins += won and warning is not None
-        print(
-            f"Budget {budget}: {warned_wins} of {wins} wins were warned of. Over {len(seconds)} turns it took",
-            f"{median(seconds):.3f} s at the median, {quantiles(seconds, n=20)[-1]:.3f} s at 95%",
-            f"and {max(seconds):.2f} s at most.",
-            flush=True,
-        )
+def main(games: int, level: str) -> None:
+    wins = warned_wins = 0
+    seconds = []
+    for seed in range(games):
+        states, won = turn_ends(seed, level)
+        last_warning = None
+        for state in states:
+            began = time.process_time()
+            last_warning = threat(KIT, state)
+            seconds.append(time.process_time() - began)
+        if won:
+            wins += 1
+            warned_wins += last_warning is not None
+    print(
+        f"{warned_wins} of {wins} wins were warned of. Over {len(seconds)} turns the search took",
+        f"{median(seconds):.3f} s at the median, {quantiles(seconds, n=20)[-1]:.3f} s at 95%",
+        f"and {max(seconds):.2f} s at most.",
+    )
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ import pytest
 from companion.engine.protocol import RuleError, Setup
 from companion.games.utilizers.explaining.turn import explain
 from companion.games.utilizers.tracked.actions import Rally, Research, Work
-from companion.games.utilizers.tracked.played import PHASES, Answer, Played
+from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
+from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
 from tests.companion.utilizers.positions import FIRST_KIT, KIT, Position
 
 
@@ -44,9 +45,9 @@ def random_turns(kit, sides, seed):
     while not state.result:
         decision, action = any_action(referee, state, rng)
         referee.apply(state, decision, action)
-        if state.phase in PHASES and not before:
+        if state.phase in CIVILIZATIONS_PHASES and not before:
             before = state.copy()
-        elif state.phase not in PHASES and before:
+        elif state.phase not in CIVILIZATIONS_PHASES and before:
             yield before, state.copy()
             before = None
 

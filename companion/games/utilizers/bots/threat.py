@@ -12,7 +12,7 @@ from components.utilizers.model import Kit, Rules
 from components.utilizers.star_map import Terrain
 from components.utilizers.turn import allowance
 
-# No bot sees further. Most positions are so far from a win that little of it is spent.
+# As long a search as the strongest bot makes. It ends early in most positions, which are far from a win.
 BUDGET = SKILLS["hard"].win_budget
 # Small, since it is spent once for each face of the income die, at every step of the Civilizations' turn.
 INCOME_BUDGET = 10
@@ -42,10 +42,10 @@ def next_turn_win(rules: Rules, terrain: Terrain, board: Board, budget: int) -> 
     return find_win(rules, terrain, fresh, allowance(rules, "operations", len(board.nations)), False, budget)
 
 
-def threat(kit: Kit, state: State, budget: int = BUDGET) -> Threat | None:
+def threat(kit: Kit, state: State) -> Threat | None:
     rules, terrain = kit.rules, state.terrain
-    if win := next_turn_win(rules, terrain, state.board, budget):
-        return _described(rules, state, state.board, win, (), budget)
+    if win := next_turn_win(rules, terrain, state.board, BUDGET):
+        return _described(rules, state, state.board, win, ())
     lucky = {}
     for face, portal in enumerate(terrain.numbered, 1):
         board = _with_income(terrain, state.board, portal)
@@ -54,7 +54,7 @@ def threat(kit: Kit, state: State, budget: int = BUDGET) -> Threat | None:
     if not lucky:
         return None
     board, win = max(lucky.values(), key=lambda found: found[1].chance)
-    return _described(rules, state, board, win, tuple(lucky), budget)
+    return _described(rules, state, board, win, tuple(lucky))
 
 
 def _with_income(terrain: Terrain, board: Board, portal: Cell) -> Board:
@@ -64,11 +64,11 @@ def _with_income(terrain: Terrain, board: Board, portal: Cell) -> Board:
     return after
 
 
-def _described(rules: Rules, state: State, board: Board, win: Win, faces: tuple[int, ...], budget: int) -> Threat:
+def _described(rules: Rules, state: State, board: Board, win: Win, faces: tuple[int, ...]) -> Threat:
     def stopped_without(gone: Cells) -> bool:
         after = board.copy()
         after.clear(gone)
-        return next_turn_win(rules, state.terrain, after, budget) is None
+        return next_turn_win(rules, state.terrain, after, BUDGET) is None
 
     blocks_used = state.board.blocks & ~win.board.blocks
     suspects = blocks_used if win.goal == "fleet" else blocks_used | board.mothership_cells

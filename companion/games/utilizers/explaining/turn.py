@@ -12,9 +12,9 @@ from companion.games.utilizers.explaining.search import Line, Search
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.actions import Done, Rally, Research
 from companion.games.utilizers.tracked.board import Board
-from companion.games.utilizers.tracked.played import PHASES, Answer, Played
+from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
-from companion.games.utilizers.tracked.state import State
+from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 from components.utilizers.hexes import BIT, BY_NAME, names
 from components.utilizers.model import Kit
 
@@ -35,7 +35,7 @@ class Explanation(NamedTuple):
 
 
 def can_explain(state: State) -> bool:
-    return state.phase in PHASES and not state.tasks and not state.result
+    return state.phase in CIVILIZATIONS_PHASES and not state.tasks and not state.result
 
 
 def explain(

@@ -9,10 +9,9 @@ from companion.engine.parsing import parse_action
 from companion.engine.protocol import Action, Event, Referee, RuleError
 from companion.games.utilizers.tracked import corrections, resuming
 from companion.games.utilizers.tracked.actions import STEPS
-from companion.games.utilizers.tracked.state import State
+from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 from components.utilizers.model import Kit
 
-PHASES = ("work", "moves", "counterattacks")
 # Nobody has said what the dice showed, only what came of them.
 WITHOUT_FACE = {"jumped": "came-through", "lost": "lost-in-portal", "hit": "hit"}
 
@@ -33,7 +32,7 @@ def apply(referee: Referee[State], kit: Kit, state: State, seat: int, played: Pl
     after = state.copy()
     events = [Event("played", seat)]
     for answer in played.answers:
-        if after.phase not in PHASES or after.result:
+        if after.phase not in CIVILIZATIONS_PHASES or after.result:
             raise RuleError("Only the Civilizations' turn can be entered as played.")
         decision = next((each for each in referee.decisions(after) if each.seat == answer.seat), None)
         if not decision:

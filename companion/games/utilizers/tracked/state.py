@@ -18,6 +18,8 @@ Phase = Literal[
 ]
 # Those in which one Civilization is in turn.
 NATIONS_PHASES = {"set-up", "work", "moves"}
+# From the end of one turn of the Utilizers to the start of their next.
+CIVILIZATIONS_PHASES = ("work", "moves", "counterattacks")
 
 
 class Moving(Struct, tag="moving"):

@@ -6,12 +6,12 @@ from typing import Any
 from companion.engine.protocol import Event
 from companion.games.utilizers.deck.turn import card_in_play
 from companion.games.utilizers.tracked import treasury, work_orders
+from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
 from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from companion.web.screens import Moment
 
-CIVILIZATIONS_PHASES = ("work", "moves", "counterattacks")
 # More steps than a round has.
 LONGEST_ROUND = 200
 
