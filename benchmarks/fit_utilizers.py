@@ -1,6 +1,6 @@
 """Fit the Utilizers' chance of winning to positions from games between normal bots, by logistic regression.
 
-The weights go to companion/games/utilizers/fitted_weights.py. The bots weigh boards with them, and the closing
+The weights go to the bots' weighing/fitted_weights.py. The bots weigh boards with them, and the closing
 chart is drawn from them. The games are played with the weights that are there, so a second run refines the first.
 Run it as `python -m benchmarks.fit_utilizers`.
 """
@@ -15,8 +15,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import brier_score_loss, roc_auc_score
 
 from benchmarks.utilizers_games import KIT, Pairing, Played, play_all
-from companion.games.utilizers import fitted_weights
-from companion.games.utilizers.features import Holdings, Opposition
+from companion.games.utilizers.bots.weighing import fitted_weights
+from companion.games.utilizers.bots.weighing.features import Holdings, Opposition
 from components.utilizers.model import MOST_OPPONENTS, Kit
 
 # One game in so many is kept back, to judge the fit by.
@@ -77,7 +77,7 @@ def as_source(weights: np.ndarray) -> str:
     lines = [
         f'"""{fitted_weights.__doc__}"""',
         "",
-        "from companion.games.utilizers.features import Holdings, Opposition",
+        "from companion.games.utilizers.bots.weighing.features import Holdings, Opposition",
         "",
     ]
     for record in (Holdings, Opposition):

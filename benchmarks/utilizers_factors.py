@@ -20,25 +20,19 @@ import numpy as np
 from benchmarks.utilizers_games import KIT
 from benchmarks.utilizers_luck import LuckMeter
 from companion.engine.simulation import Match, play
-from companion.games.utilizers.bots import (
-    civilization_orders,
-    expected_losses,
-    prospects,
-    score,
-    stations,
-    target_values,
-)
+from companion.games.utilizers.bots.civilizations import orders, stations, target_values
+from companion.games.utilizers.bots.weighing import expected_losses, prospects, score
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.referee import Tracked
 from components.utilizers.model import MOST_OPPONENTS
 
 STEPS = [
-    (civilization_orders, "SHIP_EACH_TURN", 0.2),
-    (civilization_orders, "CRUISER_EACH_TURN", 0.3),
-    (civilization_orders, "WITHOUT_A_MOVE", 0.2),
-    (civilization_orders, "INCOME_EACH_TURN", 0.12),
-    (civilization_orders, "QUIET_BASE", 0.15),
-    (civilization_orders, "CREDIT", 0.06),
+    (orders, "SHIP_EACH_TURN", 0.2),
+    (orders, "CRUISER_EACH_TURN", 0.3),
+    (orders, "WITHOUT_A_MOVE", 0.2),
+    (orders, "INCOME_EACH_TURN", 0.12),
+    (orders, "QUIET_BASE", 0.15),
+    (orders, "CREDIT", 0.06),
     (stations, "BESIDE_RISK", 0.3),
     (stations, "COMER_RISK", 0.08),
     (stations, "GUARD_NEEDED", 0.4),

@@ -12,7 +12,7 @@ from benchmarks.utilizers_luck import LuckMeter
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.levels import SKILLS
 from companion.games.utilizers.bots.play import choose, choose_with
-from companion.games.utilizers.features import all_features
+from companion.games.utilizers.bots.weighing.features import all_features
 from companion.games.utilizers.game import GAME
 from components.utilizers.model import Kit
 

@@ -6,10 +6,10 @@ expected value is zero however poor the estimate, so `won - luck` has the same m
 
 from statistics import fmean
 
-from companion.games.utilizers import fitted_weights
+from companion.games.utilizers.bots.weighing import fitted_weights
+from companion.games.utilizers.bots.weighing.win_chance import as_chance, log_odds
 from companion.games.utilizers.tracked import combat
 from companion.games.utilizers.tracked.state import Jump, Luck, Shot, State
-from companion.games.utilizers.win_chance import as_chance, log_odds
 from components.dice import SIDES
 from components.utilizers.hexes import BIT
 from components.utilizers.model import Kit

@@ -9,7 +9,7 @@ import click
 from benchmarks.utilizers_games import KIT
 from companion.engine.protocol import Event
 from companion.engine.simulation import Match, play
-from companion.games.utilizers.bots.threat import threat
+from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 

@@ -49,11 +49,7 @@ def utilizer_attack(
     # U31
     extra = attackers - rules.targets[target].attackers
     guarded = guarded and target in PLANET_TARGETS
-    bar = None
-    if extra < 0:
-        bar = "too-few"
-    elif guarded and not rules.guard_defence:
-        bar = "guarded"
+    bar = "too-few" if extra < 0 else None
     modifiers = {
         "extra attackers": -max(0, extra),
         "Attack mothership": -BONUS if attack_mothership else 0,

@@ -24,7 +24,6 @@ def sector_portals(kit: Kit) -> str:
 def on_card(kit: Kit, verb: Verb, sector: str) -> str:
     """It follows the step's number, if it has one."""
     portal = portal_name(kit, sector)
-    attack = "Every target that it can." if kit.rules.attacks_in_first_round else "Every target, but not in round 1."
     return {
         "salvage": f"Blocks by {portal}. Each Supply rolls.",
         "unpack": f"First blocks: {kit.rules.unpacked_ships} ships for each.",
@@ -33,14 +32,13 @@ def on_card(kit: Kit, verb: Verb, sector: str) -> str:
         "escort": "Fill up round each mothership.",
         "raid": "Fill up round the planet to raid.",
         "ambush": "Fill up round your first ship.",
-        "attack": attack,
+        "attack": "Every target, but not in round 1.",
     }[verb]
 
 
 def in_full(kit: Kit, verb: Verb) -> str:
     rules = kit.rules
     kinds = ", ".join(kind.title() for kind in BUILD_ORDER)
-    not_at_first = "" if rules.attacks_in_first_round else "Not in round 1. "
     return {
         "salvage": (
             "Put that many blocks by the card's portal. Then roll for the Supply, and then for the Universal: "
@@ -62,7 +60,7 @@ def in_full(kit: Kit, verb: Verb) -> str:
         ),
         "ambush": "Fill up round the first of your ships and cruisers.",
         "attack": (
-            f"{not_at_first}Attack each of your planets, first to last, and then each of your ships, if enough "
+            "Not in round 1. Attack each of your planets, first to last, and then each of your ships, if enough "
             "Utilizers are next to it. All of those join in, unless they have attacked already. Skip a need above 6. "
             "Put the blocks by the target, starting with a ship's own cell."
         ),

@@ -46,11 +46,14 @@ RANGES = {
     "union_headquarters": (1, 2),
     "move": (1, 6),
     "drives_move": (1, 6),
-    "entry_move": (0, 6),
-    "free_approaches": (0, 6),
-    "most_credits": (0, 12),
+    "entry_move": (1, 6),
+    "most_entries": (1, 40),
+    "free_approaches": (1, 6),
+    "guard_defence": (1, SIDES),
+    "cruiser_defence": (1, SIDES),
+    "most_credits": (1, 12),
     "income_per_planet": (1, 6),
-    "routed_below": (0, 10),
+    "routed_below": (1, 10),
     "chain": (2, 5),
     "blue_risk": (1, SIDES - 1),
     "red_risk": (1, SIDES - 1),
@@ -87,8 +90,7 @@ def load(folder: Path = DATA) -> Kit:
     prices.unique("civilization", get_args(CivilizationId))
     personas.unique("id", PERSONAS)
     _check_rules(settings)
-    if kit.rules.uses_credits:
-        _check_economy(fleets, prices, kit.rules.most_credits)
+    _check_economy(fleets, prices, kit.rules.most_credits)
     return files.checked(kit)
 
 

@@ -60,6 +60,20 @@ class Site(Struct, frozen=True, array_like=True):
     number: Count
 
 
+class Abilities(Struct, frozen=True):
+    """What the rules read of a Civilization's card. A position keeps this, and none of the card's words."""
+
+    id: CivilizationId
+    attack: int
+    defence: int
+    bases: bool
+    extra_planet: bool
+
+    @property
+    def is_union(self) -> bool:
+        return self.id == "union"
+
+
 class Civilization(Struct, frozen=True):
     id: CivilizationId
     name: str
@@ -74,8 +88,12 @@ class Civilization(Struct, frozen=True):
     advice: str = ""
 
     @property
+    def abilities(self) -> Abilities:
+        return Abilities(self.id, self.attack, self.defence, self.bases, self.extra_planet)
+
+    @property
     def is_union(self) -> bool:
-        return self.id == "union"
+        return self.abilities.is_union
 
 
 class Fleet(Struct, frozen=True):
@@ -87,7 +105,7 @@ class Fleet(Struct, frozen=True):
     cruisers: Few
     most_ships: Few
     most_cruisers: Few
-    income: Count = 0
+    income: Count
 
 
 class Prices(Struct, frozen=True):
@@ -134,7 +152,7 @@ class CounterNeed(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
-    """rules.toml, which explains each number. A default is the rule of tables and kits that predate its setting."""
+    """rules.toml, which explains each number."""
 
     rounds: Count
     logistics: ByOpponents
@@ -166,23 +184,26 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     mothership_attackers: Count
     counter_need: CounterNeed
     targets: dict[Target, Prize]
-    entry_move: Count = 0
-    most_entries: Count = 0
-    free_approaches: Count = 0
-    guard_defence: Count = 0
-    most_credits: Count = 0
-    cruiser_defence: Count = 0
-    routed_below: Count = 0
-    income_per_planet: Count = 1
-    attacks_in_first_round: bool = True
+    entry_move: Count
+    most_entries: Count
+    free_approaches: Count
+    guard_defence: Count
+    most_credits: Count
+    cruiser_defence: Count
+    routed_below: Count
+    income_per_planet: Count
 
     @property
     def uses_credits(self) -> bool:
-        return self.most_credits > 0
+        return True
+
+    @property
+    def attacks_in_first_round(self) -> bool:
+        return False
 
     def entries_left(self, entered: int) -> int:
         """How many more ships may come in from the reserve in this turn (U20a)."""
-        return self.most_entries - entered if self.most_entries else self.fleet
+        return self.most_entries - entered
 
     def routs(self, ships: int, motherships: int) -> bool:
         """Whether the Utilizers lose, if a round ends with only these. Ships in the reserve count (U5b)."""
@@ -200,11 +221,11 @@ class Kit(Struct, frozen=True):
     civilizations: tuple[Civilization, ...]
     fleets: tuple[Fleet, ...]
     rules: Rules
+    prices: tuple[Prices, ...]
+    personas: tuple[Persona, ...]
+    automa: tuple[AutomaCard, ...]
     # None for the standard map.
     map_seed: int | None = None
-    prices: tuple[Prices, ...] = ()
-    personas: tuple[Persona, ...] = ()
-    automa: tuple[AutomaCard, ...] = ()
 
     def civilization(self, name: str) -> Civilization:
         return next(civilization for civilization in self.civilizations if civilization.id == name)
@@ -221,10 +242,10 @@ class Kit(Struct, frozen=True):
     def automa_card(self, card_id: str) -> AutomaCard:
         return next(card for card in self.automa if card.id == card_id)
 
-    def starting_colonies(self, civilization: Civilization) -> int:
+    def starting_colonies(self, civilization: Civilization | Abilities) -> int:
         """U9, U10, U11."""
         usual = self.rules.union_docks if civilization.is_union else self.rules.colonies
         return usual + civilization.extra_planet
 
-    def starting_headquarters(self, civilization: Civilization) -> int:
+    def starting_headquarters(self, civilization: Civilization | Abilities) -> int:
         return self.rules.union_headquarters if civilization.is_union else 1

@@ -11,23 +11,19 @@ def _up_to(face: int) -> str:
 
 
 def utilizers_turn(rules: Rules) -> Entries:
-    entry = f"flies up to {rules.entry_move} out of" if rules.entry_move else "appears next to"
-    entering = f"1 logistics: a reserve ship {entry} a blue portal or a neutral purple planet."
-    if rules.most_entries:
-        entering += f" At most {rules.most_entries} a turn."
+    entering = (
+        f"1 logistics: a reserve ship flies up to {rules.entry_move} out of a blue portal or a neutral purple planet. "
+        f"At most {rules.most_entries} a turn."
+    )
     moving = f"1 logistics: a ship flies {rules.move} cells, towing up to {rules.tow} blocks."
-    lure = []
-    if rules.free_approaches:
-        lure = [("Lure", f"{times(rules.free_approaches)} a turn, ending next to an enemy planet is free.")]
-    attack = "attack" if rules.attacks_in_first_round else "attack (not in round 1)"
     return [
         ("Income", "Roll: a block appears at that blue portal."),
         ("Enter", entering),
         ("Move", moving),
-        *lure,
+        ("Lure", f"{times(rules.free_approaches)} a turn, ending next to an enemy planet is free."),
         ("Unpack", f"Fly onto a block: {rules.unpacked_ships} ships join the reserve."),
         ("Build", f"{rules.chain} connected blocks become a mothership. Once a turn, 2 ships can be the last block."),
-        ("Then", f"Reinforce at blue portals, {attack}, roll for each Supply, and check the goals."),
+        ("Then", "Reinforce at blue portals, attack (not in round 1), roll for each Supply, and check the goals."),
     ]
 
 
@@ -41,8 +37,6 @@ def civilizations_turn(rules: Rules) -> Entries:
         f"{rules.civilization_logistics} ships, {rules.move} cells each. "
         "A ship that ends on a block destroys it, and cannot attack."
     )
-    if not rules.uses_credits:
-        return [("Order", f"{orders}. A cruiser needs a turn with no order first."), ("Move", moving)]
     return [
         ("Collect", f"Add your income to your credits, up to {rules.most_credits}."),
         ("Order", f"{orders}; a rally. Pay your card's price."),
@@ -56,8 +50,7 @@ def improvements(rules: Rules) -> Entries:
         ("Drives", f"Your ships fly {rules.drives_move} cells."),
         ("Logistics", "One more ship moves, but not for the Union."),
     ]
-    if rules.uses_credits:
-        found.append(("Rally", "For one turn, fly 1 cell further. All but the Union also move one more ship."))
+    found.append(("Rally", "For one turn, fly 1 cell further. All but the Union also move one more ship."))
     return found
 
 
@@ -84,10 +77,7 @@ def utilizers_modifiers(rules: Rules) -> str:
         text += f" Need +{rules.cruiser_defence} for a cruiser."
     if rules.guard_defence > 1:
         text += f" Need +{rules.guard_defence} for a guard next to a planet."
-    if not rules.guard_defence:
-        text += " A planet with a Civilization's ship next to it cannot be attacked."
-    if rules.uses_credits:
-        text += f" A plundered planet costs its owner all credits and {rules.income_per_planet} income."
+    text += f" A plundered planet costs its owner all credits and {rules.income_per_planet} income."
     return text
 
 
@@ -95,12 +85,10 @@ CIVILIZATIONS_MODIFIERS = "Need −1 for a cruiser, −1 for Chaos. In a pair, t
 
 
 def first_round(rules: Rules) -> str:
-    return "" if rules.attacks_in_first_round else "The Utilizers make no attack in round 1."
+    return "The Utilizers make no attack in round 1."
 
 
 def rout(rules: Rules) -> str:
-    if not rules.routed_below:
-        return ""
     return (
         f"The Utilizers are routed, and lose, if a round ends with no mothership and fewer than {rules.routed_below} "
         "ships, counting the reserve."

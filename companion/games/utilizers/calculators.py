@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from companion.engine.dice import check_faces
 from companion.engine.parsing import parse
@@ -24,11 +23,10 @@ class AttackQuestion(Struct, forbid_unknown_fields=True):
     opponents: Opponents
     attack_mothership: bool = False
     defence: Modifier = 0
-    # A guard that prevents the attack, as in kits of format 1.
-    guarded: bool = False
-    # A guard that adds to a planet's defence (U32a), and whether a cruiser's own defence counts (U40a).
+    # Whether a Civilization's ship is next to the planet (U32a).
     guard: bool = False
-    cruiser_defence: bool = False
+    # False leaves a cruiser's own defence to `defence` (U40a).
+    cruiser_defence: bool = True
 
 
 class CounterQuestion(Struct, forbid_unknown_fields=True):
@@ -49,20 +47,15 @@ def _reply(need: Need) -> dict[str, object]:
 
 def attack(kit: Kit, body: object) -> dict[str, object]:
     asked = parse(body, AttackQuestion)
-    # A request keeps its answer from release to release, so each later rule applies only if it is asked for.
-    rules = replace(
-        kit.rules,
-        guard_defence=0 if asked.guarded else kit.rules.guard_defence,
-        cruiser_defence=kit.rules.cruiser_defence if asked.cruiser_defence else 0,
-    )
+    counted = kit.rules.cruiser_defence if asked.target == "cruiser" and not asked.cruiser_defence else 0
     need = utilizer_attack(
-        rules,
+        kit.rules,
         asked.opponents,
         asked.target,
         asked.attackers,
         attack_mothership=asked.attack_mothership,
-        defence=asked.defence,
-        guarded=asked.guarded or asked.guard,
+        defence=asked.defence - counted,
+        guarded=asked.guard,
     )
     return _reply(need) | {"blocks": kit.rules.targets[asked.target].blocks}
 

@@ -6,8 +6,8 @@ from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.assist.state import Position
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.calculators import CALCULATORS
+from companion.games.utilizers.estimating import Estimating
 from companion.games.utilizers.tallies import tallies
-from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.load import load
 from components.utilizers.model import ID, MOST_OPPONENTS, TITLE, Kit
@@ -28,7 +28,7 @@ GAME = Game[Kit](
     kit_type=Kit,
     load_kit=load,
     seats=seats,
-    referees={"assist": Assist, "tracked": Tracked},
+    referees={"assist": Assist, "tracked": Estimating},
     bot=choose,
     calculators=CALCULATORS,
     tallies=tallies,

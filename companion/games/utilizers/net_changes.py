@@ -1,13 +1,14 @@
 """How the things on the table that differ between two positions lie in the second, for each mode."""
 
 from companion.engine.protocol import Event
+from companion.games.utilizers.assist.corrections import changed_motherships
 from companion.games.utilizers.assist.state import Position
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.corrections import nation_as_it_is
 from companion.games.utilizers.tracked.view import View
 from components.utilizers.hexes import NAME, Cell, Cells, each
-from components.utilizers.model import MOTHERSHIPS, Kit, Mothership
+from components.utilizers.model import Kit, Mothership
 
 
 def differing_cells(one: Board, other: Board) -> Cells:
@@ -47,11 +48,6 @@ def tracked(kit: Kit, before: View, after: View) -> list[Event]:
 def _landed(position: Position) -> list[Mothership]:
     """The first mothership is chosen before the roll that puts it on the map."""
     return position.motherships if position.round else []
-
-
-def changed_motherships(before: list[Mothership], after: list[Mothership]) -> list[Event]:
-    changed = [kind for kind in MOTHERSHIPS if (kind in before) != (kind in after)]
-    return [Event("mothership-is", None, {"piece": kind, "on_map": kind in after}) for kind in changed]
 
 
 def assist(kit: Kit, before: Position, after: Position) -> list[Event]:

@@ -19,8 +19,6 @@ def check_attack(kit: Kit, need: Need, target: Target, attackers: int) -> None:
         if attackers == 1:
             sentence = "{target} takes {least} attackers; 1 is next to it."
         raise RuleError(sentence, target=NOUNS[target], least=kit.rules.targets[target].attackers, count=attackers)
-    if need.bar == "guarded":
-        raise RuleError("A planet with a Civilization's ship next to it is guarded, and cannot be attacked.")
     _check_reach(need)
 
 

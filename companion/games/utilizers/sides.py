@@ -53,10 +53,8 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
     )
 
 
-def choose_persona(kit: Kit, options: Options, rng: Random) -> PersonaId | None:
-    if options.persona or not kit.personas:
-        return options.persona
-    return rng.choice(kit.personas).id
+def choose_persona(kit: Kit, options: Options, rng: Random) -> PersonaId:
+    return options.persona or rng.choice(kit.personas).id
 
 
 def result(utilizers: int, seats: int, ending: str, round_: int) -> Result:

@@ -6,7 +6,7 @@ from random import Random
 
 from companion.engine.dice import Sum
 from companion.games.utilizers.bots.levels import SKILLS
-from companion.games.utilizers.bots.win_solver import find_win
+from companion.games.utilizers.bots.utilizers.win_solver import find_win
 from companion.games.utilizers.tracked.actions import Done
 from companion.games.utilizers.tracked.goals import goal_met
 from companion.games.utilizers.tracked.state import Jump

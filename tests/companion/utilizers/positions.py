@@ -6,7 +6,6 @@ purple. The sectors meet between columns J and K, and around row 9.
 """
 
 from copy import copy, deepcopy
-from pathlib import Path
 
 import pytest
 from msgspec import json
@@ -34,10 +33,8 @@ def untuned(kit):
 
 
 WHOLE_KIT = untuned(load())
-# Most positions are in round 1, and have so few Utilizers that they would be routed as soon as it ended.
-KIT = replace(WHOLE_KIT, rules=replace(WHOLE_KIT.rules, routed_below=0, attacks_in_first_round=True))
-# The rules of the first release, which its saved tables and house kits still play by.
-FIRST_KIT = untuned(load(Path(__file__).parents[2] / "components" / "saved" / "house-kit-1" / "utilizers"))
+# Most positions have so few Utilizers that they would be routed as soon as a round ended.
+KIT = replace(WHOLE_KIT, rules=replace(WHOLE_KIT.rules, routed_below=0))
 REFEREE = Tracked(KIT)
 
 
@@ -49,7 +46,7 @@ class Position:
         sides="federation",
         phase="operations",
         reserve=0,
-        round=1,
+        round=2,
         left=None,
         role=None,
         credits=0,
@@ -59,7 +56,7 @@ class Position:
         self.kit, self.referee = kit, Tracked(kit)
         sides = sides.split()
         nations = [
-            Nation(seat, kit.civilization(side), kit.fleet(side, len(sides)), credits=credits)
+            Nation(seat, kit.civilization(side).abilities, kit.fleet(side, len(sides)), credits=credits)
             for seat, side in enumerate(sides, 1)
         ]
         self.state = state = State(kit.sites, None, 0, Board(nations), round, "operations")

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from companion.engine.protocol import Event, Result
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.play import choose
+from companion.games.utilizers.bots.weighing.win_chance import win_chance
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tallies import tallies
 from companion.games.utilizers.tracked.actions import Enter, Go, Select
-from companion.games.utilizers.win_chance import win_chance
 from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from companion.engine.dice import Sum
-from companion.engine.protocol import Event, RuleError, Setup
+from companion.engine.protocol import RuleError, Setup
 from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.assist.state import (
     Attack,
@@ -27,12 +27,13 @@ SAY = Narrator(phrasebook(KIT), "ABCD").line
 
 
 class Table:
-    """In the operations of round 1."""
+    """In the operations of round 2, the first with attacks, unless another is asked for."""
 
-    def __init__(self, opponents=1, mothership="supply", referee=REFEREE):
+    def __init__(self, opponents=1, mothership="supply", referee=REFEREE, round=2):
         self.referee = referee
         self.state = referee.opening(Setup((None,) * (opponents + 1)), Random(1))
         self.do(Build(mothership), 1, 4)
+        self.state.round = round
 
     def do(self, *actions):
         for action in actions:
@@ -41,7 +42,7 @@ class Table:
             self.told = " ".join(SAY(event).text for event in events)
         return self
 
-    def set(self, ships, reserve, *motherships, round=1):
+    def set(self, ships, reserve, *motherships, round=2):
         self.referee.correct(self.state, 0, SetCounts(round, ships, reserve, motherships))
         return self
 
@@ -60,7 +61,7 @@ def test_a_round_of_upkeep(opponents, logistics, arrivals):
     table.do(Next(), *[Reinforce()] * arrivals, Next(), 5)
     assert (table.counts, table.state.phase) == ((5 + arrivals, 7), "civilizations")
     assert "2 blocks" in table.told
-    assert table.do(Next()).state.round == 2
+    assert table.do(Next()).state.round == 3
 
 
 @pytest.mark.parametrize(("before", "after"), [((4, 9), (4, 10)), ((15, 4), (15, 5)), ((18, 2), (18, 2))])
@@ -94,11 +95,6 @@ def test_a_guard_adds_one_to_the_need_and_a_plundered_planet_costs_income():
     assert "income falls by 2" in table.do(Attack("colony", 4), 5).told
 
 
-def test_a_plunder_that_was_stored_without_its_amount_cost_one_income():
-    facts = {"face": 5, "need": 5, "target": "colony", "count": 3, "costs_income": True}
-    assert "income falls by 1" in SAY(Event("plunder", None, facts)).text
-
-
 def test_two_moves_in_a_turn_get_their_logistics_back():
     table = Table().do(Spend("move"), Refund(), Spend("enter"), Refund(), Spend("move"))
     assert table.state.left == 2
@@ -107,7 +103,7 @@ def test_two_moves_in_a_turn_get_their_logistics_back():
 
 
 def test_u30b_the_attacks_of_round_1_are_passed_over():
-    table = Table(1, "transport", Assist(WHOLE_KIT)).do(Next())
+    table = Table(1, "transport", round=1).do(Next())
     assert table.state.phase == "civilizations"
     assert table.do(Next(), 1, Next()).state.phase == "attacks"
 

@@ -6,7 +6,7 @@ import pytest
 
 from companion.engine.protocol import Setup
 from companion.games.utilizers.bots.play import choose
-from companion.games.utilizers.bots.threat import threat
+from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.tracked.actions import Attack, Done, Go, Load, Research, Scrap, TakeRole, Work
 from companion.games.utilizers.tracked.state import Choice
 from tests.companion.utilizers.positions import KIT, REFEREE, WHOLE_KIT, Position, fleet

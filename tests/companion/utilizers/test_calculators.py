@@ -27,18 +27,18 @@ def test_the_utilizers_table(target):
         BASE_NEED, range(7), (False, True), range(3), (False, True)
     ):
         asked = {"attackers": attackers, "opponents": opponents, "attack_mothership": aura, "defence": defence}
-        reply = attack(KIT, {"target": target, "guarded": guarded, **asked})
-        legal = attackers >= least and not (guarded and target in ("colony", "headquarters"))
-        check(reply, legal, BASE_NEED[opponents] - (attackers - least) - aura + defence)
+        reply = attack(KIT, {"target": target, "guard": guarded, **asked})
+        guard = guarded and target in ("colony", "headquarters")
+        need = BASE_NEED[opponents] - (attackers - least) - aura + defence + guard + (target == "cruiser")
+        check(reply, attackers >= least, need)
         assert reply["blocks"] == blocks
 
 
 @pytest.mark.parametrize(
-    ("target", "asked", "need"),
-    [("colony", {"guard": True}, 6), ("ship", {"guard": True}, 3), ("cruiser", {"cruiser_defence": True}, 5)],
+    ("asked", "need"), [({}, 5), ({"cruiser_defence": True}, 5), ({"cruiser_defence": False, "defence": 1}, 5)]
 )
-def test_later_rules_apply_only_where_they_are_asked_for(target, asked, need):
-    check(attack(KIT, {"target": target, "attackers": 4, "opponents": 1, **asked}), True, need)
+def test_a_cruiser_has_its_defence_once(asked, need):
+    check(attack(KIT, {"target": "cruiser", "attackers": 4, "opponents": 1, **asked}), True, need)
 
 
 @pytest.mark.parametrize("target", COUNTER_NEED)
@@ -61,6 +61,7 @@ def test_upkeep_over_http(client, opponents, logistics, reinforcements):
         ("upkeep", {"opponents": 4}, "opponents"),
         ("upkeep", {"opponents": 1, "supply_rolls": [7]}, "1 to 6"),
         ("attack", {"target": "moon", "attackers": 2, "opponents": 1}, "target"),
+        ("attack", {"target": "colony", "attackers": 4, "opponents": 1, "guarded": True}, "guarded"),
         ("counterattack", {"target": "lone", "attackers": -1}, "attackers"),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.utilizers.tracked.actions import Attack, Done, Give, Go, Relocate, Research, Select, Work
-from tests.companion.utilizers.positions import FIRST_KIT, Position
+from tests.companion.utilizers.positions import Position
 
 
 def working(side="federation", **pieces):
@@ -34,13 +34,9 @@ def test_u34_a_fleet_has_a_limit():
     position.refuses(Work("cruiser", "J12"), "another cruiser")
 
 
-def test_under_the_first_rules_orders_are_free_and_a_cruiser_takes_a_turn_without_one():
-    position = working(kit=FIRST_KIT, credits=0, headquarters_1="K12", colony_1="R6 B3").refuses(
-        Work("cruiser", "A3"), "two turns"
-    )
-    position.do(Done()).next_work().refuses(Work("cruiser", "S6"), "level 4")
-    assert position.copy().do(Work("cruiser", "A3")).at("A3") == {"cruiser-1"}
-    position.do(Research("drives")).next_work().refuses(Work("cruiser", "A3"), "two turns")
+def test_u34_a_cruiser_is_built_at_a_colony_of_level_4():
+    position = working(headquarters_1="K12", colony_1="R6 B3").refuses(Work("cruiser", "S6"), "level 4")
+    assert position.do(Work("cruiser", "A3")).at("A3") == {"cruiser-1"}
 
 
 def test_u34_a_cruiser_is_built_at_a_headquarters_or_a_colony_of_level_four():

@@ -23,9 +23,9 @@ def pieces(position):
 def test_the_round_does_not_end_until_the_whole_draft_has_landed():
     position = Position(phase="counterattacks", ship="F4", ship_1="G4 N2")
     correct(position, MovePiece("G4", "K4"), MovePiece("N2", "E4"))
-    assert (position.state.round, position.decision.kind) == (1, "counterattacks")
+    assert (position.state.round, position.decision.kind) == (2, "counterattacks")
     correct(position, MovePiece("E4", "N2"))
-    assert position.state.round == 2
+    assert position.state.round == 3
 
 
 def test_correcting_plundered_markers_keeps_the_research_and_the_credits():

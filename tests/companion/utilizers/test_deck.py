@@ -11,8 +11,8 @@ from companion.engine.protocol import RuleError, Setup
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.assist import state as assist
 from companion.games.utilizers.assist.referee import Assist
-from companion.games.utilizers.deck.pile import Draw, Pile
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.pile import Draw, Pile
 from companion.games.utilizers.tracked import rounds
 from companion.games.utilizers.tracked.state import State
 from companion.web.games.utilizers.sentences import phrasebook
@@ -163,11 +163,12 @@ def test_an_assist_table_draws_and_rolls_for_the_deck_without_counting_ships():
     with pytest.raises(RuleError, match="Draw one of"):
         do(Draw("D1"))
     assert "Locusts" in do(Draw("D6"))
+    do(assist.Next(), assist.Next(), Draw("D8"))
     assert "put 3 blocks" in do(assist.Attack("colony", 5), Sum(4))
     assert "Put 2 blocks" in do(assist.RollSupply(), Sum(6))
     assert "back in the box" in do(assist.Next(), assist.Counterattack("universal"), Sum(6))
     do(assist.Next(), Draw("D5"), assist.Claim("fleet"))
-    assert (state.result.winners, state.result.rounds) == ((0,), 2)
+    assert (state.result.winners, state.result.rounds) == ((0,), 3)
 
 
 @pytest.mark.parametrize("text", ["Raid 3/4/5", " raid  3 / 4 / 5 ", "RAID 3, 4, 5."])

@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.engine.simulation import Match, play
-from companion.games.utilizers.bots.enemy_reach import RememberedReach, TracedReach
+from companion.games.utilizers.bots.weighing.enemy_reach import RememberedReach, TracedReach
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked import travel
 from components.utilizers.hexes import each, names

@@ -10,7 +10,7 @@ from companion.games.utilizers.tracked.actions import Rally, Research, Work
 from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
-from tests.companion.utilizers.positions import FIRST_KIT, KIT, Position
+from tests.companion.utilizers.positions import KIT, Position
 
 
 def seen(**pieces):
@@ -54,8 +54,8 @@ def random_turns(kit, sides, seed):
 
 @pytest.mark.parametrize(
     ("kit", "sides"),
-    [(KIT, ["federation"]), (KIT, ["union", "chaos"]), (FIRST_KIT, ["monarchy", "anarchy", "union"])],
-    ids=["one", "two", "three by the first rules"],
+    [(KIT, ["federation"]), (KIT, ["union", "chaos"]), (KIT, ["monarchy", "anarchy", "union"])],
+    ids=["one", "two", "three"],
 )
 @pytest.mark.slow
 def test_every_turn_of_a_random_game_is_explained_and_entering_it_gives_the_same_map(kit, sides):
@@ -104,7 +104,7 @@ def test_a_hit_is_told_without_a_die_that_nobody_named():
     position = Position(phase="work", ship="F4 A17", ship_1="J4")
     position.do(explained(position, ship="A17", ship_1="G4").played())
     assert [event.facts["face"] for event in position.events if event.kind == "hit"] == [None]
-    assert (position.cells("ship"), position.state.round) == ({"A17"}, 2)
+    assert (position.cells("ship"), position.state.round) == ({"A17"}, 3)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_overruling_keeps_the_legal_part_of_the_turn_and_its_cost():
     explanation = explained(position, ship="A17", ship_1="J2", cruiser_1="A9", headquarters_1="J1")
     position.do(explanation.played(overruling=True))
     assert (position.cells("ship-1"), position.cells("cruiser-1")) == ({"J2"}, {"A9"})
-    assert (position.board.nations[0].credits, position.state.round) == (1, 2)
+    assert (position.board.nations[0].credits, position.state.round) == (1, 3)
 
 
 def test_a_bots_civilization_plays_its_own_part():

@@ -22,7 +22,7 @@ from companion.games.utilizers.assist.state import (
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.sides import GOALS
 from components.utilizers.model import MOTHERSHIPS
-from tests.companion.utilizers.positions import FIRST_KIT, KIT
+from tests.companion.utilizers.positions import KIT
 
 
 class Reporter:
@@ -98,13 +98,12 @@ class Reporter:
             self.rounds_compared = tracked.round
 
 
-@pytest.mark.parametrize("kit", [KIT, FIRST_KIT], ids=["today", "first release"])
 @pytest.mark.parametrize(
     "levels", [["random", "easy"], ["random"] * 3, ["normal", "random", "easy", "random"], ["normal", "easy", "easy"]]
 )
-def test_both_modes_keep_the_same_counts(kit, levels):
-    reporter = Reporter(kit, len(levels))
-    result = play(Match(GAME, kit, levels, {}), "agree", reporter.watch).result
+def test_both_modes_keep_the_same_counts(levels):
+    reporter = Reporter(KIT, len(levels))
+    result = play(Match(GAME, KIT, levels, {}), "agree", reporter.watch).result
     while not reporter.state.result:
         reporter.tap(Next())
     assert reporter.state.result == result

@@ -1,14 +1,11 @@
 """U42 and U44: planets pay for the work orders. The test kit has an income of 4, and its prices in positions.py."""
 
 import pytest
-from msgspec import convert, to_builtins
-from msgspec.structs import replace
 
 from companion.games.utilizers.tracked.actions import Attack, Done, Give, Rally, Relocate, Research, Work
 from companion.games.utilizers.tracked.treasury import income_at_stake
 from components.utilizers.load import load
-from components.utilizers.model import Rules
-from tests.companion.utilizers.positions import FIRST_KIT, KIT, Position
+from tests.companion.utilizers.positions import KIT, Position
 
 RAIDERS = "Q4 S4 R3 S3"
 
@@ -59,13 +56,6 @@ def test_u42_a_plundered_colony_costs_two_credits_a_turn_until_it_is_resettled()
     assert collected(position.do(Work("colony", "J1"))) == 4
 
 
-def test_u42_rules_from_before_the_setting_take_one_credit_for_a_planet():
-    stored = to_builtins(KIT.rules)
-    del stored["income_per_planet"], stored["attacks_in_first_round"]
-    older = replace(KIT, rules=convert(stored, Rules))
-    assert collected(plundered(kit=older, headquarters_1="K12", colony_1="R4")) == 3
-
-
 @pytest.mark.parametrize(("lost", "at_stake"), [(0, 2), (1, 1), (2, 0)])
 def test_u42_the_income_at_stake_shrinks_as_it_nears_one(lost, at_stake):
     position = Position(ship="A17", headquarters_1="K12")
@@ -94,8 +84,6 @@ def test_u34a_a_headquarters_comes_back_on_a_planet_in_the_centre():
     position = Position(phase="work", ship="A17", ship_1="H1 L9", credits=3).refuses(Work("colony", "J1"), "centre")
     assert position.do(Work("colony", "K9")).at("K9") == {"headquarters-1"}
     assert collected(position) == 4
-    first_rules = Position(kit=FIRST_KIT, phase="work", ship="A17", ship_1="L9")
-    first_rules.refuses(Work("colony", "K9"), "lost earlier")
 
 
 def test_u42_a_gift_moves_income_to_an_ally_who_has_lost_a_planet():
@@ -124,13 +112,6 @@ def test_u44_a_rally_moves_one_more_ship_and_each_a_cell_further_for_one_turn():
 def test_u35_u44_the_union_moves_three_ships_even_in_a_rally():
     position = Position("union", "work", ship="A17", ship_1="U17", credits=5).do(Rally())
     assert (position.state.left, "R17" in position.reach("U17")) == (3, True)
-
-
-def test_under_the_first_rules_there_are_no_credits_and_no_rally():
-    position = Position(kit=FIRST_KIT, ship="A17", headquarters_1="K12", ship_1="A1 F2 N2", cruiser_1="U17").next_work()
-    assert position.nation.credits == 0
-    assert Research("drives") in position.legal
-    position.refuses(Rally(), "cannot give")
 
 
 def test_our_fleets_start_within_their_limits_and_all_can_build_a_cruiser():

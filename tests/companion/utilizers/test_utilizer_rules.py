@@ -15,7 +15,7 @@ from companion.games.utilizers.tracked.actions import (
     Select,
     TakeRole,
 )
-from tests.companion.utilizers.positions import FIRST_KIT, WHOLE_KIT, Position, fleet
+from tests.companion.utilizers.positions import WHOLE_KIT, Position, fleet
 
 AROUND_PORTAL_1 = {"D4", "E4", "D5", "F5", "D6", "E6"}
 AROUND_PORTAL_4 = {"P12", "Q12", "P13", "R13", "P14", "Q14"}
@@ -81,7 +81,7 @@ def test_u5a_they_win_sooner_if_no_ship_can_ever_come(sides, reserve, ending):
 
 @pytest.mark.parametrize(
     ("reserve", "more", "ending"),
-    [(4, {}, "routed"), (5, {}, None), (0, {"supply": "N4"}, None), (4, {"kit": FIRST_KIT}, None)],
+    [(4, {}, "routed"), (5, {}, None), (0, {"supply": "N4"}, None)],
 )
 def test_u5b_a_round_that_ends_with_no_mothership_and_under_6_ships_is_a_rout(reserve, more, ending):
     position = Position(
@@ -103,7 +103,7 @@ def test_u3_u14_u15a_u17_a_round_begins_with_the_utilizers_income(sides, logisti
     for seat in range(1, len(sides.split()) + 1):
         assert position.decision.seat == seat
         position.do(Done(), Done())
-    assert (position.state.round, position.decision.kind, position.state.left) == (2, "income", logistics)
+    assert (position.state.round, position.decision.kind, position.state.left) == (3, "income", logistics)
     assert position.do(4).offered(Place) == AROUND_PORTAL_4
     assert position.do(Place("P13")).cells("block") == {"P13"}
 
@@ -176,12 +176,9 @@ def test_u17b_the_first_two_moves_to_end_next_to_a_civilizations_planet_are_free
     assert position.move("P4", "Q4").state.left == 2
     assert position.do(Enter("R5")).state.left == 2
     assert position.do(Enter("R3")).state.left == 1
-    assert Position(kit=FIRST_KIT, ship="P4", colony_1="R4").move("P4", "Q4").state.left == 2
 
 
-@pytest.mark.parametrize(
-    ("kit", "round_", "phase"), [(WHOLE_KIT, 1, "work"), (WHOLE_KIT, 2, "attacks"), (FIRST_KIT, 1, "attacks")]
-)
+@pytest.mark.parametrize(("kit", "round_", "phase"), [(WHOLE_KIT, 1, "work"), (WHOLE_KIT, 2, "attacks")])
 def test_u30b_the_utilizers_attack_from_the_second_round(kit, round_, phase):
     position = Position(kit=kit, round=round_, ship="Q4 S4 R3 S3 F1 G1", colony_1="R4", ship_1="F2")
     assert position.do(Done()).state.phase == phase
@@ -198,11 +195,6 @@ def test_u20a_it_flies_through_nothing_and_may_unpack_a_block():
     walled = Position(reserve=1, ship="D4 E4 F5 D6 E6", block="D5", colony_1="D7 G3").refuses(Enter("C5"), "flies")
     walled.do(Enter("D5"))
     assert (walled.cells("block"), walled.board.reserve, walled.state.left) == (set(), 2, 2)
-
-
-def test_under_the_first_rules_a_ship_enters_next_to_a_portal_and_never_on_a_block():
-    position = Position(kit=FIRST_KIT, reserve=1, block="D5", colony_1="D7 G3")
-    assert position.offered(Enter) & (AROUND_PORTAL_1 | {"C5"}) == AROUND_PORTAL_1 - {"D5"}
 
 
 def test_u20b_a_destroyed_ship_can_be_built_again():
@@ -370,12 +362,6 @@ def test_u32_u32a_any_civilizations_ship_guards_a_planet_once():
         return Position("chaos union", "attacks", ship="Q4 S4 R3 S3", colony_1="R4", **guards).need("R4", "Q4 S4 R3 S3")
 
     assert (need(), need(ship_2="S5"), need(ship_1="R5", ship_2="S5")) == (5, 6, 6)
-
-
-def test_under_the_first_rules_a_guard_prevents_the_attack_and_a_cruiser_has_no_defence():
-    position = Position("chaos union", "attacks", kit=FIRST_KIT, ship="Q4 S4 R3 S3", colony_1="R4", ship_2="S5")
-    position.refuses(Attack("R4", ("Q4", "S4", "R3", "S3")), "guarded")
-    assert Position(phase="attacks", kit=FIRST_KIT, ship="F1 G1 E2", cruiser_1="F2").need("F2", "F1 G1 E2") == 5
 
 
 def test_u43_a_need_of_one_is_not_rolled_and_one_above_six_is_not_tried():

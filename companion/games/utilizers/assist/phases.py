@@ -50,7 +50,7 @@ def _routed(kit: Kit, state: Position) -> bool:
 def _begin_step(kit: Kit, state: Position, step: turn.TurnStep) -> None:
     left = len(state.acting_as("supply")) if step == "supply" else turn.allowance(kit.rules, step, state.opponents)
     is_empty = step in ("reinforcement", "supply") and not left
-    is_barred = step == "attacks" and not turn.utilizers_may_attack(kit.rules, state.round)
+    is_barred = step == "attacks" and not turn.utilizers_may_attack(state.round)
     if is_empty or is_barred:
         _begin_step(kit, state, turn.step_after(step))
     elif step == "victory" and not _worth_asking_about_goals(kit, state):

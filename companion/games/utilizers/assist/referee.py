@@ -23,7 +23,7 @@ from companion.games.utilizers.assist.state import (
     Spend,
     TakeRole,
 )
-from companion.games.utilizers.deck.pile import Draw, new_pile
+from companion.games.utilizers.pile import Draw, new_pile
 from companion.games.utilizers.sides import Options, choose_persona, choose_sides
 from components.utilizers.maps import with_map
 from components.utilizers.model import Kit
@@ -47,7 +47,7 @@ class Assist:
         state = Position(*sides, kit.map_seed, kit.rules.start_ships, kit.rules.start_reserve)
         if "deck" in setup.bots:
             state.persona = choose_persona(kit, options, rng)
-            state.deck = new_pile(kit, setup, options, sides.utilizers, state.persona)
+            state.deck = new_pile(setup, options, sides.utilizers, state.persona)
             state.ships = state.reserve = 0
         return state
 

@@ -74,7 +74,7 @@ def possible(kit: Kit, state: Position) -> list[Action]:
     match state.phase:
         case "operations" if state.left:
             found = _jumps(kit, state)
-        case "attacks" | "card" if utilizers_may_attack(kit.rules, state.round):
+        case "attacks" | "card" if utilizers_may_attack(state.round):
             found = _attacks(state)
         case "civilizations":
             found = _civilizations_rolls(state)
@@ -104,7 +104,7 @@ def check_need(kit: Kit, need: Need, action: Rolled) -> None:
 
 
 def check_counts(kit: Kit, state: Position, action: Rolled) -> None:
-    if isinstance(action, Attack) and not utilizers_may_attack(kit.rules, state.round):
+    if isinstance(action, Attack) and not utilizers_may_attack(state.round):
         raise RuleError("The Utilizers make no attack in round 1.")
     listed = action
     # A guard beside a ship changes nothing, so it is not among the listed choices.
@@ -143,9 +143,7 @@ def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events:
         events.append(Event("attack-fails", None, facts))
     elif isinstance(action, Attack):
         facts |= {"target": action.target, "count": kit.rules.targets[action.target].blocks}
-        costs_income = kit.rules.uses_credits and action.target in PLANET_TARGETS
-        facts["costs_income"] = costs_income
-        if costs_income:
+        if action.target in PLANET_TARGETS:
             facts["income_lost"] = kit.rules.income_per_planet
         events.append(Event("plunder", None, facts))
     else:

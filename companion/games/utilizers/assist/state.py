@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from companion.engine.protocol import Action, Result
 from companion.games.utilizers.calculators import Attackers, Modifier
-from companion.games.utilizers.deck.pile import Pile
+from companion.games.utilizers.pile import Pile
 from companion.games.utilizers.sides import Goal
 from components.utilizers.model import CivilizationId, Mothership, PersonaId, Role, Target, acts_as
 

@@ -27,9 +27,7 @@ def _spendings(kit: Kit, state: Position) -> list[Action]:
     if state.left and state.on_map:
         found += [Spend("move"), Spend("unpack")]
     if state.left and state.reserve and kit.rules.entries_left(state.entered):
-        found.append(Spend("enter"))
-        if kit.rules.entry_move:
-            found.append(Spend("enter-unpack"))
+        found += [Spend("enter"), Spend("enter-unpack")]
     has_moved = state.left < allowance(kit.rules, "operations", state.opponents)
     if has_moved and state.approached < kit.rules.free_approaches:
         found.append(Refund())

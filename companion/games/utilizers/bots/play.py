@@ -5,9 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action, Level
-from companion.games.utilizers.bots import civilizations
+from companion.games.utilizers.bots.civilizations import bot as civilizations
 from companion.games.utilizers.bots.levels import SKILLS, Skill
-from companion.games.utilizers.bots.utilizers import UtilizerBot
+from companion.games.utilizers.bots.utilizers.bot import UtilizerBot
 from companion.games.utilizers.tracked.actions import Step
 from companion.games.utilizers.tracked.view import View
 from components.utilizers.model import Kit

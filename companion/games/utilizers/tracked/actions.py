@@ -6,7 +6,7 @@ from companion.engine.protocol import Action
 from components.utilizers.hexes import BY_NAME
 from components.utilizers.model import Mothership, Role, Technology
 
-# A bot's reason for a step. Saved games may hold any of these, so none is ever dropped.
+# A bot's reason for a step.
 Why = Literal[
     "wins",
     "harvests",
@@ -17,14 +17,11 @@ Why = Literal[
     "spreads",
     "posts",
     "escorts",
-    "clears",
     "shelters",
     "hides",
-    "stalks",
     "gathers",
     "raids",
     "strikes",
-    "prepares",
     "nears",
     "hunts",
     "pairs",

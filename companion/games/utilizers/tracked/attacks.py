@@ -91,7 +91,7 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
     if nation := board.owner(shot.target):
         is_planet = has(nation.planets, shot.target)
         state.tasks.insert(0, Drop("block", combat.plunder(kit.rules, board, shot.target), shot.target))
-        if is_planet and kit.rules.uses_credits:
+        if is_planet:
             facts |= {"owner": nation.seat, "income": treasury.income(kit, nation), "credits": nation.credits}
     else:
         board.clear(BIT[shot.target])

@@ -5,7 +5,7 @@ from copy import copy
 from msgspec import Struct
 
 from components.utilizers.hexes import BIT, Cell, Cells, cells, has
-from components.utilizers.model import Civilization, Fleet, Mothership, Role, Technology, acts_as
+from components.utilizers.model import Abilities, Fleet, Mothership, Role, Technology, acts_as
 from components.utilizers.star_map import Terrain
 
 
@@ -13,7 +13,7 @@ class Nation(Struct):
     """A Civilization in play."""
 
     seat: int
-    card: Civilization
+    card: Abilities
     allowance: Fleet
     ships: Cells = 0
     cruisers: Cells = 0
@@ -24,8 +24,6 @@ class Nation(Struct):
     researching: Technology | None = None
     # Colony pieces that were plundered, and can be placed again.
     lost_colonies: int = 0
-    # Where work orders are free: whether it gave none in its last turn, and so may build a cruiser.
-    saved_up: bool = False
     credits: int = 0
     # Whether its work order for the moves that it is making was a rally.
     rallied: bool = False

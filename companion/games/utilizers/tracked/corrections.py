@@ -43,7 +43,6 @@ class SetNation(Action, frozen=True, tag="set-civilization"):
     seat: int
     technologies: tuple[Technology, ...] | UnsetType = UNSET
     lost_colonies: int | UnsetType = UNSET
-    saved_up: bool | UnsetType = UNSET
     credits: int | UnsetType = UNSET
     researching: Technology | UnsetType | None = UNSET
 
@@ -85,10 +84,9 @@ def nation_as_it_is(kit: Kit, nation: Nation) -> Event:
         "technologies": sorted(nation.technologies),
         "researching": nation.researching,
         "lost_colonies": nation.lost_colonies,
-        "saved_up": nation.saved_up,
+        "credits": nation.credits,
+        "income": treasury.income(kit, nation),
     }
-    if kit.rules.uses_credits:
-        facts |= {"credits": nation.credits, "income": treasury.income(kit, nation)}
     return Event("civilization-is", nation.seat, facts)
 
 
@@ -130,13 +128,13 @@ def _move(state: State, start: Cell, cell: Cell) -> None:
 
 
 def _count_markers_in_hand(kit: Kit, before: Board, board: Board, is_whole_map: bool, log: Log) -> None:
-    """A colony marker that is not on the map is in its owner's hand, and where there are credits, costs income."""
+    """A colony marker that is not on the map is in its owner's hand, and costs income."""
     for old, nation in zip(before.nations, board.nations, strict=True):
         held = nation.colonies.bit_count()
         gained = held - old.colonies.bit_count()
         if is_whole_map and gained:
             nation.lost_colonies = max(0, kit.starting_colonies(nation.card) - held)
-        elif kit.rules.uses_credits:
+        else:
             nation.lost_colonies = max(0, nation.lost_colonies - gained)
         if nation_as_it_is(kit, nation) != nation_as_it_is(kit, old):
             log.events.append(nation_as_it_is(kit, nation))
@@ -151,8 +149,6 @@ def _set_nation(kit: Kit, nation: Nation, correction: SetNation) -> None:
         nation.researching = None
     if correction.lost_colonies is not UNSET:
         nation.lost_colonies = max(0, min(correction.lost_colonies, kit.rules.colonies + 1))
-    if correction.saved_up is not UNSET:
-        nation.saved_up = correction.saved_up
     if correction.credits is not UNSET:
         if not 0 <= correction.credits <= kit.rules.most_credits:
             raise RuleError("A Civilization has 0 to {most} credits.", most=kit.rules.most_credits)

@@ -17,25 +17,16 @@ def enter(kit: Kit, state: State, action: Enter, log: Log) -> None:
     if not travel.can_enter(kit.rules, board):
         raise RuleError("At most {count} ships enter in a turn.", count=kit.rules.most_entries)
     if not has(travel.entry_cells(kit.rules, state.terrain, board), cell):
-        raise _no_entry(kit)
+        raise RuleError(
+            "An entering ship flies up to {cells} cells out of a blue portal, or out of a neutral purple planet with "
+            "no enemy beside it.",
+            cells=kit.rules.entry_move,
+        )
     built = travel.enter(kit.rules, board, cell)
     refund = travel.take_refund(kit.rules, board, cell)
     state.left -= 1 - refund
     facts = {"cell": NAME[cell], "built": built, "reserve": board.reserve, "refunded": bool(refund)}
     log.tell("enter", state.utilizers, **facts, **action.reason)
-
-
-def _no_entry(kit: Kit) -> RuleError:
-    if kit.rules.entry_move:
-        return RuleError(
-            "An entering ship flies up to {cells} cells out of a blue portal, or out of a neutral purple planet with "
-            "no enemy beside it.",
-            cells=kit.rules.entry_move,
-        )
-    return RuleError(
-        "A ship enters on an empty cell next to a blue portal, or next to a neutral purple planet with no enemy "
-        "beside it."
-    )
 
 
 def reinforce(kit: Kit, state: State, action: Place, log: Log) -> None:

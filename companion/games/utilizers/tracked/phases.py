@@ -121,9 +121,6 @@ def _work(kit: Kit, state: State, nation: Nation, action: Step, log: Log) -> Non
             work_orders.rally(kit, nation, action, log)
         case Relocate():
             work_orders.relocate(kit, state, nation, action, log)
-        case _ if kit.rules.uses_credits:
-            log.tell("no-order", nation.seat, **action.reason)
         case _:
-            log.tell("saves-up", nation.seat)
-    nation.saved_up = isinstance(action, Done) and not kit.rules.uses_credits
+            log.tell("no-order", nation.seat, **action.reason)
     rounds.end_phase(kit, state, log)

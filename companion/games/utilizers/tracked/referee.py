@@ -3,17 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
-from msgspec.structs import replace
-
 from companion.engine import dice
 from companion.engine.parsing import parse
 from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
-from companion.games.utilizers.deck import turn as deck_turn
-from companion.games.utilizers.deck.pile import Draw, new_pile
+from companion.games.utilizers.pile import Draw, new_pile
 from companion.games.utilizers.sides import Options, choose_persona, choose_sides
 from companion.games.utilizers.tracked import attacks, corrections, moves, operations, phases, played, resuming, rounds
 from companion.games.utilizers.tracked.actions import STEPS, Go, Load, Pick, Place, TakeRole
 from companion.games.utilizers.tracked.board import Board, Nation
+from companion.games.utilizers.tracked.deck import turn as deck_turn
 from companion.games.utilizers.tracked.setup import quick_start
 from companion.games.utilizers.tracked.state import (
     Choice,
@@ -46,14 +44,13 @@ class Tracked:
         options = parse(setup.options, Options, "choice of options")
         kit = with_map(self.kit, options.map_seed)
         sides = choose_sides(kit, setup, rng)
-        # Without their pictures, since a position is saved at every step.
         nations = [
-            Nation(seat, replace(kit.civilization(side), picture=None), kit.fleet(side, setup.seats - 1))
+            Nation(seat, kit.civilization(side).abilities, kit.fleet(side, setup.seats - 1))
             for seat, side in sides.civilizations.items()
         ]
         state = State(kit.sites, kit.map_seed, sides.utilizers, Board(nations, reserve=kit.rules.start_reserve))
         state.persona = choose_persona(kit, options, rng)
-        state.deck = new_pile(kit, setup, options, sides.utilizers, state.persona)
+        state.deck = new_pile(setup, options, sides.utilizers, state.persona)
         if state.deck:
             state.board.reserve = 0
         if options.setup == "quick":

@@ -69,11 +69,7 @@ def _mend_jump(kit: Kit, state: State, jump: Jump, log: Log) -> bool:
 
 
 def _mend_shot(kit: Kit, state: State, shot: Shot, log: Log) -> bool:
-    """A shot from a game saved in the first release does not know its attackers, and keeps its need."""
     board = state.board
-    foes = board.allies | board.settled if shot.seat == state.utilizers else board.utilizers
-    if not shot.attackers and has(foes, shot.target):
-        return True
     board.fired &= ~shot.attackers
     for attack in attacks.possible(kit, state, shot.seat):
         if (attack.target, attack.attackers) == (shot.target, shot.attackers):

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from companion.games.utilizers import sides
-from companion.games.utilizers.deck import turn as deck_turn
 from companion.games.utilizers.tracked import combat, moves, setup, travel, treasury, work_orders
+from companion.games.utilizers.tracked.deck import turn as deck_turn
 from companion.games.utilizers.tracked.goals import goal_met, meters
 from companion.games.utilizers.tracked.state import Choice, DrawCard, Drop, Log, Luck, Phase, PlayStep, State, Task
-from companion.games.utilizers.win_chance import win_chance
 from components.utilizers import turn
 from components.utilizers.hexes import NAME, cells
 from components.utilizers.model import BUILD_ORDER, Kit
@@ -82,7 +81,7 @@ def _is_over(kit: Kit, state: State) -> bool:
         case "reinforcement":
             return not (state.left and travel.reinforcement_cells(kit.rules, state.terrain, state.board))
         case "attacks":
-            may_attack = turn.utilizers_may_attack(kit.rules, state.round)
+            may_attack = turn.utilizers_may_attack(state.round)
             return not (may_attack and any(combat.utilizer_attacks(kit.rules, state.board)))
         case "counterattacks":
             return next(attacking_seats(kit, state), None) is None
@@ -151,7 +150,7 @@ def begin_round(kit: Kit, state: State, round_: int, log: Log) -> None:
         state.tasks = [DrawCard()]
     else:
         _begin_step(kit, state, turn.TURN[0], log)
-    log.tell("round", None, round=round_, chance=round(win_chance(kit, state.board, round_), 2), **_strength(state))
+    log.tell("round", None, round=round_, **_strength(state))
 
 
 def _strength(state: State) -> dict[str, int]:
@@ -167,10 +166,9 @@ def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
         log.tell("technology", nation.seat, technology=nation.researching)
         nation.technologies = (*nation.technologies, nation.researching)
         nation.researching = None
-    if kit.rules.uses_credits:
-        treasury.collect(kit, nation)
-        facts = {"income": treasury.income(kit, nation), "credits": nation.credits, "round": state.round}
-        log.tell("collects", nation.seat, kinds_open=len(work_orders.kinds_open(kit, state, nation)), **facts)
+    treasury.collect(kit, nation)
+    facts = {"income": treasury.income(kit, nation), "credits": nation.credits, "round": state.round}
+    log.tell("collects", nation.seat, kinds_open=len(work_orders.kinds_open(kit, state, nation)), **facts)
 
 
 def _check_victory(kit: Kit, state: State, log: Log) -> None:

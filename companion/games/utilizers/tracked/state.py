@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.protocol import Event, Result
-from companion.games.utilizers.deck.pile import Pile
+from companion.games.utilizers.pile import Pile
 from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.hexes import Cell, Cells, names
 from components.utilizers.model import Mothership, PersonaId, Site
@@ -57,7 +57,7 @@ class Shot(Struct, tag="shot"):
     seat: int
     target: Cell
     need: int
-    attackers: Cells = 0
+    attackers: Cells
 
 
 class Choice(Struct, tag="choice"):

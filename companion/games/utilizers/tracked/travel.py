@@ -131,9 +131,7 @@ def can_enter(rules: Rules, board: Board) -> bool:
 def entry_cells(rules: Rules, terrain: Terrain, board: Board) -> Cells:
     """Where a ship from the reserve can end its entry (U20a)."""
     points, empty = entry_points(terrain, board), board.empty(terrain)
-    if rules.entry_move:
-        return fly(points, rules.entry_move, empty, board.blocks).stops
-    return around(points) & empty
+    return fly(points, rules.entry_move, empty, board.blocks).stops
 
 
 def loadable(rules: Rules, board: Board, start: Cell, cargo: Cells) -> Cells:

@@ -13,15 +13,11 @@ def lost_planets(kit: Kit, nation: Nation) -> int:
 
 
 def income(kit: Kit, nation: Nation) -> int:
-    if not kit.rules.uses_credits:
-        return 0
     return _income_without(kit, nation, lost_planets(kit, nation))
 
 
 def income_at_stake(kit: Kit, nation: Nation) -> int:
     """What the loss of one more planet would take from the income."""
-    if not kit.rules.uses_credits:
-        return 0
     return income(kit, nation) - _income_without(kit, nation, lost_planets(kit, nation) + 1)
 
 
@@ -35,9 +31,7 @@ def collect(kit: Kit, nation: Nation) -> None:
 
 def price(kit: Kit, nation: Nation, purchase: Purchase) -> int | None:
     """None if the Civilization can never give this order."""
-    if kit.rules.uses_credits:
-        return kit.prices_of(nation.card.id).of(purchase)
-    return None if purchase == "rally" else 0
+    return kit.prices_of(nation.card.id).of(purchase)
 
 
 def can_afford(kit: Kit, nation: Nation, purchase: Purchase) -> bool:
@@ -46,6 +40,6 @@ def can_afford(kit: Kit, nation: Nation, purchase: Purchase) -> bool:
 
 
 def pay(kit: Kit, nation: Nation, purchase: Purchase) -> dict[str, int]:
-    """Gives the facts for the event: where the credits marker goes, if the game has one."""
+    """Gives the facts for the event: where the credits marker goes."""
     nation.credits -= price(kit, nation, purchase) or 0
-    return {"credits": nation.credits} if kit.rules.uses_credits else {}
+    return {"credits": nation.credits}

@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from companion.engine.protocol import Result
-from companion.games.utilizers.deck.pile import Pile
+from companion.games.utilizers.pile import Pile
 from companion.games.utilizers.tracked.state import Phase, State
 from components.utilizers.hexes import names
 from components.utilizers.model import CivilizationId, PersonaId, Role, Technology
@@ -17,8 +17,7 @@ class NationView(Struct, frozen=True):
     technologies: tuple[Technology, ...]
     researching: Technology | None
     lost_colonies: int
-    saved_up: bool
-    credits: int = 0
+    credits: int
 
 
 class View(Struct, dict=True):
@@ -63,7 +62,6 @@ def view(state: State, seat: int | None) -> View:
                 each.technologies,
                 each.researching,
                 each.lost_colonies,
-                each.saved_up,
                 each.credits,
             )
             for each in board.nations

@@ -37,7 +37,7 @@ def settleable(state: State, nation: Nation) -> Cells:
 
 def _headquarters_sites(kit: Kit, nation: Nation) -> Cells:
     """Where a colony order would bring back a lost headquarters (U34a)."""
-    return CENTRE if kit.rules.uses_credits and treasury.lost_headquarters(kit, nation) else 0
+    return CENTRE if treasury.lost_headquarters(kit, nation) else 0
 
 
 def resettling_region(kit: Kit, nation: Nation) -> Cells:
@@ -66,16 +66,11 @@ def has_room_for(nation: Nation, purchase: Purchase) -> bool:
 
 def rule_against(kit: Kit, nation: Nation, purchase: Purchase) -> str | None:
     """What forbids this order, wherever it would be carried out and whatever it costs."""
-    is_free = not kit.rules.uses_credits
     match purchase:
         case "ship" if not has_room_for(nation, "ship"):
             return "Your fleet has all the ships that it may have."
         case "cruiser" if not has_room_for(nation, "cruiser"):
             return "Your fleet may not have another cruiser."
-        case "cruiser" if is_free and not nation.saved_up:
-            return "A cruiser takes two turns: give no work order in the turn before."
-        case "colony" if is_free and nation.card.is_union:
-            return "The Union colonises only by moving one of its pieces."
         case "colony" if not resettling_region(kit, nation):
             return "A new colony needs a colony piece that was lost earlier."
         case "base" if not nation.card.bases:
@@ -184,7 +179,7 @@ def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None
         case "colony":
             nation.colonies |= BIT[cell]
             nation.lost_colonies -= 1
-    if action.order == "colony" and kit.rules.uses_credits:
+    if action.order == "colony":
         facts["income"] = treasury.income(kit, nation)
     log.tell("work", nation.seat, piece=piece, cell=NAME[cell], **facts)
 
@@ -236,10 +231,8 @@ def give(kit: Kit, state: State, nation: Nation, action: Give, log: Log) -> None
     receiver = state.board.nation_in(action.seat)
     state.board.clear(BIT[cell])
     receiver.colonies |= BIT[cell]
-    facts = {}
-    if kit.rules.uses_credits:
-        # The giver has lost a planet, and the receiver has made good one of its own losses, if it has any.
-        nation.lost_colonies += 1
-        receiver.lost_colonies = max(0, receiver.lost_colonies - 1)
-        facts = {"income": treasury.income(kit, nation), "their_income": treasury.income(kit, receiver)}
+    # The giver has lost a planet, and the receiver has made good one of its own losses, if it has any.
+    nation.lost_colonies += 1
+    receiver.lost_colonies = max(0, receiver.lost_colonies - 1)
+    facts = {"income": treasury.income(kit, nation), "their_income": treasury.income(kit, receiver)}
     log.tell("give", nation.seat, cell=NAME[cell], to=action.seat, **facts)

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from companion.engine.protocol import Event
-from companion.games.utilizers.deck.turn import card_in_play
 from companion.games.utilizers.tracked import treasury, work_orders
+from companion.games.utilizers.tracked.deck.turn import card_in_play
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
 from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.remarks import remark

@@ -132,7 +132,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "offered": to_builtins(moment.actions),
         "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
-        "may_attack": utilizers_may_attack(kit.rules, view.round),
+        "may_attack": utilizers_may_attack(view.round),
         "first_round": first_round(kit.rules),
         "claimable": phases.claimable(kit, view),
         "quick_start": {

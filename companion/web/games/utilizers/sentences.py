@@ -26,7 +26,6 @@ PLAIN = {
     "collects": "{seat:player} collects {income:credit}, and now has {credits}.",
     "no-order": "{seat:player} gives no work order.",
     "technology": "{seat:player} now has {technology}.",
-    "saves-up": "{seat:player} gives no work order, and has saved up.",
     "set-turn": "It is now {seat:player}'s turn in round {round}.",
     "lands": "The die shows {face}. Put the {piece:piece} and then {count:ship} on the empty cells nearest {cell}.",
     "earns": "Income: the die shows {face}. That portal is on {cell}: put a block on the nearest empty cell.",
@@ -66,7 +65,7 @@ EXPLAINED = {
     "reinforcement": ("reinforce", "arrives"),
     "attacks": ("plunder",),
     "the-map-and-the-die": ("hit", "miss", "attack-fails"),
-    "one-work-order": ("work", "research", "relocate", "rally", "saves-up", "no-order"),
+    "one-work-order": ("work", "research", "relocate", "rally", "no-order"),
     "credits": ("collects",),
     "playing-against-the-deck": ("deck-card", "deck-spread", *(f"deck-{verb}" for verb in VERBS)),
     "attack": ("destroyed",),
@@ -146,9 +145,6 @@ def _plunder(event: Event) -> list[str]:
     found = [*_roll(event), "Remove the {target:target}, and put {count:block} on the empty cells nearest it."]
     if "income_lost" in event.facts:
         found.append("Its owner loses all credits, and their income falls by {income_lost}, but never below 1.")
-    elif event.facts.get("costs_income"):
-        # An event that was stored before the loss could be more than 1.
-        found.append("Its owner loses all credits, and their income falls by 1, but never below 1.")
     return found
 
 

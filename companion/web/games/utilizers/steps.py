@@ -12,7 +12,7 @@ Placed = tuple[str, str]
 # These finish what the event before them began.
 SEQUELS = ("put", "no-room", "jumped", "lost", "hit", "miss", "came-through", "lost-in-portal")
 # These leave nothing to do, so they open the next step.
-PRELUDES = ("round", "technology", "saves-up", "collects", "no-order", "played")
+PRELUDES = ("round", "technology", "collects", "no-order", "played")
 UNTOLD = ("goals", "correction", "done")
 
 

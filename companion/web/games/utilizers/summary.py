@@ -15,7 +15,7 @@ from components.utilizers.hexes import BY_NAME
 # Told as they are, above the moves.
 NOTICES = ("undo", "deck-card", "overruled", "attack-is-off", "jump-is-off", "set-turn", "end")
 # Any of these may have changed something of a Civilization's that is not on the map.
-OFF_THE_MAP = ("civilization-is", "collects", "technology", "research", "rally", "work", "relocate", "give", "saves-up")
+OFF_THE_MAP = ("civilization-is", "collects", "technology", "research", "rally", "work", "relocate", "give")
 # The reasons that are worth a line, the weightiest first.
 INTENTS = ("wins", "raids", "gathers")
 

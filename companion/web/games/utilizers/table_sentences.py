@@ -70,10 +70,7 @@ def _cell_is(event: Event) -> list[str]:
 
 def _civilization_is(event: Event) -> list[str]:
     facts = event.facts
-    if "credits" in facts:
-        found = ["{seat:player} has {credits:credit}, and an income of {income}."]
-    else:
-        found = ["{seat:player} has saved up." if facts["saved_up"] else "{seat:player} has not saved up."]
+    found = ["{seat:player} has {credits:credit}, and an income of {income}."]
     if facts["lost_colonies"]:
         found.append("Plundered markers in hand: {lost_colonies}.")
     if facts["technologies"]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.games.utilizers.bots.threat import Threat, threat
+from companion.games.utilizers.bots.utilizers.threat import Threat, threat
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
 from companion.web.games.utilizers.sentences import noun

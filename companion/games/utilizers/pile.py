@@ -13,7 +13,7 @@ class Draw(Action, frozen=True, tag="draw"):
 
 
 class Pile(Struct):
-    persona: PersonaId | None
+    persona: PersonaId
     difficulty: Difficulty
     # Since the last shuffle, in order. The last is the card in play.
     drawn: list[str] = []
@@ -38,13 +38,11 @@ class Pile(Struct):
         return kit.automa_card(action.card)
 
 
-def new_pile(kit: Kit, setup: Setup, options: Options, utilizers: int, persona: PersonaId | None) -> Pile | None:
+def new_pile(setup: Setup, options: Options, utilizers: int, persona: PersonaId) -> Pile | None:
     """None, unless the deck has the Utilizers' seat."""
     seats = [seat for seat, level in enumerate(setup.bots) if level == "deck"]
     if not seats:
         return None
     if seats != [utilizers]:
         raise RuleError("The deck plays only the Utilizers. Give it their seat.")
-    if not kit.automa:
-        raise RuleError("This table's kit is older than the solo deck. Start a new table to play against it.")
     return Pile(persona, options.difficulty)

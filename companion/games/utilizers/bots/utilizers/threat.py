@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.games.utilizers.bots.levels import SKILLS
-from companion.games.utilizers.bots.win_solver import Win, find_win
+from companion.games.utilizers.bots.utilizers.win_solver import Win, find_win
 from companion.games.utilizers.sides import Goal
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State

@@ -7,14 +7,14 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.bots.intents import Intents
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.options import Option
-from companion.games.utilizers.bots.personas import TASTES
-from companion.games.utilizers.bots.score import Scorer
-from companion.games.utilizers.bots.threat import next_turn_win
-from companion.games.utilizers.bots.turn_search import TIE_BREAK, Turn, TurnSearch
-from companion.games.utilizers.bots.win_solver import Win, closing_arrivals, find_win
+from companion.games.utilizers.bots.utilizers.intents import Intents
+from companion.games.utilizers.bots.utilizers.options import Option
+from companion.games.utilizers.bots.utilizers.threat import next_turn_win
+from companion.games.utilizers.bots.utilizers.turn_search import Turn, TurnSearch
+from companion.games.utilizers.bots.utilizers.win_solver import Win, closing_arrivals, find_win
+from companion.games.utilizers.bots.weighing.personas import PLAIN, TASTES
+from companion.games.utilizers.bots.weighing.score import TIE_BREAK, Scorer
 from companion.games.utilizers.tracked import combat, moves, travel
 from companion.games.utilizers.tracked.actions import Attack, Done, Go, Load, Pick, Place, Step, TakeRole
 from companion.games.utilizers.tracked.board import Board
@@ -36,7 +36,7 @@ class UtilizerBot:
         self._state = state
         self._skill = skill
         self._rng = rng
-        self._taste = TASTES[state.persona]
+        self._taste = TASTES[state.persona] if state.persona else PLAIN
         self._scorer = Scorer(kit, state, skill, self._taste)
 
     def decide(self, legal: list[Action]) -> list[Action]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from companion.games.utilizers.bots.intents import Intent
+from companion.games.utilizers.bots.civilizations.target_values import TargetValues
+from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.target_values import TargetValues
 from companion.games.utilizers.tracked import combat, travel, work_orders
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.state import State
@@ -72,8 +72,6 @@ class Stations:
 
     def _planets_to_resettle(self) -> Cells:
         nation, terrain = self._nation, self._state.terrain
-        if not self._kit.rules.uses_credits:
-            return 0
         suitable = terrain.water if nation.card.is_union else terrain.planets
         return suitable & ~self._state.board.settled & work_orders.resettling_region(self._kit, nation)
 

@@ -3,18 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
-from companion.games.utilizers.bots.candidates import candidates
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.options import Option, Planner
-from companion.games.utilizers.bots.score import Scorer
+from companion.games.utilizers.bots.utilizers.candidates import candidates
+from companion.games.utilizers.bots.utilizers.options import Option, Planner
+from companion.games.utilizers.bots.weighing.score import TIE_BREAK, Scorer
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.hexes import Cells
 
 # A step must gain at least this, or the ship stays where it is and nobody has to move it.
 WORTHWHILE = 0.03
-# Too small to outweigh anything, so it only decides among equals.
-TIE_BREAK = 1e-6
 # Building is free, and counts as this much logistics when gains are compared.
 LEAST_COST = 0.5
 

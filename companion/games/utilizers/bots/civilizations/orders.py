@@ -9,10 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.bots.civilization_moves import FleetPlanner, total_gain
-from companion.games.utilizers.bots.intents import Intent
+from companion.games.utilizers.bots.civilizations.moves import FleetPlanner, total_gain
+from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.prospects import FOLLOW_THROUGH
+from companion.games.utilizers.bots.weighing.prospects import FOLLOW_THROUGH
 from companion.games.utilizers.tracked import treasury, work_orders
 from companion.games.utilizers.tracked.actions import Done, Rally, Relocate, Research, Step, Work
 from companion.games.utilizers.tracked.board import Board

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from companion.games.utilizers.bots.options import Option, Planner, best_surrounded
+from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
 from companion.games.utilizers.tracked import travel
 from components.utilizers.hexes import (
     ALL,

@@ -1,10 +1,10 @@
 """The deck's turn at a tracked table. It runs by itself between its draw and its rolls."""
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.deck.order import read_from
-from companion.games.utilizers.deck.steps import CardPlayer
 from companion.games.utilizers.tracked import attacks
 from companion.games.utilizers.tracked.actions import Attack
+from companion.games.utilizers.tracked.deck.order import read_from
+from companion.games.utilizers.tracked.deck.steps import CardPlayer
 from companion.games.utilizers.tracked.state import Log, Luck, PlayStep, State
 from components.utilizers.automa import FIRST_CORNER, AutomaCard
 from components.utilizers.hexes import NAME, Cell, Cells, names
@@ -34,7 +34,7 @@ def play_step(kit: Kit, state: State, task: PlayStep, log: Log) -> None:
     assert card
     step, player = card.steps[task.index], CardPlayer(kit, state, card, log)
     # The step stays on the list for as long as there is something to attack.
-    is_attack = step.verb == "attack" and utilizers_may_attack(kit.rules, state.round)
+    is_attack = step.verb == "attack" and utilizers_may_attack(state.round)
     if is_attack and (attack := player.next_attack()):
         attacks.declare(kit, state, state.utilizers, Attack(NAME[attack.target], names(attack.attackers)), log)
         return

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.games.utilizers.bots.values import Values
+from companion.games.utilizers.bots.weighing.values import Values
 from companion.games.utilizers.tracked import combat
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
@@ -26,7 +26,7 @@ class Prospects:
         moves = allowance(rules, "operations", state.opponents) + rules.free_approaches
         self._comers = min(moves, MOST_COMERS)
         self._is_last_round = values.time == 0
-        self.may_attack = utilizers_may_attack(rules, state.round)
+        self.may_attack = utilizers_may_attack(state.round)
         self._least = min(prize.attackers for prize in rules.targets.values())
         self.planets = state.board.settled if raids else 0
         self.targets = state.board.allies | self.planets

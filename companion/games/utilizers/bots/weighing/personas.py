@@ -14,10 +14,10 @@ class Taste(NamedTuple):
     motherships: float = 1.0
 
 
-TASTES: dict[PersonaId | None, Taste] = {
+# Takes everything at its fitted worth.
+PLAIN = Taste(("supply",))
+TASTES: dict[PersonaId, Taste] = {
     "raider": Taste(("attack", "universal", "universal"), planets=3.5),
     "swarm": Taste(("supply", "universal", "transport"), planets=1.7, fleet=1.6, motherships=0.6),
     "builder": Taste(("supply", "universal"), planets=1.7, motherships=1.2),
-    # For a table that was saved before there were personas.
-    None: Taste(("supply",)),
 }

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from companion.games.utilizers.bots.cargo import loaded_transports
-from companion.games.utilizers.bots.options import Option, Planner, best_surrounded
-from companion.games.utilizers.bots.prospects import Prospects
+from companion.games.utilizers.bots.utilizers.cargo import loaded_transports
+from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
+from companion.games.utilizers.bots.weighing.prospects import Prospects
 from companion.games.utilizers.tracked.actions import Step
 from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, has
 

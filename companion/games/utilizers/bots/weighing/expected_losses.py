@@ -2,9 +2,9 @@
 
 from statistics import fmean
 
-from companion.games.utilizers.bots.enemy_reach import Exposure, RememberedReach, TracedReach
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.values import Values
+from companion.games.utilizers.bots.weighing.enemy_reach import Exposure, RememberedReach, TracedReach
+from companion.games.utilizers.bots.weighing.values import Values
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
 from components.dice import SIDES

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.bots.intents import Intent
+from companion.games.utilizers.bots.civilizations.stations import Stations
+from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.stations import Stations
-from companion.games.utilizers.bots.turn_search import TIE_BREAK
+from companion.games.utilizers.bots.weighing.score import TIE_BREAK
 from companion.games.utilizers.tracked import combat, travel
 from companion.games.utilizers.tracked.actions import Done, Go, Select
 from companion.games.utilizers.tracked.board import Board

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from operator import mul
 
-from companion.games.utilizers.features import all_features
-from companion.games.utilizers.fitted_weights import HOLDINGS, OPPOSITION, SITUATION
+from companion.games.utilizers.bots.weighing.features import all_features
+from companion.games.utilizers.bots.weighing.fitted_weights import HOLDINGS, OPPOSITION, SITUATION
 from companion.games.utilizers.tracked.board import Board
 from components.utilizers.model import Kit
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from companion.games.utilizers.bots import cargo
-from companion.games.utilizers.bots.options import Option, Planner, best_surrounded
+from companion.games.utilizers.bots.utilizers import cargo
+from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
 from companion.games.utilizers.tracked import motherships, travel
 from companion.games.utilizers.tracked.goals import escorts
 from components.utilizers.hexes import ALL, CENTRE, NEXT_TO, SECTORS, Cell, Cells, around, cells, each, first, has
@@ -38,9 +38,8 @@ def fleet_steps(planner: Planner) -> Iterator[Option]:
     rules, board = planner.rules, planner.board
     entries = max(0, rules.fleet - board.ships.bit_count() - _reinforcements(planner))
     unpackings = math.ceil(max(0, entries - board.reserve) / max(1, rules.unpacked_ships))
-    # A ship that flies as it enters can unpack a block with the same point.
-    least_cost = entries if rules.entry_move else entries + unpackings
-    if not planner.left or least_cost > planner.most_moves or unpackings > board.blocks.bit_count():
+    # A ship can unpack a block as it enters, so unpacking adds nothing to the least cost.
+    if not planner.left or entries > planner.most_moves or unpackings > board.blocks.bit_count():
         return
     if entries > rules.entries_left(board.entered):
         return
@@ -53,7 +52,7 @@ def fleet_steps(planner: Planner) -> Iterator[Option]:
             yield planner.enter(first(stops & around(board.settled) or stops))
     if unpackings:
         yield from _unpackings(planner)
-    if thin and least_cost < planner.most_moves:
+    if thin and entries < planner.most_moves:
         crowded = [sector for sector in SECTORS if (board.ships & sector).bit_count() > rules.fleet_per_sector]
         spare = board.ships & (CENTRE | sum(crowded))
         for sector in thin:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion.games.utilizers.bots import cargo
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.options import Option, Planner, best_surrounded
-from companion.games.utilizers.bots.prospects import Prospects
-from companion.games.utilizers.bots.surrounding import surroundings
+from companion.games.utilizers.bots.utilizers import cargo
+from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
+from companion.games.utilizers.bots.utilizers.surrounding import surroundings
+from companion.games.utilizers.bots.weighing.prospects import Prospects
 from companion.games.utilizers.tracked.motherships import unbuilt
 from components.utilizers.hexes import ALL, BIT, NEXT_TO, SECTORS, Cell, Cells, around, each, has, nearest
 

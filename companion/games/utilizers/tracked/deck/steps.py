@@ -1,7 +1,7 @@
 """What each of a card's steps does on the board, apart from the dice."""
 
-from companion.games.utilizers.deck.order import cells_by, first_to_last, read_from, sectors_in_order
 from companion.games.utilizers.tracked import combat
+from companion.games.utilizers.tracked.deck.order import cells_by, first_to_last, read_from, sectors_in_order
 from companion.games.utilizers.tracked.state import Log, State
 from components.utilizers.automa import AutomaCard, Verb
 from components.utilizers.hexes import BIT, NAME, NEXT_TO, SECTOR_NAMES, SECTORS, Cell, around, cells

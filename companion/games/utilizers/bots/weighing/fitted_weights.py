@@ -1,6 +1,6 @@
 """What each feature adds to the log-odds of a win for the Utilizers. benchmarks/fit_utilizers.py writes this file."""
 
-from companion.games.utilizers.features import Holdings, Opposition
+from companion.games.utilizers.bots.weighing.features import Holdings, Opposition
 
 HOLDINGS = Holdings(
     ships=0.2713,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from companion.games.utilizers.bots.goal_steps import fleet_steps, mothership_steps
-from companion.games.utilizers.bots.options import Option, Planner
+from companion.games.utilizers.bots.utilizers.goal_steps import fleet_steps, mothership_steps
+from companion.games.utilizers.bots.utilizers.options import Option, Planner
 from companion.games.utilizers.sides import GOALS, Goal
 from companion.games.utilizers.tracked import travel
 from companion.games.utilizers.tracked.actions import Enter, Go

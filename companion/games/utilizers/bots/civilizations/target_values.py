@@ -3,10 +3,10 @@
 from functools import cache, cached_property
 
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.personas import TASTES
-from companion.games.utilizers.bots.score import Scorer, suppliers
-from companion.games.utilizers.bots.threat import next_turn_win
-from companion.games.utilizers.bots.win_solver import Win
+from companion.games.utilizers.bots.utilizers.threat import next_turn_win
+from companion.games.utilizers.bots.utilizers.win_solver import Win
+from companion.games.utilizers.bots.weighing.personas import PLAIN
+from companion.games.utilizers.bots.weighing.score import Scorer, suppliers
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.hexes import BIT, NEXT_TO, Cell, has
 from components.utilizers.model import Kit
@@ -37,7 +37,7 @@ class TargetValues:
         self._state = state
         self._skill = skill
         # It does not know the persona's tastes, and has no reply of its own to weigh.
-        self.scorer = Scorer(kit, state, skill._replace(cautious=False), TASTES[None])
+        self.scorer = Scorer(kit, state, skill._replace(cautious=False), PLAIN)
         self._now = self.scorer.lasting(state.board)
         self.worth = cache(self._worth)
 

@@ -1,8 +1,8 @@
 """What things are worth to the Utilizers at this point of a game, in ordinary ships on the map."""
 
-from companion.games.utilizers import fitted_weights
-from companion.games.utilizers.bots.personas import Taste
-from companion.games.utilizers.features import Holdings, Opposition, time_left
+from companion.games.utilizers.bots.weighing import fitted_weights
+from companion.games.utilizers.bots.weighing.features import Holdings, Opposition, time_left
+from companion.games.utilizers.bots.weighing.personas import Taste
 from companion.games.utilizers.tracked import combat, treasury
 from companion.games.utilizers.tracked.board import Board
 from components.utilizers.attacks import PLANET_TARGETS

@@ -1,18 +1,15 @@
 """What each of the Utilizers' steps is for, read from the board at the end of the plan that it belongs to."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from companion.games.utilizers.bots.options import Option
-from companion.games.utilizers.bots.prospects import Prospects
-from companion.games.utilizers.tracked.actions import Enter, Go, Load, Place, Scrap, Select, Step, Why
+from companion.games.utilizers.bots.intent import Intent
+from companion.games.utilizers.bots.utilizers.options import Option
+from companion.games.utilizers.bots.weighing.prospects import Prospects
+from companion.games.utilizers.tracked.actions import Enter, Go, Load, Place, Scrap, Select, Step
 from companion.games.utilizers.tracked.board import Board
 from components.utilizers.hexes import (
     BIT,
     BY_NAME,
-    NAME,
     NEXT_TO,
     SECTOR_OF,
     SECTORS,
@@ -24,14 +21,6 @@ from components.utilizers.hexes import (
     nearest,
 )
 from components.utilizers.model import Rules
-
-
-class Intent(NamedTuple):
-    why: Why
-    about: Cell | None = None
-
-    def given_to(self, step: Step) -> Step:
-        return replace(step, why=self.why, about=None if self.about is None else NAME[self.about])
 
 
 class Intents:

@@ -3,10 +3,10 @@
 from random import Random
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.bots.civilization_moves import FleetPlanner
-from companion.games.utilizers.bots.civilization_orders import OrderChooser
+from companion.games.utilizers.bots.civilizations.moves import FleetPlanner
+from companion.games.utilizers.bots.civilizations.orders import OrderChooser
+from companion.games.utilizers.bots.civilizations.target_values import TargetValues
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.target_values import TargetValues
 from companion.games.utilizers.tracked import combat
 from companion.games.utilizers.tracked.actions import Attack, Place
 from companion.games.utilizers.tracked.board import Nation

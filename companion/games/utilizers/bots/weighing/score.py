@@ -1,19 +1,21 @@
 """How good a board is for the Utilizers, in ordinary ships. Both sides' bots use it."""
 
-from companion.games.utilizers.bots.expected_losses import ExpectedLosses
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.personas import Taste
-from companion.games.utilizers.bots.prospects import Prospects
-from companion.games.utilizers.bots.values import Values
-from companion.games.utilizers.features import holdings
+from companion.games.utilizers.bots.weighing.expected_losses import ExpectedLosses
+from companion.games.utilizers.bots.weighing.features import holdings
+from companion.games.utilizers.bots.weighing.personas import Taste
+from companion.games.utilizers.bots.weighing.prospects import Prospects
+from companion.games.utilizers.bots.weighing.values import Values
+from companion.games.utilizers.bots.weighing.win_chance import weighted_sum
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.goals import goal_met
 from companion.games.utilizers.tracked.state import State
-from companion.games.utilizers.win_chance import weighted_sum
 from components.utilizers.hexes import NEXT_TO, Cells, cells, each, within
 from components.utilizers.model import Kit, Mothership
 
 WON = 1000.0
+# Too small to outweigh anything, so it only decides among equals.
+TIE_BREAK = 1e-6
 # An empty cell for a Supply's yield, and how much more it is worth if no enemy can reach it.
 SUPPLY_ROOM = 0.3
 HIDDEN_SUPPLY_ROOM = 0.4

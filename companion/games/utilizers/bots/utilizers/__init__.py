@@ -1,0 +1,1 @@
+"""The bot that plays the Utilizers, and its search for a win."""

@@ -1,0 +1,27 @@
+"""The tracked referee as tables use it: each round's beginning is told with the Utilizers' chance of winning."""
+
+from companion.engine.protocol import Action, Decision, Event
+from companion.games.utilizers.bots.weighing.win_chance import win_chance
+from companion.games.utilizers.tracked.referee import Tracked
+from companion.games.utilizers.tracked.state import State
+
+
+class Estimating(Tracked):
+    """The estimate is the bots', so it is added here and the rules need not know it."""
+
+    def apply(self, state: State, decision: Decision, action: Action) -> list[Event]:
+        return self._with_chance(state, super().apply(state, decision, action))
+
+    def amend(self, state: State, seat: int, correction: Action) -> list[Event]:
+        return self._with_chance(state, super().amend(state, seat, correction))
+
+    def resume(self, state: State) -> list[Event]:
+        return self._with_chance(state, super().resume(state))
+
+    def _with_chance(self, state: State, events: list[Event]) -> list[Event]:
+        """A round opens with a roll or a draw, so the board is still as the round found it."""
+        for at, event in enumerate(events):
+            if event.kind == "round":
+                chance = round(win_chance(self.kit, state.board, state.round), 2)
+                events[at] = Event("round", None, event.facts | {"chance": chance})
+        return events
