@@ -1,4 +1,4 @@
-"""The facts that rulebook.md is filled in with. Its `{% if %}` passages follow the settings that switch a rule."""
+"""The facts that rulebook.md is filled in with."""
 
 from itertools import groupby
 from pathlib import Path
@@ -22,7 +22,7 @@ def rulebook_text(kit: Kit) -> str:
     rules = kit.rules
     worked = worked_round(kit)
     template = Template(read_text(Path(__file__).with_name("rulebook.md")), trim_blocks=True, undefined=StrictUndefined)
-    text = template.render(asdict(rules), has_worked_round=bool(worked), neutrals_kept=rules.neutrals_kept)
+    text = template.render(has_worked_round=bool(worked))
     facts = asdict(rules) | _general_facts(kit) | _example_facts(kit)
     return fill(text, facts | _round_facts(kit, worked) if worked else facts)
 
@@ -42,7 +42,6 @@ def _general_facts(kit: Kit) -> dict[str, object]:
         "most_players": rules.most_players,
         "produced": _ships(rules.production),
         "neutrals_kept": rules.neutrals_kept,
-        "most_drawn": min(rules.exchange_draws, rules.home_planets),
         "first_start": start_ships(rules, 0),
         "starts": start_ships_by_seat(rules),
         "first_pirates": rules.pirates_after(rules.pirates_from_round),
@@ -93,10 +92,9 @@ def _battle_facts(kit: Kit, battle: Attack, prefix: str) -> dict[str, object]:
 
 
 def start_ships(rules: Rules, seat: int) -> str:
-    """What the seat starts with on each home planet, or in its one home fleet (A7)."""
+    """What the seat starts with on each home planet (A7)."""
     ships = rules.fleet_at_start(seat)
-    if not rules.ships_on_home_planets:
-        return str(ships)
+
     shares = rules.share_among_homes(ships, rules.home_planets)
     return str(shares[0]) if len(set(shares)) == 1 else "/".join(map(str, shares))
 

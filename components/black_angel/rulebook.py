@@ -21,43 +21,25 @@ FOLDER = Path(__file__).parent
 def rulebook_text(kit: Kit) -> str:
     rules = kit.rules
     facts = asdict(rules) | _numbers(kit) | _examples(kit) | _worked_round() | _summary(rules)
-    way_to_spes = "voyage_track.md" if rules.has_voyage_track else "spes_marker.md"
-    facts["way_to_spes"] = fill(read_text(FOLDER / way_to_spes), facts)
+
     return fill(read_text(FOLDER / "rulebook.md"), facts | {"origins": closing_page(ID)})
 
 
 def _numbers(kit: Kit) -> dict[str, object]:
     rules = kit.rules
-    retired = f" and scores {amount('point', rules.retire_points)}" if rules.retire_points else ""
-    spes = "the **Spes marker** on the lane's farthest hex"
-    if rules.has_voyage_track:
-        spes = "**Spes** on the lane's farthest hex. Put the **voyage marker** on its track, as the table below says"
+
     return {
         "credit": CREDIT,
         "strips": space.STRIPS,
         "faces": ", ".join(map(str, rules.faces)),
         "set_ups": "\n".join(_set_up_for(kit, players) for players in rules.players),
-        "voyages": ""
-        if rules.has_voyage_track
-        else "\n".join(_marker_for(rules, players) for players in rules.players),
         "goods": "\n".join(f"| **{good.capitalize()}** | {meaning} |" for good, meaning in MEANINGS.items()),
-        "spes_at_the_start": spes,
         "start_stores": f"{amount('resource', rules.start_resources)}, {amount('debris', rules.start_debris)} "
         f"and {amount('ship', rules.start_ships)}",
         "tile_prices": checklists.tile_prices(rules),
         "advanced_pips": checklists.pips(rules.advanced_price),
-        "retired_tile_scores": retired,
         "heavy_damage_does": checklists.heavy_damage(rules),
     }
-
-
-def _marker_for(rules: Rules, players: int) -> str:
-    voyage = rules.voyage_for(players)
-    piece, row = space.spes(rules, voyage, space.STRIPS)
-    then = f"Lay the {piece} in the lane of strip {row + 1}, counting from the rear."
-    if piece == "marker":
-        then += " When it leaves again, lay the planet in the lane of the new front strip."
-    return f"| {players} | {voyage} | {then} |"
 
 
 def _set_up_for(kit: Kit, players: int) -> str:

@@ -17,6 +17,7 @@ from components.utilizers.model import (
     COUNTER_TARGETS,
     CREDIT,
     ID,
+    LEAST_INCOME,
     MOST_OPPONENTS,
     ROLES,
     TARGETS,
@@ -26,7 +27,6 @@ from components.utilizers.model import (
     Role,
     Target,
 )
-from components.utilizers.passages import passages
 from components.utilizers.quickstart import stations
 
 TARGET_NAMES: dict[Target, str] = {
@@ -132,13 +132,6 @@ def _worked_cards() -> str:
     return "\n\n".join(blocks)
 
 
-def _worked_examples(kit: Kit) -> dict[str, str]:
-    """They show today's rules, so a kit with the first release's has none."""
-    if not kit.rules.uses_credits:
-        return {"worked_round": "", "worked_cards": ""}
-    return {"worked_round": _worked_round(), "worked_cards": _worked_cards()}
-
-
 def _deck_facts(kit: Kit) -> dict[str, str]:
     personas = ((f"**{literal(each.name)}**", each.id.title(), literal(each.character)) for each in kit.personas)
     return {
@@ -190,8 +183,11 @@ def rulebook_text(kit: Kit) -> str:
         "goal_list": "\n".join(f"- {goal}" for goal in goal_texts(kit)),
         "summary": _summary(kit),
         "origins": closing_page(ID),
-        **passages(rules),
+        "rout": summary.rout(rules),
+        "least_income": LEAST_INCOME,
+        "lure_times": summary.times(rules.free_approaches),
         **_deck_facts(kit),
-        **_worked_examples(kit),
+        "worked_round": _worked_round(),
+        "worked_cards": _worked_cards(),
     }
     return fill(read_text(Path(__file__).with_name("rulebook.md")), asdict(rules) | facts)

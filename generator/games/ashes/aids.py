@@ -36,24 +36,18 @@ def _fronts(kit: Kit, players: int) -> list[Piece]:
 
 
 def _production(rules: Rules) -> str:
-    limit = f"A planet holds {rules.ships_per_population} × its population."
-    if rules.ships_on_home_planets:
-        return f"Add {rules.production} to each colony and each home planet. A pip is a ship. {limit}"
-    return f"Add {rules.production} to each colony, and to your home fleet for each home planet. {limit}"
+    return (
+        f"Add {rules.production} to each colony and each home planet. A pip is a ship. "
+        f"A planet holds {rules.ships_per_population} × its population."
+    )
 
 
 def _moves(rules: Rules) -> list[tuple[str, str]]:
-    own_ships = rules.ships_on_home_planets
-    found = "Turn up a home planet, with its ships." if own_ships else "Turn up a home planet, and add ships from home."
-    if rules.draw_after_founding:
-        found += " Draw a new one."
-    exchange = "Put a home planet under the deck. Draw."
-    if rules.exchange_draws > 1:
-        most = min(rules.exchange_draws, rules.home_planets)
-        draw = f"until you have {most}" if most == rules.home_planets else f"up to {most} for your empty places"
-        exchange = f"Put a home planet under the deck, and draw {draw}."
-        if own_ships:
-            exchange += " The first keeps the ships. Any more get 1 each."
+    found = "Turn up a home planet, with its ships."
+    exchange = (
+        f"Put a home planet under the deck, and draw until you have {rules.home_planets}. "
+        "The first keeps the ships. Any more get 1 each."
+    )
     return [
         ("Found", found),
         (
@@ -66,17 +60,13 @@ def _moves(rules: Rules) -> list[tuple[str, str]]:
 
 
 def _battle(rules: Rules) -> str:
-    empty = "planet" if rules.ships_on_home_planets else "colony"
-    without_home = "go to a colony" if rules.retreat_to_colonies else "are lost"
-    text = (
-        f"An empty {empty} turns neutral. Roll a die per ship: the attacker needs the greater sum to take the planet. "
+    return (
+        "An empty planet turns neutral. Roll a die per ship: the attacker needs the greater sum to take the planet. "
         f"Every {rules.pips_per_hit} in a sum destroy an enemy ship. "
-        f"A beaten player's ships go to home planets, or with none {without_home}. "
-        "A beaten neutral's join another that the winner picks"
+        "A beaten player's ships go to home planets, or with none are lost. "
+        "A beaten neutral's join another that the winner picks; "
+        f"then with under {rules.neutrals_kept} neutrals, lay out one."
     )
-    if rules.neutrals_kept:
-        return f"{text}; then with under {rules.neutrals_kept} neutrals, lay out one."
-    return f"{text}."
 
 
 def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
@@ -112,18 +102,15 @@ def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
             shapes += lines
             y = lines[-1].y + 1.7
         y += 4
-    footer = [label(5, 122.2, _footer(rules)), theme.piece_id(AID_WIDTH - 5, 122.2, card)]
+    footer = [
+        label(5, 122.2, "only if a phone holds your cards: their dice"),
+        theme.piece_id(AID_WIDTH - 5, 122.2, card),
+    ]
     return Picture(*AID, [*shapes, *_places_at_home(rules, dynasty, y - 3), *footer])
 
 
-def _footer(rules: Rules) -> str:
-    if rules.ships_on_home_planets:
-        return "only if a phone holds your cards: their dice"
-    return f"your home fleet: at most {rules.home_fleet_limit} ships"
-
-
 def _places_at_home(rules: Rules, dynasty: Dynasty, top: float) -> list[Shape]:
-    count = rules.home_planets if rules.ships_on_home_planets else 1
+    count = rules.home_planets
     step = (AID_WIDTH - 9) / count
     height = FOOT - top
     shapes: list[Shape] = []

@@ -90,11 +90,6 @@ def card(kit: Kit) -> Picture:
     return panel(94, shapes)
 
 
-def _home_ships(kit: Kit, ships: int) -> int:
-    """What lies on a face-down card: nothing, where ships at home form one fleet."""
-    return ships if kit.rules.ships_on_home_planets else 0
-
-
 def set_up(kit: Kit) -> Picture:
     rules = kit.rules
     shapes: list[Shape] = [
@@ -120,22 +115,20 @@ def _seat_at_start(kit: Kit, seat: int) -> list[Shape]:
         Text(28, 12.3, f"Seat {seat + 1}", SERIF_BOLD, 11, INK),
     ]
     for place, share in enumerate(rules.share_among_homes(ships, rules.home_planets)):
-        shapes.append(face_down(kit, (52 + place * step, 0), 16, _home_ships(kit, share), seat))
-    if rules.ships_on_home_planets:
-        return [*shapes, *paragraph("Home planets, face down, with a die on each", (116, 7, 42, 12), SERIF, 9, INK)]
-    return [*shapes, *fleet(kit, ships, seat, (138, 8), 8), note(138, 19, f"Home fleet: {ships}")]
+        shapes.append(face_down(kit, (52 + place * step, 0), 16, share, seat))
+    return [*shapes, *paragraph("Home planets, face down, with a die on each", (116, 7, 42, 12), SERIF, 9, INK)]
 
 
 def founding(kit: Kit) -> Picture:
     start = example(kit).start
     ships = len(ATTACK_DICE)
-    words = "turn it face up" if kit.rules.ships_on_home_planets else "turn it up, and add ships"
+
     return panel(
         38,
         [
-            face_down(kit, (36, 3), 20, _home_ships(kit, ships), 0),
+            face_down(kit, (36, 3), 20, ships, 0),
             note(46, 35.3, "A home planet", SERIF_BOLD),
-            *arrow((63, 18), 40, words),
+            *arrow((63, 18), 40, "turn it face up"),
             face_up(kit, start, (110, 3), 20, ships, 0),
             note(120, 35.3, "Your colony", SERIF_BOLD),
         ],
@@ -161,7 +154,7 @@ def conquest(kit: Kit) -> Picture:
 
 def exchange(kit: Kit) -> Picture:
     """For a player with one home planet left."""
-    added = min(2, kit.rules.cards_for_exchange(1, len(kit.planets)) - 1)
+    added = min(2, kit.rules.home_planets - 1)
     shapes: list[Shape] = [
         face_down(kit, (14, 3), 20, 4, 0),
         note(24, 35.3, "Your only home planet", SERIF_BOLD),
@@ -238,7 +231,7 @@ def kinds(kit: Kit) -> Picture:
     return panel(
         42,
         [
-            face_down(kit, (20, 3), 20, _home_ships(kit, 2), 0),
+            face_down(kit, (20, 3), 20, 2, 0),
             face_up(kit, shown.start, (73, 3), 20, 8, 0),
             face_up(kit, shown.target, (126, 3), 20),
             note(30, 35.3, "Home planet", SERIF_BOLD),

@@ -61,7 +61,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
         *_decks(kit),
         Part("technologies", "All the technologies", CARD_STOCK, lambda: tiles.technologies(kit, players)),
         Part("tokens", "Robots and other tokens", CARD_STOCK, lambda: tokens.tokens(kit, players)),
-        Part("markers", "The frigate, Spes and markers", CARD_STOCK, lambda: tokens.markers(rules), mixed=True),
+        Part("markers", "The frigate, Spes and markers", CARD_STOCK, tokens.markers, mixed=True),
         Part(
             "dice",
             "Dice to fold",
@@ -91,7 +91,7 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
             "strips",
             "Space strips, the frigate and Spes",
             CARD_STOCK,
-            lambda: [*quick_strips(kit), *tokens.markers(kit.rules, quick=True)],
+            lambda: [*quick_strips(kit), *tokens.markers(quick=True)],
             mixed=True,
             how=STRIP_BACKS,
         ),

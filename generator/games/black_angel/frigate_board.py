@@ -88,8 +88,7 @@ def _track() -> list[Shape]:
 
 
 def _display(rules: Rules) -> list[Shape]:
-    ordinary = [rules.old_price if n < rules.old_tiles else rules.new_price for n in range(rules.display)]
-    places = [(display_place(n), price, "research") for n, price in enumerate(ordinary)]
+    places = [(display_place(n), rules.new_price, "research") for n in range(rules.display)]
     places += [(display_place(n, True), rules.advanced_price, "advanced") for n in range(rules.advanced_display)]
     how = "After research, fill it from the right, colours in turn. A new delegation adds one of its own colour."
     shapes: list[Shape] = [
@@ -107,8 +106,7 @@ def _display(rules: Rules) -> list[Shape]:
 
 
 def _voyage(rules: Rules) -> list[Shape]:
-    if not rules.has_voyage_track:
-        return []
+
     return [
         label(9, VOYAGE_TOP + 6, "Voyage", CYAN, 14),
         *paragraph("After each advance, move the marker one space on.", (9, VOYAGE_TOP + 9.5, 48, 12), SANS, 10, WHITE),

@@ -50,9 +50,8 @@ def tracks_sheet(rules: Rules) -> Picture:
         shapes += score_space(points, MARGIN + points % 10 * 22.8, 27 + points // 10 * 18, 21.8, 17)
     for lap in range(LAPS):
         shapes += lap_space(lap, 235, 27 + lap * 15, 22, 14)
-    if rules.has_voyage_track:
-        shapes.append(label(MARGIN + 1, 122.6, "Voyage", CYAN, 10))
-        shapes.append(Group(voyage_track(rules, WIDTH - 2 * MARGIN + 0.8), MARGIN, 125))
+    shapes.append(label(MARGIN + 1, 122.6, "Voyage", CYAN, 10))
+    shapes.append(Group(voyage_track(rules, WIDTH - 2 * MARGIN + 0.8), MARGIN, 125))
     return Picture(WIDTH, HEIGHT, [*shapes, *_dice_supply(rules)])
 
 

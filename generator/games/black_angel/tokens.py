@@ -3,7 +3,7 @@
 from functools import cache
 
 from components.black_angel.effects import Good
-from components.black_angel.model import Kit, Mind, Rules
+from components.black_angel.model import Kit, Mind
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, joined, line, rect, ticks
@@ -51,9 +51,8 @@ def tokens(kit: Kit, players: int) -> list[Piece]:
         ("ship", "ship", counter("ship"), rules.ships),
         ("resource", "resource", counter("resource"), rules.resources),
         ("cube", "cube", counter("debris"), rules.cubes),
+        ("voyage-marker", "voyage-marker", voyage_marker(), 1),
     ]
-    if rules.has_voyage_track:
-        stock.append(("voyage-marker", "voyage-marker", voyage_marker(), 1))
     return [Piece(f"{name}-{n + 1:02}", kind, face) for name, kind, face, count in stock for n in range(count)]
 
 
@@ -89,12 +88,9 @@ def frigate_tile() -> Picture:
     return _marker("Frigate", Path(circle(MIDDLE, 17.5, 14), CYAN), frigate(MIDDLE, 17.5, 27))
 
 
-def markers(rules: Rules, quick: bool = False) -> list[Piece]:
+def markers(quick: bool = False) -> list[Piece]:
     """The quick build's frigate lies flat."""
-    faces = {"spes-planet": spes_planet()}
-    if not rules.has_voyage_track:
-        faces["spes-marker"] = spes_marker()
-    faces |= {"first-player-marker": first_player(), "front-edge-marker": front_edge()}
+    faces = {"spes-planet": spes_planet(), "first-player-marker": first_player(), "front-edge-marker": front_edge()}
     if quick:
         faces["frigate"] = frigate_tile()
     flat = [Piece(kind, kind, face, edge=VOID) for kind, face in faces.items()]

@@ -39,8 +39,7 @@ def deck(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece]:
 def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
     with naming(f"Civilization card {card}"):
         shapes = [*theme.plate(*CARD, civilization.name, 14, 10), *_picture(civilization), *_words(kit, civilization)]
-    if kit.rules.uses_credits:
-        shapes += _prices(kit, civilization)
+    shapes += _prices(kit, civilization)
     return Picture(*CARD, [*shapes, *_fleets(kit, civilization), *id_tab(card, SKY_TOP)])
 
 
@@ -67,9 +66,9 @@ def _picture(civilization: Civilization) -> list[Shape]:
 
 def _words(kit: Kit, civilization: Civilization) -> list[Shape]:
     motto_size = fitted(civilization.motto, SANS_ITALIC, 8, 54)
-    bottom = PRICES_TOP if kit.rules.uses_credits else FLEETS_TOP - 2
-    bonuses = paragraph(traits(kit, civilization), (4, 32.4, WIDTH - 8, bottom - 39.6), SANS, 8.5, INK, "middle")
-    advice = paragraph(civilization.advice, (4, bottom - 7.4, WIDTH - 8, 6.6), SANS_ITALIC, 8, GREY, "middle", 7)
+
+    bonuses = paragraph(traits(kit, civilization), (4, 32.4, WIDTH - 8, PRICES_TOP - 39.6), SANS, 8.5, INK, "middle")
+    advice = paragraph(civilization.advice, (4, PRICES_TOP - 7.4, WIDTH - 8, 6.6), SANS_ITALIC, 8, GREY, "middle", 7)
     return [Text(WIDTH / 2, 30.6, civilization.motto, SANS_ITALIC, motto_size, RUST, "middle"), *bonuses, *advice]
 
 
@@ -91,9 +90,7 @@ def _prices(kit: Kit, civilization: Civilization) -> list[Shape]:
 
 def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
     """A row for each number of opponents."""
-    headings = {9.5: "opponents", 23.5: "start with", 39: "at most"}
-    if kit.rules.uses_credits:
-        headings[53.5] = "income"
+    headings = {9.5: "opponents", 23.5: "start with", 39: "at most", 53.5: "income"}
     shapes: list[Shape] = [
         Text(x, FLEETS_TOP - 0.6, text, SANS_BOLD, 6.5, GREY, "middle") for x, text in headings.items()
     ]
@@ -105,9 +102,8 @@ def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
             Text(9.5, y + 1.15, str(opponents), SANS_BOLD, 10, RUST, "middle"),
             *_ships(23.5, y, fleet.ships, fleet.cruisers),
             *_ships(39, y, fleet.most_ships, fleet.most_cruisers),
+            Text(53.5, y + 1.15, str(fleet.income), SANS_BOLD, 10, INK, "middle"),
         ]
-        if kit.rules.uses_credits:
-            shapes.append(Text(53.5, y + 1.15, str(fleet.income), SANS_BOLD, 10, INK, "middle"))
     return [
         *shapes,
         hull("fighter", 20, 83, 2.4, GREY),

@@ -70,7 +70,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
         return [Piece("poster", "poster", board(), cells=CELL_CENTRES)]
 
     def mats() -> list[Piece]:
-        colours = range(opponents if kit.rules.uses_credits else 0)
+        colours = range(opponents)
         return [mat.mat(kit), *(treasury.treasury(kit, colour) for colour in colours)]
 
     def all_aids() -> list[Piece]:
@@ -129,22 +129,16 @@ def household(kit: Kit, job: Job) -> list[HouseholdPart]:
     die = HouseholdPart(1, "ordinary die", "Attacks, jumps and arrivals. A phone can roll instead.")
     if job.build == "full":
         return [die]
-    needed = [
+    for_credits = math.ceil(kit.rules.most_credits / SIDES)
+    each_has = f"Credits, as pips: {for_credits} for each Civilization, with none on show for no credits."
+    return [
         die,
         HouseholdPart(1, "coin", "The round, on the mat's track.", "round-marker"),
         HouseholdPart(1, "coin", "The logistics that are left, on the mat's track.", "logistics-marker"),
         HouseholdPart(1, "coin", "The Universal's role, on the mat.", "role-marker"),
+        HouseholdPart(_opponents(job), "dice", "Income, as pips: one on each Civilization's card.", "income-marker"),
+        HouseholdPart(for_credits * _opponents(job), "more dice", each_has, "credits-marker"),
     ]
-    if kit.rules.uses_credits:
-        for_credits = math.ceil(kit.rules.most_credits / SIDES)
-        each_has = f"Credits, as pips: {for_credits} for each Civilization, with none on show for no credits."
-        needed += [
-            HouseholdPart(
-                _opponents(job), "dice", "Income, as pips: one on each Civilization's card.", "income-marker"
-            ),
-            HouseholdPart(for_credits * _opponents(job), "more dice", each_has, "credits-marker"),
-        ]
-    return needed
 
 
 def _household_kinds(kit: Kit, job: Job) -> set[str]:

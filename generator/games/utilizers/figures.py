@@ -99,9 +99,8 @@ def contents(kit: Kit) -> Picture:
             shapes += paragraph(label, (x - 9, y + 20.4, 18, 5.6), SANS, 7, INK, "middle", 6)
     others = (
         f"The map, the Utilizers' mat with the round track, {len(kit.civilizations)} Civilizations on cards, "
-        f"the solo deck of {len(kit.automa)} cards with its aid, and for each player an aid"
+        f"the solo deck of {len(kit.automa)} cards with its aid, and for each player an aid and a treasury track."
     )
-    others += " and a treasury track." if kit.rules.uses_credits else "."
     return Picture(TEXT_WIDTH, 63, [*shapes, *paragraph(others, (0, 54.5, TEXT_WIDTH, 8), SANS, 9, INK, "middle")])
 
 

@@ -60,13 +60,14 @@ def _goals(kit: Kit) -> list[Shape]:
 
 def _reserve(kit: Kit) -> list[Shape]:
     rules = kit.rules
-    limit = f", and at most {rules.most_entries} enter in a turn" if rules.most_entries else ""
+
     shapes = _heading(
         LEFT,
         63,
         "Reserve",
         f"At most {rules.reserve}. Start with {rules.start_reserve}. Unpacking a block adds "
-        f"{rules.unpacked_ships}. Entering the map costs 1 logistics{limit}.",
+        f"{rules.unpacked_ships}. Entering the map costs 1 logistics, "
+        f"and at most {rules.most_entries} enter in a turn.",
     )
     for n in range(min(10, rules.reserve)):
         x, y = LEFT + n % 5 * (SLOT + 1), 69.5 + n // 5 * (SLOT + 1)

@@ -21,7 +21,6 @@ HULLS: dict[str, Outline] = {
     "hyperlaser": circle(-6, 0, 4) + circle(-6, 0, 1.8) + traced("M-1.4 -1 L10 -0.3 10 0.3 -1.4 1 Z M-1 -3.4 L6 -7.4 0 -2.2 Z M-1 3.4 L6 7.4 0 2.2 Z"),
     "drives": joined([mirrored((0, y), (8, y + 5), (8, y + 8.4), (0, y + 3.4)) for y in (-10, -4.2, 1.6)]),
     "logistics": joined([rect(x, y, 8, 8) + rect(x + 2.8, y, 2.4, 3) for x, y in ((-4, -8.6), (-8.6, 0.6), (0.6, 0.6))]),
-    "saving": ICONS["hourglass"],
     "credits": circle(0, 0, 10) + circle(0, 0, 8.2) + circle(0, 0, 7) + traced("M3.6 -3.2 C1 -6.6 -4.4 -4.6 -4.4 0 -4.4 4.6 1 6.6 3.6 3.2 L2 1.8 C0.6 3.8 -2.2 2.6 -2.2 0 -2.2 -2.6 0.6 -3.8 2 -1.8 Z"),
     "income": mirrored((0, -10), (7, -3), (2.6, -3), (2.6, 1)) + rect(-8, 2.4, 16, 3.1, 1.5) + rect(-8, 6.7, 16, 3.1, 1.5),
     "marker": ICONS["target"],

@@ -32,7 +32,6 @@ WORDS = {
     "hyperlaser": "LASER",
     "drives": "DRIVES",
     "logistics": "LOGISTICS",
-    "saving": "SAVED UP",
     "income": "INCOME",
     "credits": "CREDITS",
 }
@@ -148,7 +147,7 @@ def civilization_tokens(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece
         "headquarters": rules.union_headquarters,
         "base": rules.bases,
     }
-    markers = ("income", "credits") if rules.uses_credits else ("saving",)
+    markers = ("income", "credits")
     pieces = []
     for seat in range(opponents):
         for piece, count in counts.items():

@@ -58,9 +58,7 @@ def contents(kit: Kit) -> Picture:
         "first-player marker": tokens.first_player(),
         "front-edge marker": tokens.front_edge(),
     }
-    if not rules.has_voyage_track:
-        del markers["voyage marker"]
-        markers["Spes marker"] = tokens.spes_marker()
+
     for number, (name, face) in enumerate(markers.items()):
         x = 27 + 28 * number
         shapes += [small(face, x - 5, 53, 10 / face.width), *_counted(x, 66.4, name.capitalize(), "")]

@@ -24,9 +24,8 @@ def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
         "strip": space.strip,
         "flight": space.flight,
         "quick-build": space.quick_build,
+        "voyage": space.voyage,
     }
-    if kit.rules.has_voyage_track:
-        of_the_kit["voyage"] = space.voyage
     return {
         **{name: partial(draw, kit) for name, draw in of_the_kit.items()},
         **{f"turn-{turn.seat + 1}": partial(turn_picture, turn) for turn in example_round().turns},

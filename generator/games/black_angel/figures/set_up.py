@@ -50,11 +50,8 @@ def _frigate_board(kit: Kit) -> list[Shape]:
         places = [frigate_board.station_place(colour, seat) for colour in COLOURS]
         places += [(x + TOKEN * (n % 2), y + TOKEN * (n // 2)) for n in range(min(6, rules.start_robots))]
         shapes += [placed(tokens.robot(mind), *place) for place in places]
-    if rules.has_voyage_track:
-        start = space_centre(rules, frigate_board.VOYAGE_WIDTH, rules.voyage_for(rules.most_players))
-        shapes.append(
-            placed(tokens.voyage_marker(), frigate_board.VOYAGE_LEFT + start - 8, frigate_board.VOYAGE_TOP + 6)
-        )
+    start = space_centre(rules, frigate_board.VOYAGE_WIDTH, rules.voyage_for(rules.most_players))
+    shapes.append(placed(tokens.voyage_marker(), frigate_board.VOYAGE_LEFT + start - 8, frigate_board.VOYAGE_TOP + 6))
     return shapes
 
 

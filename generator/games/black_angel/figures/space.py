@@ -40,7 +40,7 @@ def _cards_in_space(kit: Kit, faces: Sequence[str], landings: Mapping[str, str])
 def with_frigate_and_spes(
     kit: Kit, faces: Sequence[str], landings: Mapping[str, str], voyage: int, advances: int
 ) -> list[Shape]:
-    row = space.spes(kit.rules, voyage, advances)[1]
+    row = space.FRIGATE[0] + space.hexes_to_spes(kit.rules, voyage - advances)
     x, y = strips.centre((row, space.LANE))
     return [*strips.field(kit, faces), *_cards_in_space(kit, faces, landings), *_frigate(), spes(x, y, 25)]
 
