@@ -11,7 +11,9 @@ from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
+from companion.engine.events import StoredEvent
 from components.errors import InputError
+from components.language import Message
 
 Mode = Literal["assist", "tracked"]
 Level = Literal["random", "easy", "normal", "hard", "deck"]
@@ -41,13 +43,7 @@ class Decision(Struct, frozen=True):
     chance: Chance | None = None
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
-    """Something that happened, as facts for the web layer to word. Only its own seat is told `secret`."""
-
-    kind: str
-    seat: int | None = None
-    facts: dict[str, Any] = {}
-    secret: dict[str, Any] = {}
+Event = StoredEvent  # UNTYPED
 
 
 class Setup(Struct, frozen=True):
@@ -72,12 +68,11 @@ class Result(Struct, frozen=True):
 
 
 class RuleError(InputError):
-    """An action that the rules refuse. The sentence stays apart from its facts so that it can be translated."""
+    """An action that the rules refuse. It is put into words only when it is shown."""
 
-    def __init__(self, sentence: str, **facts: object) -> None:
-        super().__init__(sentence.format(**facts))
-        self.sentence = sentence
-        self.facts = facts
+    def __init__(self, sentence: str | Message, /, **facts: object) -> None:
+        self.message = (Message(sentence) if isinstance(sentence, str) else sentence)(**facts)
+        super().__init__(self.message)
 
 
 class Referee(Protocol[StateT]):
@@ -102,9 +97,9 @@ class Referee(Protocol[StateT]):
     def sample(self, state: StateT, decision: Decision, rng: Random) -> Action:
         """A fair answer to a decision of chance."""
 
-    def apply(self, state: StateT, decision: Decision, action: Action) -> list[Event]: ...
+    def apply(self, state: StateT, decision: Decision, action: Action) -> list[Any]: ...
 
-    def correct(self, state: StateT, seat: int, correction: Action) -> list[Event]: ...
+    def correct(self, state: StateT, seat: int, correction: Action) -> list[Any]: ...
 
     def view(self, state: StateT, seat: int | None) -> Struct:
         """All that this seat may know, or with None, an onlooker."""
@@ -119,13 +114,13 @@ class Amending(Protocol[AmendedT]):
     Both work on a copy, which is thrown away if either raises.
     """
 
-    def amend(self, state: AmendedT, seat: int, correction: Action) -> list[Event]:
+    def amend(self, state: AmendedT, seat: int, correction: Action) -> list[Any]:
         """Change only what the correction names, at any moment of play, and do not move the game on.
 
         Its author sees the result before anyone else is told, so that must not depend on another seat's secrets.
         """
 
-    def resume(self, state: AmendedT) -> list[Event]:
+    def resume(self, state: AmendedT) -> list[Any]:
         """After the last amendment: check the whole, mend what is pending, and move on as far as the rules do."""
 
 
@@ -143,10 +138,10 @@ class Game(Generic[KitT]):
     bot: Callable[[KitT, Any, list[Action], Level, Random], list[Action]]
     calculators: Mapping[str, Callable[[KitT, object], Mapping[str, object]]]
     # Counts of what happened in one simulated game, from all its events in order. A report adds them up.
-    tallies: Callable[[KitT, Sequence[Event]], Mapping[str, int]] | None = None
+    tallies: Callable[[KitT, Sequence[Any]], Mapping[str, int]] | None = None
     # From two views of one seat, an event for each thing on the table that differs. It says how that thing lies in
     # the second view and nothing of the first, so it is right wherever between the two the cardboard has got to.
-    net_changes: Mapping[Mode, Callable[[KitT, Any, Any], list[Event]]] = field(default_factory=dict)
+    net_changes: Mapping[Mode, Callable[[KitT, Any, Any], list[Any]]] = field(default_factory=dict)
     # The kinds of event that show people a secret, such as a sealed order. An undo past one tells the table so.
     revealing: tuple[str, ...] = ()
     # Raises InputError for a state, read from a file, that no play or correction could have led to.

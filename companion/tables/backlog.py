@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from companion.engine.protocol import Event
-from companion.tables.records import NOTES, Past, Place, Step, StepKind, as_told
+from companion.engine.events import Event, EventReader, stored
+from companion.tables.events import NOTES, Imported
+from companion.tables.records import Past, Place, Step, StepKind
 
 # From the positions after some revisions, and a later revision, to the net changes that lead from any of them to it.
 NetChanges = Callable[[range, int], list[Event]]
@@ -14,7 +15,7 @@ NetChanges = Callable[[range, int], list[Event]]
 class Instruction(NamedTuple):
     """An event, where it stands in the history, and the step that it is part of."""
 
-    event: Event
+    event: Any  # UNTYPED
     place: Place
     step_kind: StepKind
     step_seat: int | None
@@ -34,13 +35,13 @@ class Backlog(NamedTuple):
     # Whether net changes stand in for the steps.
     summed_up: bool = False
     # The events that were carried out of a step that was taken back before the player had finished it.
-    abandoned: Sequence[Event] = ()
+    abandoned: Sequence[Any] = ()
 
 
 def first_place(recent: Sequence[Past], seat: int) -> Place:
     """For a seat with no saved place: its own last action, or the import that brought the table here."""
     for step, _ in reversed(recent):
-        if (step.kind == "action" and step.seat == seat) or Event("imported") in step.events:
+        if (step.kind == "action" and step.seat == seat) or stored(Imported()) in step.events:
             return Place(step.revision)
     return Place(0)
 
@@ -55,13 +56,12 @@ def _undo_targets(steps: Sequence[Past]) -> dict[int, int]:
 
 
 def _net_instructions(events: Sequence[Event], revision: int) -> list[Instruction]:
-    told = [Event("net-changes"), *events] if events else []
-    return [Instruction(event, Place(revision, at), "undo", None, True) for at, event in enumerate(told, 1)]
+    return [Instruction(event, Place(revision, at), "undo", None, True) for at, event in enumerate(events, 1)]
 
 
-def _told(step: Step, viewer: int | None) -> list[Instruction]:
+def _told(step: Step, viewer: int | None, read: EventReader) -> list[Instruction]:
     return [
-        Instruction(as_told(event, viewer), Place(step.revision, at), step.kind, step.seat)
+        Instruction(read(event, viewer), Place(step.revision, at), step.kind, step.seat)
         for at, event in enumerate(step.events)
         if event.kind not in NOTES
     ]
@@ -70,14 +70,15 @@ def _told(step: Step, viewer: int | None) -> list[Instruction]:
 class Teller:
     """Gives a step's instructions. They are made once for all the phones that the step tells no secret."""
 
-    def __init__(self) -> None:
+    def __init__(self, read: EventReader) -> None:
+        self._read = read
         self._public: dict[int, list[Instruction]] = {}
 
     def __call__(self, step: Step, viewer: int | None) -> list[Instruction]:
         if any(event.secret and event.seat == viewer for event in step.events):
-            return _told(step, viewer)
+            return _told(step, viewer, self._read)
         if step.revision not in self._public:
-            self._public[step.revision] = _told(step, None)
+            self._public[step.revision] = _told(step, None, self._read)
         return self._public[step.revision]
 
 
@@ -109,10 +110,10 @@ def step_by_step(
     return Backlog(instructions, abandoned=abandoned)
 
 
-def summed_up(steps: Sequence[Past], place: Place, changes: Sequence[Event]) -> Backlog:
+def summed_up(steps: Sequence[Past], place: Place, changes: Sequence[Event], read: EventReader) -> Backlog:
     """The net changes to the last of these steps. Only the undos are still told, since they may have shown secrets."""
     undos = [
-        Instruction(step.events[0], Place(step.revision), "undo", step.seat)
+        Instruction(read(step.events[0], None), Place(step.revision), "undo", step.seat)
         for step, _ in steps
         if step.kind == "undo" and step.revision >= place.revision
     ]

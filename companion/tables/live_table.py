@@ -5,19 +5,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from msgspec import json, to_builtins
+from msgspec import json
 from msgspec.structs import replace
 
+from companion.engine.events import Event, StoredEvent, stored
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import Action, Event, Level
+from companion.engine.protocol import Action, Level
 from companion.games.registry import find_game
 from companion.tables import backlog, seating
 from companion.tables.backlog import Backlog
 from companion.tables.errors import StaleError, UnknownError
+from companion.tables.events import AppDice, Corrects, RealDice, Rematch, Undo, event_reader
 from companion.tables.kits import Kits
 from companion.tables.net_changes import net_changes
 from companion.tables.presence import Presence
-from companion.tables.records import Entry, Past, Place, Progress, Source, Step, StepKind, Table, as_told, entry
+from companion.tables.records import Entry, EventT, Past, Place, Progress, Source, Step, StepKind, Table
 from companion.tables.snapshot import Snapshot, Stuck
 from companion.tables.store import Store, decoded
 from companion.tables.working_copy import Roll, WorkingCopy, decisions_by_seat
@@ -49,6 +51,7 @@ class LiveTable:
         self.kit = kits.of(table)
         self.deleted = False
         self._referee = self.game.referees[table.mode](self.kit)
+        self._read = event_reader(self._referee)
         self._store = store
         self._on_change = on_change
         self._changed = threading.Condition()
@@ -63,7 +66,7 @@ class LiveTable:
     def _snapshot(self, table: Table, recent: list[Past], saved: bytes, progress: Mapping[int, Progress]) -> Snapshot:
         state = decoded(table.id, saved, self._referee.state_type)
         pending = decisions_by_seat(table, self._referee.decisions(state))
-        return Snapshot(table, recent[-1].step, self._referee, saved, state, pending, recent, progress, {})
+        return Snapshot(table, recent[-1].step, self._referee, self._read, saved, state, pending, recent, progress, {})
 
     def _copy_at(self, step: Step, saved: bytes) -> WorkingCopy:
         table = self.now.table
@@ -194,8 +197,8 @@ class LiveTable:
         steps = self._steps_after(now, max(reached, last - LONGEST_BACKLOG) - 1)
         if (sum_up or is_far) and now.table.mode in self.game.net_changes:
             sources = range(reached, reached + 1 if is_far else last)
-            return backlog.summed_up(steps, place, self._net_changes(viewer, sources, last))
-        tell = now.drawn.setdefault("teller", backlog.Teller())
+            return backlog.summed_up(steps, place, self._net_changes(viewer, sources, last), self._read)
+        tell = now.drawn.setdefault("teller", backlog.Teller(self._read))
         return backlog.step_by_step(steps, place, partial(tell, viewer=viewer), partial(self._net_changes, viewer))
 
     # Corrections.
@@ -216,7 +219,7 @@ class LiveTable:
             copy.amend(seat, now.progress[seat].draft)
         except InputError as error:
             return Preview(now.state, [], str(error))
-        return Preview(copy.state, [as_told(event, viewer) for event in copy.events])
+        return Preview(copy.state, [self._read(stored(event), viewer) for event in copy.events])
 
     def correct(self, seat: int, request: str, correction: object) -> None:
         """Land one correction as JSON, or a list of them that stands or falls as one."""
@@ -241,38 +244,36 @@ class LiveTable:
 
     # Undo.
 
-    def undo_facts(self, now: Snapshot) -> dict[str, Any]:
+    def next_undo(self, now: Snapshot, seat: int) -> Undo:
         """What an undo would take back: the last thing that a person did, and all that bots and dice did after it."""
         if now.step.undo_to is None:
             raise InputError("There is nothing to undo.")
         standing = [step for step, taken_back in self._steps_after(now, now.step.undo_to) if not taken_back]
         undone = [step for step in standing if step.can_be_undone]
-        told = [as_told(event, None) for event in undone[0].events if event.kind != "correction"]
-        return {
-            "whose": undone[0].seat,
-            "what": to_builtins(told[:1]),
-            "bots": sorted({step.seat for step in undone if step.kind == "bot" and step.seat is not None}),
-            "revealed": any(step.reveals for step in standing),
-        }
+        whose = undone[0].seat
+        assert whose is not None
+        told = [event.told_to(None) for event in undone[0].events if event != stored(Corrects(whose))]
+        bots = sorted({step.seat for step in undone if step.kind == "bot" and step.seat is not None})
+        return Undo(seat, whose, told[:1], bots, revealed=any(step.reveals for step in standing))
 
     def undo(self, seat: int, request: str, revision: int) -> None:
         with self._changed:
             if self._is_repeated(seat, request):
                 return
             now = self.now
-            facts = self.undo_facts(now)
+            undo = self.next_undo(now, seat)
             assert now.step.undo_to is not None
             since = self._steps_after(now, now.step.undo_to)
             if any(step.revision > revision and step.kind not in ("bot", "note") for step, _ in since):
                 raise StaleError("Somebody has just played or undone. Look again before you undo.")
             earlier, saved = self._store.step(now.table.id, now.step.undo_to)
             copy = self._copy_at(earlier, saved)
-            copy.events.append(Event("undo", seat, facts))
+            copy.events.append(undo)
             self._commit(copy, "undo", seat, earlier.undo_to, request, earlier.revision)
 
     # The table and its seats.
 
-    def _note(self, seat: int | None, table: Table, events: list[Event]) -> None:
+    def _note(self, seat: int | None, table: Table, events: Sequence[Any]) -> None:
         if events:
             copy = self._copy()
             copy.table = table
@@ -298,7 +299,9 @@ class LiveTable:
     def use_dice(self, seat: int, dice: Source) -> None:
         with self._changed:
             if dice != self.now.table.dice:
-                self._note(seat, replace(self.now.table, dice=dice), [Event(f"{dice}-dice", seat)])
+                self._note(
+                    seat, replace(self.now.table, dice=dice), [RealDice(seat) if dice == "real" else AppDice(seat)]
+                )
 
     def rematch(self, seat: int, open_next: Callable[[Table], str]) -> str:
         with self._changed:
@@ -306,7 +309,7 @@ class LiveTable:
                 raise StaleError("This game is not over yet.")
             table_id = open_next(self.now.table)
             if table_id != self.now.table.rematch:
-                self._note(seat, replace(self.now.table, rematch=table_id), [Event("rematch", seat)])
+                self._note(seat, replace(self.now.table, rematch=table_id), [Rematch(seat)])
             return table_id
 
     def delete(self) -> None:
@@ -324,8 +327,17 @@ class LiveTable:
         stored = self._store.history(now.table.id, revision)
         return [past for past in stored if past.step.revision <= now.step.revision]
 
-    def history(self, seat: int | None, after: int = -1) -> list[Entry]:
-        return [entry(step, taken_back, seat) for step, taken_back in self._steps_after(self.now, after)]
+    def _entries(self, after: int, tell: Callable[[StoredEvent], EventT]) -> list[Entry[EventT]]:
+        return [
+            Entry(step.revision, step.kind, step.seat, [tell(event) for event in step.events], taken_back)
+            for step, taken_back in self._steps_after(self.now, after)
+        ]
+
+    def history(self, seat: int | None, after: int = -1) -> list[Entry[Event]]:
+        return self._entries(after, lambda event: self._read(event, seat))
+
+    def stored_history(self, seat: int | None, after: int = -1) -> list[Entry[StoredEvent]]:
+        return self._entries(after, lambda event: event.told_to(seat))
 
     def wait(self, since: int, seconds: float) -> bool:
         """Whether the table moved past that revision in time."""

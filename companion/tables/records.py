@@ -1,22 +1,19 @@
 """What is saved of a table. docs/architecture.md describes the format."""
 
 import hashlib
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Raw, Struct
 
-from companion.engine.protocol import Chance, Event, Level, Mode
+from companion.engine.events import StoredEvent
+from companion.engine.protocol import Chance, Level, Mode
 
 # Of these records, in the database and in exported files alike. The database's own format is in database.py.
 RECORD_FORMAT = 1
 
+EventT = TypeVar("EventT")
 Source = Literal["app", "real"]
 StepKind = Literal["opening", "action", "bot", "correction", "undo", "note"]
-# The events that are about the table and its seats, and not about the game.
-NOTES = (
-    *("sits", "shares", "frees", "host-frees", "bot-stands-in", "takes-over"),
-    *("real-dice", "app-dice", "imported", "rematch"),
-)
 
 
 class Seat(Struct, frozen=True):
@@ -77,7 +74,7 @@ class Step(Struct, frozen=True, kw_only=True):
     revision: int
     kind: StepKind
     seat: int | None
-    events: list[Event]
+    events: list[StoredEvent]
     prompts: list[str | None]
     # How many times the app has rolled or drawn. Undo winds it back, so the same move meets the same dice.
     samples: int
@@ -114,27 +111,15 @@ class Progress(Struct, frozen=True):
     draft: list[Any] = []
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, Generic[EventT], frozen=True):
     """A step as one seat may know it."""
 
     revision: int
     kind: StepKind
     seat: int | None
-    events: list[Event]
+    events: list[EventT]
     taken_back: bool
 
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def as_told(event: Event, seat: int | None) -> Event:
-    """The one filter between the history and a phone."""
-    if not event.secret:
-        return event
-    is_own = seat is not None and event.seat == seat
-    return Event(event.kind, event.seat, event.facts | event.secret if is_own else event.facts)
-
-
-def entry(step: Step, taken_back: bool, seat: int | None) -> Entry:
-    return Entry(step.revision, step.kind, step.seat, [as_told(event, seat) for event in step.events], taken_back)

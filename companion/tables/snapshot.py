@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from companion.engine.events import EventReader
 from companion.engine.protocol import Action, Decision, Referee, Result
 from companion.tables.records import Past, Place, Progress, Step, Table
 from companion.tables.working_copy import Roll
@@ -21,6 +22,7 @@ class Snapshot(NamedTuple):
     table: Table
     step: Step
     referee: Referee[Any]
+    read_event: EventReader
     saved: bytes
     state: Any
     pending: list[Decision | None]

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from companion.engine.events import stored
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import LEVELS, Action, Amending, Decision, Event, Game, Referee, RuleError
+from companion.engine.protocol import LEVELS, Action, Amending, Decision, Game, Referee, RuleError
+from companion.tables.events import Corrects
 from companion.tables.records import Step, StepKind, Table
 
 
@@ -37,7 +39,7 @@ class WorkingCopy:
     referee: Referee[Any]
     state: Any
     samples: int
-    events: list[Event] = field(default_factory=list)
+    events: list[Any] = field(default_factory=list)
     reveals: bool = False
 
     def pending(self) -> list[Decision | None]:
@@ -62,7 +64,7 @@ class WorkingCopy:
             self.events += change(self.state, seat, parse_action(raw, self.referee.correction_types, "correction"))
 
     def correct(self, seat: int, corrections: Sequence[object]) -> None:
-        self.events.append(Event("correction", seat))
+        self.events.append(Corrects(seat))
         self.amend(seat, corrections)
         if isinstance(self.referee, Amending):
             self.events += self.referee.resume(self.state)
@@ -100,10 +102,13 @@ class WorkingCopy:
             revision=revision,
             kind=kind,
             seat=seat,
-            events=self.events,
+            events=[stored(event) for event in self.events],
             prompts=prompts,
             samples=self.samples,
-            reveals=self.reveals or any(event.kind in self.game.revealing for event in self.events),
+            reveals=self.reveals
+            or any(
+                getattr(event, "reveals", False) or event.kind in self.game.revealing for event in self.events
+            ),  # UNTYPED
             undo_to=undo_to,
             over=self.referee.result(self.state) is not None,
             time=round(time.time(), 3),

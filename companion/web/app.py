@@ -15,6 +15,7 @@ from companion.tables.errors import FullError, StaleError, StorageError, TooLarg
 from companion.tables.host import Host
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures
+from companion.web.language import asked_language, tr_in_template
 from companion.web.routes.api import api, reply
 from companion.web.routes.game_files import game_files, game_templates
 from companion.web.routes.lobby import lobby
@@ -26,6 +27,7 @@ from companion.web.routes.table import table
 from companion.web.routes.table_admin import table_admin
 from components.dice import percent
 from components.errors import InputError
+from components.language import Message, current_language, kit_text, listed, speaking
 
 LARGEST_BODY = 64 * 1024
 STATUSES = {InputError: 400, UnknownError: 404, StaleError: 409, FullError: 409, TooLargeError: 413, StorageError: 507}
@@ -43,11 +45,17 @@ class _Templates(Environment):
         return {**self.globals, **(d or {})}
 
 
+class _App(Flask):
+    def full_dispatch_request(self, *context: Any) -> Response:
+        with speaking(asked_language()):
+            return super().full_dispatch_request(*context)
+
+
 def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
     """`join_urls` is asked each time, since a laptop may change networks while it serves."""
     for suffix, file_type in FILE_TYPES.items():
         mimetypes.add_type(file_type, suffix)
-    app = Flask(__name__)
+    app = _App(__name__)
     # Over plain http browsers ask only for gzip. The lowest level, since each tap redraws every phone's page.
     app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1)
     Compress(app)
@@ -58,6 +66,8 @@ def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
+    app.jinja_env.globals.update(tr=tr_in_template, kit_text=kit_text, listed=listed, language=current_language)
+    app.jinja_env.globals.update(Message=Message)
     for blueprint in (api, photo, lobby, table, seating, table_admin, reference, printing, game_files):
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)

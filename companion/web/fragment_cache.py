@@ -8,6 +8,7 @@ from markupsafe import Markup
 from msgspec import json
 
 from companion.tables.snapshot import Snapshot
+from components.language import current_language
 
 T = TypeVar("T")
 # A page of the largest table has about 150, of a kilobyte or so each.
@@ -22,9 +23,10 @@ def for_everyone(now: Snapshot, name: str, caller: Callable[[], T]) -> T:
 
     What differs between phones, such as a secret, a pick or a seat, must be left out.
     """
-    if name not in now.drawn:
-        now.drawn[name] = caller()
-    part: T = now.drawn[name]
+    key = f"{current_language()}/{name}"
+    if key not in now.drawn:
+        now.drawn[key] = caller()
+    part: T = now.drawn[key]
     return part
 
 
@@ -34,7 +36,7 @@ def for_each(now: Snapshot, name: str, items: Iterable[T], caller: Callable[[T],
     The body may read only its item, the kit and the seats' names. An item may then be a secret, since a phone
     gets the part only by having the same item.
     """
-    loop = json.encode((now.table.id, [seat.name for seat in now.table.seats], name))
+    loop = json.encode((now.table.id, [seat.name for seat in now.table.seats], name, current_language()))
     parts = []
     for item in items:
         key = (loop, json.encode(item))

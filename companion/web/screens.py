@@ -10,7 +10,6 @@ from werkzeug.datastructures import MultiDict
 from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
-from companion.web.wording import Phrasebook
 from generator.art.scene import Picture
 
 
@@ -36,7 +35,7 @@ class Moment(NamedTuple):
     actions: list[Action]
     picks: Picks
     # The steps after a revision, as this phone may know them.
-    history: Callable[[int], list[Entry]]
+    history: Callable[[int], list[Entry[Any]]]
     revision: int
     # Whether this phone holds a seat.
     seated: bool
@@ -60,7 +59,7 @@ class Screens:
     blurb: str
     # Whether seats hold secret cards, so that a shared phone must be passed before it shows them.
     has_secrets: bool
-    phrasebook: Callable[[Any], Phrasebook]
+    phrasebook: Callable[[Any], Any]  # UNTYPED
     # The variables of <mode>.html.
     pages: Mapping[Mode, Callable[[Moment], Mapping[str, Any]]]
     # The variables of calculator.html.
@@ -70,7 +69,7 @@ class Screens:
     badge: Callable[[Any, int], Markup]
     art: Callable[[Any, str], Picture | None]
     # Kinds of event that give people nothing to do on the table. Only the history shows them.
-    unlisted: tuple[str, ...] = ()
+    unlisted: tuple[Any, ...] = ()  # UNTYPED
     # The bot that a new table offers for each of its first seats.
     usual_bots: tuple[Level, ...] = ()
     # The badges at a table, from its public view, where they depend on more than the seat's number.

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.tables.backlog import Instruction
-from companion.tables.records import NOTES, Place, as_told
+from companion.tables.events import NOTES
+from companion.tables.records import Place
 from companion.tables.snapshot import Snapshot
 from companion.web.screens import Picks
 
@@ -61,5 +62,5 @@ def notes(now: Snapshot, held: list[int]) -> list[Event]:
         if step.kind == "action" and (not held or step.seat in held):
             break
         if step.kind == "note":
-            found[:0] = [as_told(event, None) for event in step.events if event.kind in NOTES and event.kind != "sits"]
+            found[:0] = [now.read_event(event, None) for event in step.events if event.kind in NOTES - {"sits"}]
     return found[-MOST_NOTES:]

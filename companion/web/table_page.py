@@ -8,7 +8,6 @@ from typing import Any
 from flask import render_template, request, url_for
 from markupsafe import Markup
 
-from companion.engine.protocol import Event
 from companion.tables.backlog import Backlog
 from companion.tables.live_table import LiveTable
 from companion.tables.records import Place, Table
@@ -16,10 +15,10 @@ from companion.tables.seating import why_no_stand_in
 from companion.tables.snapshot import Snapshot
 from companion.web import fragment_cache, step_list
 from companion.web.games.registry import SCREENS
+from companion.web.narrator import Line, Narrator
 from companion.web.passing import AtPhone, at_phone
 from companion.web.routes.seating import may_free
 from companion.web.screens import Moment, Picks
-from companion.web.wording import Line, Narrator
 
 NOT_PICKS = ("closed", "since", "away", "stuck")
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
@@ -42,13 +41,15 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
     """The variables that a table's page shares with its history."""
     screens = SCREENS[now.table.game]
     names = [seat.name for seat in now.table.seats]
+    narrator = Narrator(screens.phrasebook(live.kit), names, now.read_event)
     return {
         "game": live.game,
         "kit": live.kit,
         "table": now.table,
         "names": names,
         "badge": partial(screens.badge, live.kit),
-        "say": Narrator(screens.phrasebook(live.kit), names).line,
+        "say": narrator.line,
+        "undo_warning": narrator.undo_warning,
         "rule": _rule_link(now.table),
         "result": now.result,
     }
@@ -92,13 +93,14 @@ def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtP
         "may_free": may_free(live, held),
         "may_seat_bot": why_no_stand_in(now.table) is None,
         "notes": step_list.notes(now, held),
-        "undoing": Event("undo-warning", None, live.undo_facts(now)) if may_undo and "show-undo" in picks else None,
+        "undoing": live.next_undo(now, held[0]) if may_undo and "show-undo" in picks else None,
         **phone._asdict(),
     }
 
 
 def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
     screens = SCREENS[now.table.game]
+    unlisted = [each if isinstance(each, str) else each.__struct_config__.tag for each in screens.unlisted]  # UNTYPED
     picks = Picks({name: value for name, value in request.args.items() if name not in NOT_PICKS})
     phone = at_phone(now, held, picks, screens.has_secrets)
     prompt = None if phone.actor is None else now.step.prompts[phone.actor]
@@ -111,10 +113,10 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
     place = now.place_of(held) if held else now.end
     backlog = live.backlog(now, place, phone.viewer, "show-net" in picks) if held else Backlog()
     if shared:
-        latest = live.backlog(now, step_list.shared_screens_place(now, screens.unlisted), None)
-        steps = step_list.for_shared_screen(latest.instructions, screens.unlisted)
+        latest = live.backlog(now, step_list.shared_screens_place(now, unlisted), None)
+        steps = step_list.for_shared_screen(latest.instructions, unlisted)
     else:
-        steps = step_list.for_phone(now, backlog.instructions, picks, screens.unlisted)
+        steps = step_list.for_phone(now, backlog.instructions, picks, unlisted)
 
     moment = Moment(
         kit=live.kit,
@@ -141,7 +143,7 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         **_table_variables(live, now, held, phone, picks),
         "shared": shared,
         "prompt": prompt,
-        "unlisted": screens.unlisted,
+        "unlisted": unlisted,
         "steps": steps,
         "events": [event for _, event in steps.lines],
         "from_the_start": place == Place(0),

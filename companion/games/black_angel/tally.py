@@ -60,7 +60,7 @@ def score(kit: Kit, counts: Counts, arrived: bool) -> scoring.Score:
     tiles = [*counts.on_grid, *counts.pushed_off]
     for tile in tiles:
         if tile not in kit.advanced:
-            raise RuleError("There is no advanced technology {tile!r}.", tile=tile[:20])
+            raise RuleError("There is no advanced technology “{tile}”.", tile=tile[:20])
         if tiles.count(tile) > 1:
             raise RuleError("{tile} is there twice, but the game has one.", tile=kit.advanced[tile].name)
     numbers: dict[Measure, int] = {measure: getattr(counts, measure) for measure in MEASURES if measure != "advanced"}

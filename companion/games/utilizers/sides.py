@@ -36,12 +36,12 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
     for side in filter(None, sides):
         if side != UTILIZERS and side not in known:
             raise RuleError(
-                "There is no side {side!r}. The sides are: {known}.",
+                "There is no side “{side}”. The sides are: {known}.",
                 side=side[:20],
                 known=", ".join([UTILIZERS, *known]),
             )
         if sides.count(side) > 1 and side != "federation":
-            raise RuleError("Only one seat can take the side {side!r}. Only the Federation can be shared.", side=side)
+            raise RuleError("Only one seat can take the side “{side}”. Only the Federation can be shared.", side=side)
     if UTILIZERS not in sides:
         if None not in sides:
             raise RuleError("One seat must take the Utilizers.")

@@ -95,7 +95,7 @@ def position(table_id: str) -> Response:
 def history(table_id: str) -> Response:
     live, seats = access.visit(table_id)
     after = revision_in("after")
-    return reply({"steps": live.history(access.seat_among(seats), -1 if after is None else after)})
+    return reply({"steps": live.stored_history(access.seat_among(seats), -1 if after is None else after)})
 
 
 @api.post("/tables/<table_id>/actions")

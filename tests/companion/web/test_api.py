@@ -143,7 +143,7 @@ def test_calculators_need_no_key(client, name, body, expected):
         ("odds", {"attackers": 7, "defenders": 1}, "1 to 6 ships, not 7"),
         ("odds", {"attackers": 1, "defenders": 19}, "1 to 18 defenders"),
         ("odds", {"attackers": True, "defenders": 1}, "attackers"),
-        ("victory", {"codes": ["J1"]}, "'J1'"),
+        ("victory", {"codes": ["J1"]}, "“J1”"),
         ("distance", {"start": 0, "target": 1}, "no planet 0"),
     ],
 )

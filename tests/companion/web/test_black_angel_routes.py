@@ -33,7 +33,7 @@ def test_the_score_calculator_needs_no_key(client, changes, total):
         (COUNTS | {"points": "many"}, "points"),
         (COUNTS | {"robots": 1.5}, "robots"),
         (COUNTS | {"arrived": "yes"}, "arrived"),
-        (COUNTS | {"on_grid": ["A99"]}, "no advanced technology 'A99'"),
+        (COUNTS | {"on_grid": ["A99"]}, "no advanced technology “A99”"),
         (COUNTS | {"on_grid": ["A01"], "pushed_off": ["A01"]}, "twice"),
         (COUNTS | {"stores": 8}, "at least the 9"),
         ({"points": 3, "arrived": True}, "missing required field"),

@@ -63,7 +63,7 @@ def work(kit: Kit, state: State, die: Spending, events: list[Event]) -> list[Tas
 def install(kit: Kit, state: State, task: Researching, chosen: Install, events: list[Event]) -> None:
     price = prices(kit, state, task.old).get(chosen.tile)
     if price is None:
-        raise RuleError("{tile!r} is not on display.", tile=chosen.tile[:20])
+        raise RuleError("“{tile}” is not on display.", tile=chosen.tile[:20])
     if price > task.pips:
         raise RuleError("That tile costs {price} pips, and the die has {pips} left.", price=price, pips=task.pips)
     task.pips -= price
@@ -93,7 +93,7 @@ def repair(kit: Kit, state: State, task: Repairing, bay: Bay, events: list[Event
 
 def destroy(kit: Kit, state: State, task: Destroying, card: str, events: list[Event]) -> None:
     if card not in state.aboard:
-        raise RuleError("{card!r} is not a Ravager aboard.", card=card[:20])
+        raise RuleError("“{card}” is not a Ravager aboard.", card=card[:20])
     task.count -= 1
     state.aboard.remove(card)
     state.hands[task.seat].append(card)

@@ -89,7 +89,7 @@ def answer(kit: Kit, state: State, step: Step, action: Action, events: list[Even
 
 def activate(kit: Kit, state: State, step: Activating, piece: str, events: list[Event]) -> list[Task]:
     if piece not in step.pieces:
-        raise RuleError("{piece!r} is not waiting to be activated.", piece=piece[:20])
+        raise RuleError("“{piece}” is not waiting to be activated.", piece=piece[:20])
     goods.check_payment(kit, state, step.seat, goods.piece_with_effect(kit, piece).effect.pay)
     step.pieces.remove(piece)
     return [*goods.carry_out(kit, state, step.seat, piece, 1, events), step]

@@ -118,7 +118,7 @@ def _set_strip(kit: Kit, state: State, change: SetStrip) -> Event:
         raise RuleError("No strip has been named yet.")
     check_range("The row", change.row, 1, len(state.strips))
     if change.face not in kit.faces:
-        raise RuleError("There is no strip face {face!r}.", face=change.face[:20])
+        raise RuleError("There is no strip face “{face}”.", face=change.face[:20])
     underside = space.other_side(change.face)
     if any(space.face_of(hex_) == underside for hex_ in state.landings):
         raise RuleError("The app has delegations on {face}. Move them first.", face=underside)

@@ -44,7 +44,7 @@ def nameable(kit: Kit, state: State, task: Draw) -> list[str]:
 
 def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) -> None:
     if piece not in nameable(kit, state, task):
-        raise RuleError("{piece!r} cannot be in that pile. Check the id in its corner.", piece=piece[:20])
+        raise RuleError("“{piece}” cannot be in that pile. Check the id in its corner.", piece=piece[:20])
     del state.agenda[0]
     if task.instead_of and task.seat is not None:
         state.hands[task.seat].remove(task.instead_of)

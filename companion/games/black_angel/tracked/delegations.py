@@ -52,12 +52,12 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     seat = die.seat
     colour = die.colour
     if order.card not in cards_of_colour(kit, state.hands[seat], colour):
-        raise RuleError("You hold no {colour} delegation {card!r}.", colour=colour, card=order.card[:20])
+        raise RuleError("You hold no {colour} delegation “{card}”.", colour=colour, card=order.card[:20])
     if cause := why_no_flight(kit, state, state.hands[seat], die):
         raise RuleError(cause)
     far = sites(kit, state, colour, die.pips).get(order.hex)
     if far is None:
-        sentence = "{hex!r} is not a free {colour} hex within {reach} of the frigate."
+        sentence = "“{hex}” is not a free {colour} hex within {reach} of the frigate."
         reach = strength(kit, state, COMMAND[colour], die.pips)
         raise RuleError(sentence, hex=order.hex[:20], colour=colour, reach=reach)
     goods.pay_penalties(kit, state, seat, COMMAND[colour], events)
@@ -85,7 +85,7 @@ def uses(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> It
 def use(kit: Kit, state: State, die: Spending, chosen: Use, events: list[Event]) -> list[Task]:
     landing = state.landings.get(chosen.hex)
     if not landing:
-        raise RuleError("No delegation lies on {hex!r}.", hex=chosen.hex[:20])
+        raise RuleError("No delegation lies on “{hex}”.", hex=chosen.hex[:20])
     card = kit.delegations[landing.card]
     if card.colour != die.colour or not die.pips:
         raise RuleError("{card} needs a die that is {colour} and shows at least 1.", card=card.name, colour=card.colour)

@@ -90,7 +90,7 @@ def _sort_decks(kit: Kit, state: State) -> None:
 
 def _known(kit: Kit, piece: str) -> Piece:
     if piece not in kit.pieces:
-        raise RuleError("There is no card or tile {piece!r}.", piece=piece[:20])
+        raise RuleError("There is no card or tile “{piece}”.", piece=piece[:20])
     return kit.pieces[piece]
 
 

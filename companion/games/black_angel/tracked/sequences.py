@@ -53,7 +53,7 @@ def take_turn(kit: Kit, state: State, turn: Turn, action: Action, events: list[E
 def _play(kit: Kit, state: State, seat: int, play: Play, events: list[Event]) -> list[Task]:
     player = state.players[seat]
     if play.card not in state.hands[seat]:
-        raise RuleError("You hold no card {card!r}.", card=play.card[:20])
+        raise RuleError("You hold no card “{card}”.", card=play.card[:20])
     if play.line in player.slots:
         raise RuleError("That slot has a card until you next choose sequence B.")
     if not _any_die(state, seat):

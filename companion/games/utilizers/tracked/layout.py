@@ -53,7 +53,7 @@ def lift(board: Board, cell: Cell) -> list[str]:
 def _check_fits(terrain: Terrain, board: Board, cell: Cell, piece: str) -> None:
     known = piece_names(board)
     if piece not in known:
-        sentence = "There is no piece {piece!r}. The pieces are: {known}."
+        sentence = "There is no piece “{piece}”. The pieces are: {known}."
         raise RuleError(sentence, piece=piece[:20], known=", ".join(known))
     if kind_of(piece) not in ON_PLANETS:
         if not has(terrain.space, cell):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from companion.engine.protocol import Event
 from companion.games.utilizers.tracked.view import View
-from companion.tables.records import NOTES, Entry
+from companion.tables.events import NOTES
+from companion.tables.records import Entry
 
 # A cell's name and a piece's.
 Placed = tuple[str, str]
@@ -38,7 +39,7 @@ class Step(NamedTuple):
         return [(lead.facts["start"], lead.facts["cell"], kind)] if "start" in lead.facts else []
 
 
-def standing_events(entries: Iterable[Entry]) -> list[Event]:
+def standing_events(entries: Iterable[Entry[Event]]) -> list[Event]:
     """The game's own, without those that were taken back."""
     standing = (entry for entry in entries if not entry.taken_back and entry.kind != "undo")
     return [event for entry in standing for event in entry.events if event.kind not in NOTES]

@@ -1,0 +1,82 @@
+"""The events that every table has, whatever its game."""
+
+from typing import Any
+
+from companion.engine.events import Event, EventReader, RoundBegins, StoredEvent
+from companion.engine.protocol import Level, Referee
+
+
+class Note(Event, frozen=True):
+    """About the table and its seats, and not about the game."""
+
+
+class Sits(Note, frozen=True, tag="sits"):
+    seat: int
+
+
+class Shares(Note, frozen=True, tag="shares"):
+    seat: int
+    whose: int
+
+
+class Frees(Note, frozen=True, tag="frees"):
+    seat: int
+    whose: int
+
+
+class HostFrees(Note, frozen=True, tag="host-frees"):
+    whose: int
+
+
+class BotStandsIn(Note, frozen=True, tag="bot-stands-in"):
+    seat: int
+    level: Level
+
+
+class TakesOver(Note, frozen=True, tag="takes-over"):
+    seat: int
+
+
+class RealDice(Note, frozen=True, tag="real-dice"):
+    seat: int
+
+
+class AppDice(Note, frozen=True, tag="app-dice"):
+    seat: int
+
+
+class Imported(Note, frozen=True, tag="imported"):
+    pass
+
+
+class Rematch(Note, frozen=True, tag="rematch"):
+    seat: int
+
+
+class Corrects(Event, frozen=True, tag="correction"):
+    seat: int
+
+
+class NetChangesFollow(Event, frozen=True, tag="net-changes"):
+    pass
+
+
+class Undo(Event, frozen=True, tag="undo"):
+    seat: int
+    whose: int
+    # The first event of the step that is taken back, if it had any.
+    what: list[StoredEvent]
+    # The bots whose later moves go with it.
+    bots: list[int] = []
+    revealed: bool = False
+
+
+NOTE_TYPES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, RealDice, AppDice, Imported, Rematch)
+TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
+NOTES = frozenset(str(each.__struct_config__.tag) for each in NOTE_TYPES)
+
+
+def event_reader(referee: Referee[Any]) -> EventReader:
+    if not hasattr(referee, "event_types"):  # UNTYPED
+        return EventReader([])
+    return EventReader([*TABLE_EVENTS, *referee.event_types])

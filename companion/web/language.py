@@ -1,0 +1,23 @@
+"""Each request is answered in its browser's language."""
+
+from typing import Any
+
+from flask import request
+from markupsafe import Markup, escape
+
+from components.language import ENGLISH, MADE_UP, Message, languages
+
+
+def asked_language() -> str:
+    accepted = request.accept_languages
+    if accepted.best == MADE_UP:
+        return MADE_UP
+    return accepted.best_match(languages(), ENGLISH)
+
+
+def tr_in_template(english: str, /, **facts: Any) -> Markup:
+    """A sentence may hold tags of its own. Its facts are escaped, unless they are markup."""
+    message = Message(english, **facts)
+    if "<" in english or any(isinstance(fact, Markup) for fact in facts.values()):
+        return Markup(message.words(escape))
+    return escape(message.words())

@@ -1,0 +1,68 @@
+"""Gather every message into components/locales/messages.pot. Run as `python -m scripts.make_messages`.
+
+babel.toml says where they are.
+"""
+
+import ast
+import csv
+import io
+import tomllib
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from components.language.catalogue import TEMPLATE
+
+ROOT = Path(__file__).parents[1]
+# The calls whose first argument is a message.
+KEYWORDS = dict.fromkeys(("tr", "Message", "RuleError"))
+# What Babel asks of an extractor: the line, the function, the message, and comments for translators.
+Found = tuple[int, str, str, list[str]]
+
+
+def _strings(argument: ast.expr, file: str) -> list[str]:
+    match argument:
+        case ast.Constant(value=str(english)):
+            return [english]
+        case ast.IfExp(body=body, orelse=orelse):
+            return _strings(body, file) + _strings(orelse, file)
+        case ast.JoinedStr() | ast.BinOp():
+            raise ValueError(f"{file}:{argument.lineno}: a message is one whole string.")
+    return []
+
+
+def from_python(file: IO[bytes], keywords: Collection[str], tags: object, options: object) -> Iterator[Found]:
+    """Babel's own extractor loses a message that is a fact of another."""
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(func=ast.Name(id=name), args=[first, *_]) if name in keywords:
+                yield from ((first.lineno, name, english, []) for english in _strings(first, file.name))
+
+
+def from_csv(file: IO[bytes], keywords: object, tags: object, options: Mapping[str, Any]) -> Iterator[Found]:
+    rows = csv.DictReader(io.StringIO(file.read().decode()))
+    for line, row in enumerate(rows, 2):
+        yield from ((line, "tr", row[column], []) for column in options["columns"] if row.get(column))
+
+
+def gathered() -> Catalog:
+    catalog = Catalog(project="Starfold", fuzzy=False, header_comment="# Made by scripts/make_messages.py.")
+    for mapping in tomllib.loads((ROOT / "babel.toml").read_text("utf-8"))["mappings"]:
+        for file in sorted(ROOT.glob(mapping["pattern"])):
+            for _, english, *_ in extract_from_file(mapping["method"], file, KEYWORDS, options=mapping):
+                entry = catalog.add(english, locations=[(file.relative_to(ROOT).as_posix(), None)])
+                entry.flags = {"icu-message-format"}
+    return catalog
+
+
+def main() -> None:
+    with TEMPLATE.open("wb") as file:
+        write_po(file, gathered(), width=120, sort_output=True, include_lineno=False)
+
+
+if __name__ == "__main__":
+    main()
