@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from components.black_angel import checklists, examples, space
+from components.black_angel import checklists, examples, space, words
 from components.black_angel.effects import MEANINGS, Good, amount
 from components.black_angel.example_round import NAMES, Turn, example_round
 from components.black_angel.grid import LINES
@@ -36,9 +36,11 @@ def _numbers(kit: Kit) -> dict[str, object]:
         "goods": "\n".join(f"| **{good.capitalize()}** | {meaning} |" for good, meaning in MEANINGS.items()),
         "start_stores": f"{amount('resource', rules.start_resources)}, {amount('debris', rules.start_debris)} "
         f"and {amount('ship', rules.start_ships)}",
-        "tile_prices": checklists.tile_prices(rules),
-        "advanced_pips": checklists.pips(rules.advanced_price),
-        "heavy_damage_does": checklists.heavy_damage(rules),
+        "tile_prices": "For each pip, take a technology from the display."
+        if rules.new_price == 1
+        else f"A technology from the display takes {words.pips(rules.new_price)}.",
+        "advanced_pips": words.pips(rules.advanced_price),
+        "heavy_damage_does": f"lose {amount('point', rules.damage_points)}",
     }
 
 
@@ -75,7 +77,7 @@ def _examples(kit: Kit) -> dict[str, object]:
         "second_tile": f"{literal(second.name)} (*{second.effect.sentence}*)",
         "other_tile": literal(other.name),
         "other_colour": other.colour,
-        "example_damage": f"also {checklists.heavy_damage(kit.rules)}"
+        "example_damage": f"also lose {amount('point', kit.rules.damage_points)}"
         if kit.rules.heavy_damage <= 2
         else "that is all",
         "overrun_costs": _overrun_costs(kit),

@@ -62,11 +62,15 @@ def _turn(rules: Rules) -> list[Shape]:
     ]
     for n, (action, text) in enumerate(checklists.actions(rules).items()):
         sign, colour = SIGNS[action]
-        shapes += _entry(RIGHT, 23.5 + n * 12.2, glyph(sign, 0, 0, 6.4, colour), checklists.ACTION_NAMES[action], text)
+        shapes += _entry(
+            RIGHT, 23.5 + n * 12.2, glyph(sign, 0, 0, 6.4, colour), str(checklists.ACTION_NAMES[action]), text
+        )
     return [
         *shapes,
         Path(line((RIGHT, 95), (RIGHT + COLUMN, 95)), stroke=MIST, width=0.3),
-        *_entry(RIGHT, 110, glyph("ravager", 0, 0, 6.4, ALARM), "After laying a delegation", checklists.AFTER_LANDING),
+        *_entry(
+            RIGHT, 110, glyph("ravager", 0, 0, 6.4, ALARM), "After laying a delegation", str(checklists.AFTER_LANDING)
+        ),
         *_entry(
             RIGHT,
             97,

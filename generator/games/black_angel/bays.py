@@ -2,6 +2,7 @@
 
 from components.black_angel import checklists
 from components.black_angel.model import ABOARD, BAY_COLOURS, BAY_NAMES, Bay, Rules
+from components.black_angel.words import amount
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, joined, line, rect
 from generator.art.scene import Group, Path, Point, Shape, Text
@@ -56,7 +57,7 @@ def bay_panel(rules: Rules, bay: Bay) -> list[Shape]:
     frame = chamfered(0, 0, WIDTH, HEIGHT, 2.4)
     warning = ("Damage costs", "nothing here")
     if rules.is_heavily_damaged(bay, rules.heavy_damage):
-        warning = (f"{rules.heavy_damage} or more cubes:", checklists.heavy_damage(rules, briefly=True))
+        warning = (f"{rules.heavy_damage} or more cubes:", f"lose {amount('point', rules.damage_points)}")
     return [
         Path(frame, tones.pale),
         Group([Path(rect(0, 0, WIDTH, 9), tones.main)], clip=frame),

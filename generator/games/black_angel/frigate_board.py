@@ -1,6 +1,5 @@
 """The frigate board: the score track, the display, the voyage, the ship with its stations, and the six actions."""
 
-from components.black_angel import checklists
 from components.black_angel.model import (
     ABOARD,
     COLOURS,
@@ -11,6 +10,7 @@ from components.black_angel.model import (
     Kit,
     Rules,
 )
+from components.black_angel.words import pips
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, joined, line, mirrored, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
@@ -100,7 +100,7 @@ def _display(rules: Rules) -> list[Shape]:
         shapes += [
             place_box(x, y, fill=VOID, edge=CYAN if sign == "advanced" else STEEL),
             glyph(sign, x + PLACE / 2, y + 17, 15, STEEL),
-            label(x + PLACE / 2, y + 34, checklists.pips(price), MIST, 11, "middle"),
+            label(x + PLACE / 2, y + 34, str(pips(price)), MIST, 11, "middle"),
         ]
     return shapes
 

@@ -114,7 +114,7 @@ def tracked(moment: Moment) -> dict[str, Any]:
         "activates": lambda card, line: activated(kit, view.players[view.seat].grid, line, card_colour(kit, card)),
         "pushed": pushed,
         "spare_robots": partial(goods.spare_robots, kit, view),
-        "heavy_damage": checklists.heavy_damage(kit.rules),
+        "heavy_damage": f"lose {kit.rules.damage_points} points",
         "backs_in_words": backs_in_words,
         "heavily_damaged": lambda bay: kit.rules.is_heavily_damaged(bay, view.damage[bay]),
         "ravagers_on": {bay: [card for card in view.aboard if kit.ravagers[card].bay == bay] for bay in view.damage},
