@@ -21,6 +21,7 @@ from companion.web.games.utilizers.sentences import phrasebook
 from companion.web.wording import Narrator
 from components.utilizers.examples import FILE, Example, Examples, Panel
 from components.utilizers.hexes import BY_NAME, PLACE
+from components.utilizers.words import MODIFIER_NAMES
 
 KIT = GAME.load_kit()
 REFEREE = Tracked(KIT)
@@ -49,7 +50,9 @@ def _told(event: Event) -> str:
     if event.facts.get("refunded"):
         text += " It ends next to a planet of Blue's, so this is free."
     if event.kind == "attack" and event.facts["modifiers"]:
-        changes = ", ".join(f"{amount:+} for {name}" for name, amount in event.facts["modifiers"]).replace("-", "−")
+        changes = ", ".join(
+            f"{amount:+} for {MODIFIER_NAMES[name]}" for name, amount in event.facts["modifiers"]
+        ).replace("-", "−")
         text += f" (That is {event.facts['base']}, {changes}.)"
     return text
 

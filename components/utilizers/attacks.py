@@ -1,6 +1,6 @@
 """Both attack tables (U25, U28, U30-U32, U40, U41), shared by the printed aids, the calculators and the engine."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.dice import SIDES
 from components.utilizers.model import CounterTarget, Rules, Target
@@ -10,11 +10,25 @@ PLANET_TARGETS = ("colony", "headquarters")
 BONUS = 1
 
 
+Modifier = Literal[
+    "extra-attackers",
+    "attack-mothership",
+    "defence",
+    "cruiser",
+    "guard",
+    "attack-bonus",
+    "universal",
+    "hyperlaser",
+    "red-portal",
+]
+Modifiers = tuple[tuple[Modifier, int], ...]
+
+
 class Need(NamedTuple):
     """The roll that an attack needs: `base`, changed by each named modifier. `bar` says why it cannot be tried."""
 
     base: int
-    modifiers: tuple[tuple[str, int], ...] = ()
+    modifiers: Modifiers = ()
     bar: str | None = None
 
     @property
@@ -31,7 +45,7 @@ class Need(NamedTuple):
         return min(1.0, (SIDES + 1 - self.need) / SIDES) if self.legal else 0.0
 
 
-def _those_that_apply(modifiers: dict[str, int]) -> tuple[tuple[str, int], ...]:
+def _those_that_apply(modifiers: dict[Modifier, int]) -> Modifiers:
     return tuple((name, amount) for name, amount in modifiers.items() if amount)
 
 
@@ -50,12 +64,12 @@ def utilizer_attack(
     extra = attackers - rules.targets[target].attackers
     guarded = guarded and target in PLANET_TARGETS
     bar = "too-few" if extra < 0 else None
-    modifiers = {
-        "extra attackers": -max(0, extra),
-        "Attack mothership": -BONUS if attack_mothership else 0,
+    modifiers: dict[Modifier, int] = {
+        "extra-attackers": -max(0, extra),
+        "attack-mothership": -BONUS if attack_mothership else 0,
         "defence": defence,
-        "the cruiser's armour": rules.cruiser_defence if target == "cruiser" else 0,
-        "the guard": rules.guard_defence if guarded else 0,
+        "cruiser": rules.cruiser_defence if target == "cruiser" else 0,
+        "guard": rules.guard_defence if guarded else 0,
     }
     return Need(rules.base_need[opponents - 1], _those_that_apply(modifiers), bar)
 
@@ -72,9 +86,9 @@ def counterattack(
         bar = "too-few"
     elif hyperlaser and target in ("mothership", "universal"):
         bar = "hyperlaser"
-    modifiers = {
-        "attack bonus": -bonus,
-        "the Universal's thin hull": -BONUS if target == "universal" else 0,
+    modifiers: dict[Modifier, int] = {
+        "attack-bonus": -bonus,
+        "universal": -BONUS if target == "universal" else 0,
         "hyperlaser": BONUS if hyperlaser else 0,
     }
     return Need(base, _those_that_apply(modifiers), bar)

@@ -193,14 +193,6 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     routed_below: Count
     income_per_planet: Count
 
-    @property
-    def uses_credits(self) -> bool:
-        return True
-
-    @property
-    def attacks_in_first_round(self) -> bool:
-        return False
-
     def entries_left(self, entered: int) -> int:
         """How many more ships may come in from the reserve in this turn (U20a)."""
         return self.most_entries - entered

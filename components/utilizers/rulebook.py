@@ -1,4 +1,4 @@
-"""The facts that rulebook.md is filled in with, and the phrases that it shares with the cards."""
+"""The facts that rulebook.md is filled in with."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from components.housekit.data_files import read_text
+from components.language import tr
 from components.origins import closing_page
 from components.rulebook import fill, literal
 from components.utilizers import automa_words, summary
@@ -21,67 +22,10 @@ from components.utilizers.model import (
     MOST_OPPONENTS,
     ROLES,
     TARGETS,
-    Civilization,
-    CounterTarget,
     Kit,
-    Role,
-    Target,
 )
 from components.utilizers.quickstart import stations
-
-TARGET_NAMES: dict[Target, str] = {
-    "ship": "Ship",
-    "cruiser": "Cruiser",
-    "union-ship": "Union ship",
-    "colony": "Colony",
-    "headquarters": "Headquarters",
-}
-COUNTER_NAMES: dict[CounterTarget, str] = {
-    "lone": "Ordinary ship, alone",
-    "grouped": "Ordinary ship next to a Utilizer",
-    "mothership": "Mothership",
-    "universal": "Universal mothership",
-}
-
-
-def traits(kit: Kit, civilization: Civilization) -> str:
-    """All that sets it apart, in words that need no knowledge of the base game."""
-    rules = kit.rules
-    found = []
-    if civilization.is_union:
-        found.append(f"{rules.union_headquarters} headquarters and {rules.union_docks} docks, all on water.")
-        found.append("A colony order may move one.")
-        found.append(f"Its ships take {rules.targets['union-ship'].attackers} attackers.")
-        found.append(f"Only ever {rules.civilization_logistics} move.")
-    if civilization.attack:
-        found.append(f"Its ships have {civilization.attack:+} attack.")
-    if civilization.defence:
-        found.append(f"Its ships have {civilization.defence:+} defence.")
-    if civilization.bases:
-        found.append(f"May build {rules.bases} bases: +1 defence for the planet and its ships next to it.")
-    if civilization.extra_planet:
-        found.append("Starts with one more planet, of level 4.")
-    return " ".join(found) or "No bonus in battle."
-
-
-def role_text(kit: Kit, role: Role) -> str:
-    rules = kit.rules
-    return {
-        "attack": f"+1 attack, if any attacker is within {rules.attack_range} cells of it.",
-        "transport": f"Carries up to {rules.carry} ordinary ships that are next to it.",
-        "supply": f"Rolls for blocks at the end of your turn: {summary.supply_yields(rules)}.",
-    }[role]
-
-
-def goal_texts(kit: Kit) -> list[str]:
-    rules = kit.rules
-    return [
-        f"All {rules.fleet} ordinary ships on the map, at least {rules.fleet_per_sector} in each sector.",
-        *(
-            f"{count} motherships in different sectors, each with {escorts} ship{'s' * (escorts > 1)} next to it."
-            for count, escorts in rules.escorted
-        ),
-    ]
+from components.utilizers.words import COUNTER_NAMES, TARGET_NAMES, goal_texts, role_text, traits
 
 
 def _rows(rows: Iterable[Iterable[object]]) -> str:
@@ -136,7 +80,7 @@ def _deck_facts(kit: Kit) -> dict[str, str]:
     personas = ((f"**{literal(each.name)}**", each.id.title(), literal(each.character)) for each in kit.personas)
     return {
         "persona_rows": _rows(personas),
-        "deck_terms": _entries(automa_words.TERMS.items()),
+        "deck_terms": _entries(automa_words.terms().items()),
         "sector_portals": automa_words.sector_portals(kit),
         "deck_step_rows": _rows((f"**{verb.title()}**", automa_words.in_full(kit, verb)) for verb in VERBS),
     }
@@ -185,7 +129,7 @@ def rulebook_text(kit: Kit) -> str:
         "origins": closing_page(ID),
         "rout": summary.rout(rules),
         "least_income": LEAST_INCOME,
-        "lure_times": summary.times(rules.free_approaches),
+        "lure_times": tr("{count, plural, =1 {Once} =2 {Twice} other {# times}}", count=rules.free_approaches),
         **_deck_facts(kit),
         "worked_round": _worked_round(),
         "worked_cards": _worked_cards(),

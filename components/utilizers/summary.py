@@ -1,9 +1,12 @@
 """The rules in short, as the player aids and the rulebook's one-page summary both give them."""
 
+from components.language import Message, tr
 from components.utilizers.model import Kit, Rules
 
 # A heading's entries, each a name and what it means.
 Entries = list[tuple[str, str]]
+
+CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts.")
 
 
 def _up_to(face: int) -> str:
@@ -11,87 +14,99 @@ def _up_to(face: int) -> str:
 
 
 def utilizers_turn(rules: Rules) -> Entries:
-    entering = (
-        f"1 logistics: a reserve ship flies up to {rules.entry_move} out of a blue portal or a neutral purple planet. "
-        f"At most {rules.most_entries} a turn."
+    entering = tr(
+        "1 logistics: a reserve ship flies up to {cells} out of a blue portal or a neutral purple planet. At most "
+        "{most} a turn.",
+        cells=rules.entry_move,
+        most=rules.most_entries,
     )
-    moving = f"1 logistics: a ship flies {rules.move} cells, towing up to {rules.tow} blocks."
+    moving = tr(
+        "1 logistics: a ship flies {cells, plural, one {# cell} other {# cells}}, towing up to "
+        "{blocks, plural, one {# block} other {# blocks}}.",
+        cells=rules.move,
+        blocks=rules.tow,
+    )
+    lure = tr(
+        "{count, plural, =1 {Once} =2 {Twice} other {# times}} a turn, ending next to an enemy planet is free.",
+        count=rules.free_approaches,
+    )
+    unpacking = tr(
+        "Fly onto a block: {count, plural, one {# ship joins} other {# ships join}} the reserve.",
+        count=rules.unpacked_ships,
+    )
+    building = tr(
+        "{count, plural, other {# connected blocks}} become a mothership. Once a turn, 2 ships can be the last block.",
+        count=rules.chain,
+    )
+    the_rest = tr("Reinforce at blue portals, attack (not in round 1), roll for each Supply, and check the goals.")
     return [
-        ("Income", "Roll: a block appears at that blue portal."),
-        ("Enter", entering),
-        ("Move", moving),
-        ("Lure", f"{times(rules.free_approaches)} a turn, ending next to an enemy planet is free."),
-        ("Unpack", f"Fly onto a block: {rules.unpacked_ships} ships join the reserve."),
-        ("Build", f"{rules.chain} connected blocks become a mothership. Once a turn, 2 ships can be the last block."),
-        ("Then", "Reinforce at blue portals, attack (not in round 1), roll for each Supply, and check the goals."),
+        (tr("Income"), tr("Roll: a block appears at that blue portal.")),
+        (tr("Enter"), entering),
+        (tr("Move"), moving),
+        (tr("Lure"), lure),
+        (tr("Unpack"), unpacking),
+        (tr("Build"), building),
+        (tr("Then"), the_rest),
     ]
 
 
 def civilizations_turn(rules: Rules) -> Entries:
-    orders = (
-        f"One: a ship at your headquarters or a level {rules.ship_yard_level}+ colony; "
-        "a cruiser at the headquarters or level "
-        f"{rules.cruiser_yard_level}; a plundered marker on any neutral planet next to your ship; a base; a technology"
+    orders = tr(
+        "One: a ship at your headquarters or a level {ship}+ colony; a cruiser at the headquarters or level "
+        "{cruiser}; a plundered marker on any neutral planet next to your ship; a base; a technology; a rally. Pay "
+        "your card's price.",
+        ship=rules.ship_yard_level,
+        cruiser=rules.cruiser_yard_level,
     )
-    moving = (
-        f"{rules.civilization_logistics} ships, {rules.move} cells each. "
-        "A ship that ends on a block destroys it, and cannot attack."
+    moving = tr(
+        "{ships, plural, one {# ship} other {# ships}}, {cells, plural, one {# cell} other {# cells}} each. A ship "
+        "that ends on a block destroys it, and cannot attack.",
+        ships=rules.civilization_logistics,
+        cells=rules.move,
     )
     return [
-        ("Collect", f"Add your income to your credits, up to {rules.most_credits}."),
-        ("Order", f"{orders}; a rally. Pay your card's price."),
-        ("Move", moving),
+        (tr("Collect"), tr("Add your income to your credits, up to {most}.", most=rules.most_credits)),
+        (tr("Order"), orders),
+        (tr("Move"), moving),
     ]
 
 
 def improvements(rules: Rules) -> Entries:
-    found = [
-        ("Hyperlaser", "Fire across an empty cell at need +1, but never at a mothership."),
-        ("Drives", f"Your ships fly {rules.drives_move} cells."),
-        ("Logistics", "One more ship moves, but not for the Union."),
+    drives = tr("Your ships fly {count, plural, one {# cell} other {# cells}}.", count=rules.drives_move)
+    return [
+        (tr("Hyperlaser"), tr("Fire across an empty cell at need +1, but never at a mothership.")),
+        (tr("Drives"), drives),
+        (tr("Logistics"), tr("One more ship moves, but not for the Union.")),
+        (tr("Rally"), tr("For one turn, fly 1 cell further. All but the Union also move one more ship.")),
     ]
-    found.append(("Rally", "For one turn, fly 1 cell further. All but the Union also move one more ship."))
-    return found
 
 
 def jumps(rules: Rules) -> Entries:
-    return [
-        ("Portals", f"Lost on {_up_to(rules.blue_risk)}, or {_up_to(rules.red_risk)} if either is red."),
-        (
-            "Planets",
-            "No risk: Utilizers between neutral purple ones, a Civilization between its own. An enemy next to the far "
-            "planet stops it.",
-        ),
-    ]
+    portals = tr("Lost on {blue}, or {red} if either is red.", blue=_up_to(rules.blue_risk), red=_up_to(rules.red_risk))
+    planets = tr(
+        "No risk: Utilizers between neutral purple ones, a Civilization between its own. An enemy next to the far "
+        "planet stops it."
+    )
+    return [(tr("Portals"), portals), (tr("Planets"), planets)]
 
 
 def utilizers_modifiers(rules: Rules) -> str:
-    defences = ["a base", "a Monarchy ship"]
-    defences += ["a cruiser"] if rules.cruiser_defence == 1 else []
-    defences += ["a guard"] if rules.guard_defence == 1 else []
-    text = (
-        f"Need −1 for each further attacker, and −1 if any is within {rules.attack_range} cells of the Attack "
-        f"mothership. Need +1 for each that the target is or has: {', '.join(defences)}."
+    return tr(
+        "Need −1 for each further attacker, and −1 if any is within {range, plural, one {# cell} other {# cells}} of "
+        "the Attack mothership. Need +1 for a base, +1 for a Monarchy ship, +{cruiser} for a cruiser and +{guard} for "
+        "a guard. A plundered planet costs its owner all credits and {income} income.",
+        range=rules.attack_range,
+        cruiser=rules.cruiser_defence,
+        guard=rules.guard_defence,
+        income=rules.income_per_planet,
     )
-    if rules.cruiser_defence > 1:
-        text += f" Need +{rules.cruiser_defence} for a cruiser."
-    if rules.guard_defence > 1:
-        text += f" Need +{rules.guard_defence} for a guard next to a planet."
-    text += f" A plundered planet costs its owner all credits and {rules.income_per_planet} income."
-    return text
-
-
-CIVILIZATIONS_MODIFIERS = "Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts."
-
-
-def first_round(rules: Rules) -> str:
-    return "The Utilizers make no attack in round 1."
 
 
 def rout(rules: Rules) -> str:
-    return (
-        f"The Utilizers are routed, and lose, if a round ends with no mothership and fewer than {rules.routed_below} "
-        "ships, counting the reserve."
+    return tr(
+        "The Utilizers are routed, and lose, if a round ends with no mothership and fewer than "
+        "{count, plural, one {# ship} other {# ships}}, counting the reserve.",
+        count=rules.routed_below,
     )
 
 
@@ -99,18 +114,14 @@ def supply_yields(rules: Rules) -> str:
     """Such as "1 on 3 or 4, 2 on 5 or 6"."""
     found = []
     for count in sorted(set(rules.supply) - {0}):
-        faces = [str(face) for face, blocks in enumerate(rules.supply, 1) if blocks == count]
-        found.append(f"{count} on {' or '.join(faces)}")
+        faces = [face for face, blocks in enumerate(rules.supply, 1) if blocks == count]
+        found.append(tr("{count} on {faces, list, or}", count=count, faces=faces))
     return ", ".join(found)
-
-
-def times(count: int) -> str:
-    return {1: "Once", 2: "Twice"}.get(count, f"{count} times")
 
 
 def round_in_short(kit: Kit) -> dict[str, Entries]:
     return {
-        "The Utilizers' turn": utilizers_turn(kit.rules),
-        "Each Civilization's turn, then all attack": civilizations_turn(kit.rules),
-        "A jump ends a move": jumps(kit.rules),
+        tr("The Utilizers' turn"): utilizers_turn(kit.rules),
+        tr("Each Civilization's turn, then all attack"): civilizations_turn(kit.rules),
+        tr("A jump ends a move"): jumps(kit.rules),
     }

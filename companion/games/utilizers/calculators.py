@@ -9,6 +9,7 @@ from companion.engine.parsing import parse
 from components.utilizers.attacks import Need, counterattack, utilizer_attack
 from components.utilizers.model import MOST_OPPONENTS, CounterTarget, Kit, Target
 from components.utilizers.turn import allowance
+from components.utilizers.words import MODIFIER_NAMES
 
 # No more ships fit around a cell.
 MOST_ATTACKERS = 6
@@ -42,7 +43,8 @@ class UpkeepQuestion(Struct, forbid_unknown_fields=True):
 
 
 def _reply(need: Need) -> dict[str, object]:
-    return {"legal": need.legal, "need": need.need, "chance": need.chance, "modifiers": dict(need.modifiers)}
+    modifiers = {str(MODIFIER_NAMES[name]): amount for name, amount in need.modifiers}
+    return {"legal": need.legal, "need": need.need, "chance": need.chance, "modifiers": modifiers}
 
 
 def attack(kit: Kit, body: object) -> dict[str, object]:

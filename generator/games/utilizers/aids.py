@@ -3,7 +3,7 @@
 from components.utilizers import summary
 from components.utilizers.attacks import counterattack, utilizer_attack
 from components.utilizers.model import COUNTER_TARGETS, MOST_OPPONENTS, TARGETS, Kit
-from components.utilizers.rulebook import COUNTER_NAMES, TARGET_NAMES, goal_texts
+from components.utilizers.words import COUNTER_NAMES, TARGET_NAMES, goal_texts
 from generator.art.colour import WHITE
 from generator.art.outlines import line, rect
 from generator.art.scene import Path, Picture, Shape, Text
@@ -70,7 +70,7 @@ def _tables(kit: Kit) -> Picture:
     rules, counts = kit.rules, range(1, MOST_OPPONENTS + 1)
     attacks = [
         [
-            TARGET_NAMES[target],
+            str(TARGET_NAMES[target]),
             str(prize.attackers),
             *(str(utilizer_attack(rules, n, target, prize.attackers).base) for n in counts),
             str(prize.blocks),
@@ -79,7 +79,7 @@ def _tables(kit: Kit) -> Picture:
     ]
     counters = [
         [
-            COUNTER_NAMES[target],
+            str(COUNTER_NAMES[target]),
             str(1 if target in ("lone", "grouped") else rules.mothership_attackers),
             str(counterattack(rules, target, rules.mothership_attackers).need),
         ]
@@ -99,7 +99,7 @@ def _tables(kit: Kit) -> Picture:
             *_rows(24.6, [35, 47, 56, 65, 77], attacks),
             *paragraph(summary.utilizers_modifiers(rules), (LEFT, 47.6, 77, 17), SANS, 8, INK),
             *_rows(70.2, [61, 75], counters),
-            *paragraph(summary.CIVILIZATIONS_MODIFIERS, (LEFT, 88.8, 77, 4), SANS, 8, INK),
+            *paragraph(str(summary.CIVILIZATIONS_MODIFIERS), (LEFT, 88.8, 77, 4), SANS, 8, INK),
             *improvements,
         ],
     )

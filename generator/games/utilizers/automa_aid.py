@@ -1,7 +1,7 @@
 """The solo deck's aid: its turn as a flow chart, and every step in full."""
 
 from components.utilizers.automa import VERBS
-from components.utilizers.automa_words import TERMS, in_full, sector_portals
+from components.utilizers.automa_words import in_full, sector_portals, terms
 from components.utilizers.model import Kit
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, line, polygon
@@ -80,12 +80,12 @@ def _steps(kit: Kit) -> list[Shape]:
 
 
 def _terms(kit: Kit) -> list[Shape]:
-    terms = TERMS | {
+    entries = terms() | {
         "Portals": f"Each sector has one: {sector_portals(kit)}.",
     }
     x, y = LEFT + COLUMN_WIDTH + 5, 58.5
     shapes: list[Shape] = [Path(chamfered(x - 1.5, y - 2, COLUMN_WIDTH + 2, 62.5, 1.2), WHITE, GREY, 0.2)]
-    for term, meaning in terms.items():
+    for term, meaning in entries.items():
         lines = paragraph(meaning, (x + 14.5, y, COLUMN_WIDTH - 15, 15), SANS, 8, INK)
         shapes += [stencil(x, lines[0].y, term, 8, RUST), *lines]
         y = lines[-1].y + 2.6

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from components.utilizers.model import MOST_OPPONENTS, PURCHASES, Civilization, Kit
-from components.utilizers.rulebook import traits
+from components.utilizers.words import traits
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, line, rect

@@ -1,8 +1,8 @@
 """The Utilizers' mat, with the round track."""
 
 from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
-from components.utilizers.rulebook import goal_texts, role_text
 from components.utilizers.summary import rout
+from components.utilizers.words import goal_texts, role_text
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered
 from generator.art.scene import Path, Picture, Shape, Text

@@ -30,7 +30,7 @@ def need_of(kit: Kit, opponents: int, action: Rolled) -> Need:
         case Counterattack(name, bonus, hyperlaser):
             kind: CounterTarget = name if name in ("lone", "grouped", "universal") else "mothership"
             return counterattack(rules, kind, rules.mothership_attackers, bonus, hyperlaser=hyperlaser)
-    return Need(rules.blue_risk + 1, (("red portal", rules.red_risk - rules.blue_risk),) if action.red else ())
+    return Need(rules.blue_risk + 1, (("red-portal", rules.red_risk - rules.blue_risk),) if action.red else ())
 
 
 def hulls(state: Position) -> list[Hull]:

@@ -81,7 +81,7 @@ def _rule_against(search: Search, start: Line, best: Line, found: Objection) -> 
     if found.start and flies:
         refusal = _refusal(search, best, seat, Select(found.start), Go(found.cell))
         return refusal or "No order of the moves leads there."
-    if kind == "headquarters" and not found.start and search.referee.kit.rules.uses_credits:
+    if kind == "headquarters" and not found.start:
         return "A lost headquarters comes back only by a colony order, on a planet in the centre next to your ship."
     if found.start or kind == "headquarters":
         return "Only the Union moves a marker, as its work order, to a neutral water planet next to its ship."

@@ -16,14 +16,14 @@ from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
 from companion.web.screens import Moment, Picks
 from components.errors import InputError
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
-from components.utilizers.automa_words import TERMS, in_full
+from components.utilizers.automa_words import in_full, terms
 from components.utilizers.hexes import NAME
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
-from components.utilizers.rulebook import TARGET_NAMES, goal_texts, role_text
-from components.utilizers.summary import first_round, rout
+from components.utilizers.summary import rout
 from components.utilizers.turn import utilizers_may_attack
+from components.utilizers.words import MODIFIER_NAMES, TARGET_NAMES, goal_texts, role_text
 
 T = TypeVar("T")
 
@@ -101,6 +101,7 @@ def _words(kit: Kit, cards: Sequence[Civilization]) -> dict[str, Any]:
         "noun": noun,
         "subsets": subsets,
         "targets": {target: TARGET_NAMES[target] for target in _targets(cards)},
+        "modifier_names": MODIFIER_NAMES,
         "target_names": TARGET_NAMES,
         "attackers": _attackers(cards),
         "defences": partial(_defences, cards),
@@ -133,7 +134,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
         "may_attack": utilizers_may_attack(view.round),
-        "first_round": first_round(kit.rules),
+        "first_round": "The Utilizers make no attack in round 1.",
         "claimable": phases.claimable(kit, view),
         "quick_start": {
             seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
@@ -142,7 +143,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
         "step_in_full": partial(in_full, kit),
-        "deck_terms": TERMS,
+        "deck_terms": terms(),
         "purchases": PURCHASES,
         "endings": ENDINGS,
         **art.for_table(view.utilizers),

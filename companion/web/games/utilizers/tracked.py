@@ -19,8 +19,8 @@ from companion.web.games.utilizers.steps import Placed
 from companion.web.screens import Moment
 from components.utilizers.hexes import BY_NAME, NAME, cells
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES
-from components.utilizers.rulebook import goal_texts, role_text, traits
 from components.utilizers.summary import rout
+from components.utilizers.words import MODIFIER_NAMES, goal_texts, role_text, traits
 from generator.games.utilizers.star_map import FIELD
 
 Screen = dict[str, Any]
@@ -157,6 +157,7 @@ HELPERS = {
     "field": FIELD,
     "as_json": to_builtins,
     "noun": noun,
+    "modifier_names": MODIFIER_NAMES,
     "seat_of": layout.seat_of,
     "subsets": subsets,
     "cell_name": NAME.get,

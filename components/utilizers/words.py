@@ -1,0 +1,142 @@
+"""The game's names, and the phrases that paper and phone share."""
+
+from components.language import Message, tr
+from components.utilizers.attacks import Modifier
+from components.utilizers.model import TOP_LEVEL, Abilities, Civilization, CounterTarget, Kit, Role, Target, Technology
+from components.utilizers.summary import supply_yields
+
+# By the kind of piece, for use inside a sentence.
+_NOUNS = {
+    "ship": Message("{count, plural, =1 {ship} other {ships}}"),
+    "cruiser": Message("{count, plural, =1 {cruiser} other {cruisers}}"),
+    "union-ship": Message("{count, plural, =1 {Union ship} other {Union ships}}"),
+    "colony": Message("{count, plural, =1 {colony} other {colonies}}"),
+    "headquarters": Message("{count, plural, =1 {headquarters} other {headquarters}}"),
+    "base": Message("{count, plural, =1 {base} other {bases}}"),
+    "block": Message("{count, plural, =1 {block} other {blocks}}"),
+}
+MOTHERSHIP_NAMES = {
+    "attack": Message("Attack mothership"),
+    "transport": Message("Transport mothership"),
+    "supply": Message("Supply mothership"),
+    "universal": Message("Universal mothership"),
+}
+TARGET_NAMES: dict[Target, Message] = {
+    "ship": Message("Ship"),
+    "cruiser": Message("Cruiser"),
+    "union-ship": Message("Union ship"),
+    "colony": Message("Colony"),
+    "headquarters": Message("Headquarters"),
+}
+COUNTER_NAMES: dict[CounterTarget, Message] = {
+    "lone": Message("Ordinary ship, alone"),
+    "grouped": Message("Ordinary ship next to a Utilizer"),
+    "mothership": Message("Mothership"),
+    "universal": MOTHERSHIP_NAMES["universal"],
+}
+# Each piece, work order and technology, to stand by itself on a button or in a table.
+LABELS: dict[str, Message] = {
+    **{str(target): name for target, name in TARGET_NAMES.items()},
+    **MOTHERSHIP_NAMES,
+    "base": Message("Base"),
+    "block": Message("Block"),
+    "technology": Message("Technology"),
+    "rally": Message("Rally"),
+    "hyperlaser": Message("Hyperlaser"),
+    "drives": Message("Drives"),
+    "logistics": Message("Logistics"),
+}
+# For use inside a sentence.
+TECHNOLOGY_NAMES: dict[Technology, Message] = {
+    "hyperlaser": Message("the hyperlaser"),
+    "drives": Message("drives"),
+    "logistics": Message("logistics"),
+}
+MODIFIER_NAMES: dict[Modifier, Message] = {
+    "extra-attackers": Message("extra attackers"),
+    "attack-mothership": MOTHERSHIP_NAMES["attack"],
+    "defence": Message("defence"),
+    "cruiser": Message("the cruiser's armour"),
+    "guard": Message("the guard"),
+    "attack-bonus": Message("attack bonus"),
+    "universal": Message("the Universal's thin hull"),
+    "hyperlaser": Message("hyperlaser"),
+    "red-portal": Message("red portal"),
+}
+
+
+def noun(kind: str, count: int = 1) -> Message:
+    return MOTHERSHIP_NAMES.get(kind) or _NOUNS[kind](count=count)
+
+
+def traits(kit: Kit, civilization: Civilization | Abilities) -> str:
+    """All that sets it apart, in words that need no knowledge of the base game."""
+    rules = kit.rules
+    found = _union_traits(kit) if civilization.is_union else []
+    if civilization.attack:
+        found.append(tr("Its ships have {bonus} attack.", bonus=f"{civilization.attack:+}"))
+    if civilization.defence:
+        found.append(tr("Its ships have {bonus} defence.", bonus=f"{civilization.defence:+}"))
+    if civilization.bases:
+        found.append(
+            tr(
+                "May build {count, plural, one {# base} other {# bases}}: +1 defence for the planet and its ships next "
+                "to it.",
+                count=rules.bases,
+            )
+        )
+    if civilization.extra_planet:
+        found.append(tr("Starts with one more planet, of level {level}.", level=TOP_LEVEL))
+    return " ".join(found) or tr("No bonus in battle.")
+
+
+def _union_traits(kit: Kit) -> list[str]:
+    rules = kit.rules
+    return [
+        tr(
+            "{headquarters, plural, one {# headquarters} other {# headquarters}} and "
+            "{docks, plural, one {# dock} other {# docks}}, all on water.",
+            headquarters=rules.union_headquarters,
+            docks=rules.union_docks,
+        ),
+        tr("A colony order may move one."),
+        tr(
+            "Its ships take {count, plural, one {# attacker} other {# attackers}}.",
+            count=rules.targets["union-ship"].attackers,
+        ),
+        tr("Only ever {count, plural, one {# moves} other {# move}}.", count=rules.civilization_logistics),
+    ]
+
+
+def role_text(kit: Kit, role: Role) -> str:
+    rules = kit.rules
+    match role:
+        case "attack":
+            return tr(
+                "+1 attack, if any attacker is within {count, plural, one {# cell} other {# cells}} of it.",
+                count=rules.attack_range,
+            )
+        case "transport":
+            return tr(
+                "Carries up to {count, plural, one {# ordinary ship that is} other {# ordinary ships that are}} next "
+                "to it.",
+                count=rules.carry,
+            )
+        case "supply":
+            return tr("Rolls for blocks at the end of your turn: {yields}.", yields=supply_yields(rules))
+
+
+def goal_texts(kit: Kit) -> list[str]:
+    rules = kit.rules
+    fleet = Message(
+        "All {fleet, plural, one {# ordinary ship} other {# ordinary ships}} on the map, at least {least} in each "
+        "sector."
+    )
+    escorted = Message(
+        "{count, plural, one {# mothership} other {# motherships}} in different sectors, each with "
+        "{escorts, plural, one {# ship} other {# ships}} next to it."
+    )
+    return [
+        str(fleet(fleet=rules.fleet, least=rules.fleet_per_sector)),
+        *(str(escorted(count=count, escorts=escorts)) for count, escorts in rules.escorted),
+    ]
