@@ -42,8 +42,8 @@ def _run(
     kit: Path | None,
     first: Callable[[str], None] | None = None,
 ) -> None:
+    from companion.tables.data_folder import open_host
     from companion.tables.folder_lock import locked
-    from companion.tables.host import Host
     from companion.web.app import close_queues, create_app
     from companion.web.server import listen, serve
 
@@ -52,7 +52,7 @@ def _run(
     if kit:
         check_house_kit(kit)
     folder = data_folder(data_dir)
-    with listen(address, port) as listener, closing(Host(folder, key, kit)) as host, locked(folder):
+    with listen(address, port) as listener, locked(folder), closing(open_host(folder, key, kit)) as host:
 
         def urls(at: str = address) -> list[str]:
             return join_urls(at, listener.getsockname()[1], host.key)

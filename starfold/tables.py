@@ -10,19 +10,15 @@ from components.errors import InputError
 from starfold.options import data_dir_option, data_folder
 
 if TYPE_CHECKING:
-    from companion.tables.host import Host
+    from companion.tables.store import Store
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
 
 
-def _saved_games(data_dir: Path | None) -> "closing[Host]":
-    """Looking makes no folder, database or key."""
-    from companion.tables.host import DATABASE, Host
+def _saved_games(data_dir: Path | None) -> "closing[Store]":
+    from companion.tables.data_folder import store_to_look_at
 
-    folder = data_folder(data_dir)
-    if not (folder / DATABASE).exists():
-        raise InputError(f"There are no saved games in {folder}.")
-    return closing(Host(folder))
+    return closing(store_to_look_at(data_folder(data_dir)))
 
 
 @click.group("table")
@@ -34,8 +30,8 @@ def table_command() -> None:
 @data_dir_option
 def list_command(data_dir: Path | None) -> None:
     """Show each table's id, the most recently played first."""
-    with _saved_games(data_dir) as host:
-        sound, damaged = host.listing()
+    with _saved_games(data_dir) as store:
+        sound, damaged = store.listing()
         for table, step in sound:
             names = ", ".join(seat.name for seat in table.seats)
             click.echo(f"{table.id}  {table.game}  {table.mode}  {'over' if step.over else 'running'}  {names}")
@@ -49,12 +45,13 @@ def list_command(data_dir: Path | None) -> None:
 @data_dir_option
 def export_command(table_id: str, file: Path, data_dir: Path | None) -> None:
     """Write a table to a new FILE, which shows every seat's cards."""
+    from companion.tables.transfer import exported
     from generator.build.saving import save
 
     if file.exists():
         raise InputError(f"{file} exists already. Choose another name.")
-    with _saved_games(data_dir) as host:
-        save({file: host.export_table(table_id)})
+    with _saved_games(data_dir) as store:
+        save({file: exported(store, table_id)})
     click.echo(f"Wrote {file}.")
 
 
@@ -63,7 +60,7 @@ def export_command(table_id: str, file: Path, data_dir: Path | None) -> None:
 @data_dir_option
 def import_command(file: Path, data_dir: Path | None) -> None:
     """Add the game in FILE as a new table, with its seats free."""
-    from companion.tables.host import Host
+    from companion.tables.data_folder import open_host
     from companion.tables.transfer import LARGEST_FILE
     from companion.web.app import create_app
     from companion.web.importing import import_table
@@ -73,6 +70,6 @@ def import_command(file: Path, data_dir: Path | None) -> None:
             data = opened.read(LARGEST_FILE + 1)
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from error
-    with closing(Host(data_folder(data_dir))) as host:
+    with closing(open_host(data_folder(data_dir))) as host:
         table_id = import_table(create_app(host, join_urls=list), str(file), data)
     click.echo(f"Table {table_id} is in the lobby.")

@@ -5,7 +5,11 @@ from uuid import uuid4
 
 from jinja2 import BytecodeCache
 
+from companion.tables.bots import InlineBots
+from companion.tables.data_folder import open_host
 from companion.tables.host import Host
+from companion.tables.keys import LobbyKey
+from companion.tables.kits import Kits
 from companion.web.app import close_queues, create_app
 from tests.server import KEY
 
@@ -31,14 +35,23 @@ _compiled = Compiled()
 
 
 @contextmanager
-def running(folder, kit=None, key=KEY):
-    with closing(Host(folder, key, kit)) as host:
+def _serving(host):
+    with closing(host):
         app = create_app(host, lambda: JOIN_URLS)
         app.testing, app.jinja_env.bytecode_cache = True, _compiled
         try:
             yield Client(app)
         finally:
             close_queues(app)
+
+
+def running(folder, kit=None, key=KEY):
+    return _serving(open_host(folder, key, kit))
+
+
+def running_on(store):
+    """With bots that have played by the time that a request returns."""
+    return _serving(Host(store, InlineBots(), Kits(), LobbyKey(KEY)))
 
 
 class Client:

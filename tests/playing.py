@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec import to_builtins
+
 from companion.games.registry import GAMES
 
 TABLES = [(game.id, mode) for game in GAMES.values() for mode in game.referees]
@@ -27,3 +29,17 @@ def play(table, steps=20_000, seed=0):
         response = table.send(seat, "actions", prompt=position["prompt"], action=action)
         assert response.status_code == 200, response.json
     return table
+
+
+def play_to_the_end(live, steps=None, seed=0):
+    """As `play`, but at the table itself, which is quicker. Its bots must play before a step returns."""
+    rng = Random(seed)
+    for number in range(steps or 20_000):
+        now = live.now
+        if now.step.over:
+            return
+        assert not now.stuck, now.stuck
+        seat = next(seat for seat in now.table.people if now.pending[seat])
+        action = any_action(to_builtins(now.actions(seat)), rng)
+        live.act(seat, f"{now.step.revision}-{number}", now.step.prompts[seat], action)
+    assert steps, "The game does not end."

@@ -150,6 +150,8 @@ class Game(Generic[KitT]):
     own_levels: tuple[Level, ...] = ()
     # From the opening state and a bot's seat, the name that the bot takes if it was given none.
     bot_name: Callable[[KitT, Any, int], str | None] | None = None
+    # From a game's set-up and its last state, the set-up of a rematch: what was drawn for the bots stays.
+    same_opponents: Callable[[Setup, Any], Setup] | None = None
 
     @property
     def levels(self) -> tuple[Level, ...]:

@@ -1,24 +1,26 @@
-"""Worker processes for slow jobs, such as a bot's thinking. Each job has a deadline."""
+"""Worker processes for slow jobs, such as a bot's thinking or drawing a part. Each job has a deadline."""
 
-import multiprocessing
 import os
 import signal
 import threading
-import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
-from functools import partial
-from multiprocessing.connection import Connection
-from typing import Any, ParamSpec, TypeVar
+from concurrent.futures import BrokenExecutor, CancelledError, Future
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+
+from components.language import Message
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Forking a process that has threads can deadlock, and Windows cannot fork at all.
-SPAWN = multiprocessing.get_context("spawn")
+OVERDUE = Message("It was stopped after {seconds, plural, one {# second} other {# seconds}}.")
+ENDED = Message("Its process ended before it had finished.")
+STOPPING = Message("Starfold is stopping.")
 
 
-class WorkerError(BrokenExecutor):
+class WorkerError(Exception):
     """A job got no answer, because its worker ended."""
 
 
@@ -26,9 +28,11 @@ class OverdueError(WorkerError):
     """A job ran past its deadline, so its worker was ended."""
 
 
-def follow_parent() -> None:
-    """Run first in a worker: leave Ctrl-C to the parent, and end with it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _follow_parent() -> None:
+    """Run first in a worker: end at once when told to, and with the parent even if that is killed."""
+    import multiprocessing
+
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     parent = multiprocessing.parent_process()
     assert parent
 
@@ -39,93 +43,71 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _work(pipe: Connection) -> None:
-    follow_parent()
-    while True:
-        try:
-            job = pipe.recv()
-        except EOFError:
-            return
-        try:
-            pipe.send((job(), None))
-        except Exception as error:
-            # A traceback does not travel with its error.
-            error.add_note(traceback.format_exc())
-            pipe.send((None, error))
+def _new_worker() -> "ProcessPool":
+    """A pool of one, since Pebble starts all of a pool's processes at once, and most are never needed."""
+    import multiprocessing
 
+    from pebble import ProcessPool
 
-class _Worker:
-    def __init__(self) -> None:
-        self.pipe, far_end = SPAWN.Pipe()
-        self.process = SPAWN.Process(target=_work, args=(far_end,), daemon=True)
-        self.process.start()
-        far_end.close()
-
-    def ask(self, job: Callable[[], Any], seconds: float) -> tuple[Any, Exception | None]:
-        """The job's result, or what it raised."""
-        try:
-            self.pipe.send(job)
-            if not self.pipe.poll(seconds):
-                raise OverdueError(f"It was stopped after {seconds:g} seconds.")
-            answer: tuple[Any, Exception | None] = self.pipe.recv()
-        except (EOFError, OSError) as error:
-            raise WorkerError("Its process ended before it had finished.") from error
-        return answer
-
-    def end(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
+    # Forking a process that has threads can deadlock, and Windows cannot fork at all.
+    return ProcessPool(1, initializer=_follow_parent, context=multiprocessing.get_context("spawn"))
 
 
 class Pool:
-    """Workers start when they are first needed. Unlike in the standard pools, one can be ended without the others."""
+    """A job goes to the worker that was used last, which has most likely loaded what it needs."""
 
     def __init__(self, workers: int, seconds: float = 300) -> None:
         self.closed = False
         self._seconds = seconds
         self._places = threading.Semaphore(workers)
         self._lock = threading.Lock()
-        self._idle: list[_Worker] = []
-        self._busy: set[_Worker] = set()
+        self._idle: list[ProcessPool] = []
+        self._busy: dict[ProcessPool, Future[Any]] = {}
 
     def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
         """Raises what the task raises, or WorkerError if it is overdue, its worker dies or the pool is closed."""
+        from pebble import ProcessExpired
+
         with self._places:
-            worker = self._take()
-            answered = False
+            with self._lock:
+                if self.closed:
+                    raise WorkerError(STOPPING)
+                worker = self._take()
+                job = self._busy[worker] = worker.schedule(task, args, options, self._seconds)
             try:
-                result, error = worker.ask(partial(task, *args, **options), self._seconds)
-                answered = True
+                return job.result()
+            except TimeoutError as error:
+                raise OverdueError(OVERDUE(seconds=self._seconds)) from error
+            except (ProcessExpired, BrokenExecutor) as error:
+                raise WorkerError(ENDED) from error
+            except CancelledError as error:
+                raise WorkerError(STOPPING) from error
             finally:
-                self._release(worker, answered)
-        if error:
-            raise error
-        return result  # type: ignore[no-any-return]
+                with self._lock:
+                    if not self.closed:
+                        del self._busy[worker]
+                        self._idle.append(worker)
 
-    def _take(self) -> _Worker:
-        with self._lock:
-            if self.closed:
-                raise WorkerError("Starfold is stopping.")
-            while self._idle and not self._idle[-1].process.is_alive():
-                self._idle.pop().end()
-            worker = self._idle.pop() if self._idle else _Worker()
-            self._busy.add(worker)
-            return worker
-
-    def _release(self, worker: _Worker, is_sound: bool) -> None:
-        with self._lock:
-            self._busy.remove(worker)
-            if is_sound and not self.closed:
-                self._idle.append(worker)
-            else:
-                worker.end()
+    def _take(self) -> "ProcessPool":
+        # Pebble gives up on a pool whose process has died between two jobs.
+        while self._idle and not self._idle[-1].active:
+            _end([self._idle.pop()])
+        return self._idle.pop() if self._idle else _new_worker()
 
     def close(self) -> None:
-        """At once: jobs that are under way get WorkerError."""
+        """Jobs that are under way get WorkerError."""
         with self._lock:
             self.closed = True
-            for worker in self._busy:
-                worker.process.kill()
-            while self._idle:
-                self._idle.pop().end()
+            workers = [*self._idle, *self._busy]
+            for job in self._busy.values():
+                job.cancel()
+            self._idle.clear()
+            self._busy.clear()
+        _end(workers)
+
+
+def _end(workers: list["ProcessPool"]) -> None:
+    for worker in workers:
+        worker.stop()
+    for worker in workers:
+        worker.join()

@@ -1,28 +1,64 @@
-"""Bots think in worker processes, so that no phone waits on them."""
+"""A bot's turn at a table, wherever its thinking is done."""
 
 import logging
-import threading
-import time
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import json
 
 from companion.engine.protocol import Action, Decision, Level
-from companion.engine.workers import OverdueError, Pool, WorkerError
+from companion.engine.workers import WorkerError
 from companion.games.registry import find_game
 from companion.tables.errors import StorageError
 from companion.tables.live_table import LiveTable
 from companion.tables.records import digest
 from companion.tables.snapshot import Snapshot
+from components.language import Message
 
 log = logging.getLogger(__name__)
-# More than a laptop may have cores, so that a few slow bots do not keep the other tables waiting.
-WORKERS = 4
-# Many times what the slowest level needs for a turn.
-DEADLINE_SECONDS = 30.0
-DISK_RETRY_SECONDS = 5.0
+
+
+class Bots(Protocol):
+    """A way of running bots."""
+
+    def wake(self, live: LiveTable) -> None:
+        """Have the table's bots play until a person is needed, or one of them is stuck."""
+
+    def close(self) -> None: ...
+
+
+class InlineBots:
+    """Bots that play before the step that woke them returns, with no thread and no process."""
+
+    def __init__(self) -> None:
+        self._busy: set[LiveTable] = set()
+
+    def wake(self, live: LiveTable) -> None:
+        # A bot's own step wakes them again.
+        if live in self._busy:
+            return
+        self._busy.add(live)
+        try:
+            while next_bot(live) is not None:
+                take_turn(live, think)
+        finally:
+            self._busy.discard(live)
+
+    def close(self) -> None:
+        """Nothing runs between two calls."""
+
+
+class Question(NamedTuple):
+    """All that a bot needs, in a form that can be sent to another process."""
+
+    game_id: str
+    kit: bytes
+    state: bytes
+    decision: Decision
+    level: Level
+    seed: str
 
 
 @lru_cache(maxsize=8)
@@ -30,77 +66,55 @@ def _kit(game_id: str, saved: bytes) -> Any:
     return json.decode(saved, type=find_game(game_id).kit_type)
 
 
-def think(
-    game_id: str, saved_kit: bytes, saved_state: bytes, decision: Decision, level: Level, seed: str
-) -> list[Action]:
-    game, kit = find_game(game_id), _kit(game_id, saved_kit)
+def think(question: Question) -> list[Action]:
+    game = find_game(question.game_id)
+    kit = _kit(question.game_id, question.kit)
     referee = game.referees["tracked"](kit)
-    state = json.decode(saved_state, type=referee.state_type)
-    return game.bot(kit, referee.view(state, decision.seat), referee.actions(state, decision), level, Random(seed))
+    state = json.decode(question.state, type=referee.state_type)
+    view = referee.view(state, question.decision.seat)
+    return game.bot(kit, view, referee.actions(state, question.decision), question.level, Random(question.seed))
 
 
-class Bots:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._busy: set[LiveTable] = set()
-        self._pool = Pool(WORKERS, DEADLINE_SECONDS)
-
-    def wake(self, live: LiveTable) -> None:
-        """Have the table's bots play until a person is needed, or one of them is stuck."""
-        with self._lock:
-            if self._pool.closed or live.deleted or live in self._busy or _next_bot(live.now) is None:
-                return
-            self._busy.add(live)
-        threading.Thread(target=self._play, args=(live,), daemon=True).start()
-
-    def close(self) -> None:
-        self._pool.close()
-
-    def _play(self, live: LiveTable) -> None:
-        now = live.now
-        seat = _next_bot(now)
-        failure = None if seat is None else self._take_turn(live, now, seat)
-        with self._lock:
-            self._busy.discard(live)
-        self.wake(live)
-        if isinstance(failure, StorageError):
-            # Somebody may make room without telling the table.
-            time.sleep(DISK_RETRY_SECONDS)
-            live.wake_bots()
-
-    def _take_turn(self, live: LiveTable, now: Snapshot, seat: int) -> Exception | None:
-        """Gives what went wrong, which the table has then been told."""
-        prompt = now.step.prompts[seat]
-        try:
-            live.bot_acts(seat, prompt, self._think(now, seat))
-        except Exception as error:
-            if not (self._pool.closed or live.deleted):
-                live.bot_fails(seat, prompt, _explained(error, now))
-            return error
-        return None
-
-    def _think(self, now: Snapshot, seat: int) -> list[Action]:
-        table = now.table
-        decision = now.pending[seat]
-        level = table.seats[seat].bot
-        assert decision
-        assert level
-        # A digest, so that the bot's seed says nothing of the dice.
-        seed = digest(f"{table.seed}/{decision}")
-        return self._pool.run(think, table.game, bytes(table.kit), now.saved, decision, level, seed)
-
-
-def _explained(error: Exception, now: Snapshot) -> str:
-    match error:
-        case OverdueError():
-            return f"It was still thinking after {DEADLINE_SECONDS:g} seconds, and was stopped."
-        case WorkerError() | StorageError():
-            return str(error)
-    log.error("A bot at table %s could not move.", now.table.id, exc_info=error)
-    return "It met a fault in Starfold. The laptop's terminal has the details."
-
-
-def _next_bot(now: Snapshot) -> int | None:
+def _waiting_bot(now: Snapshot) -> int | None:
     if now.stuck:
         return None
     return next((seat for seat in now.waiting_for if now.table.seats[seat].bot), None)
+
+
+def next_bot(live: LiveTable) -> int | None:
+    return None if live.deleted else _waiting_bot(live.now)
+
+
+def take_turn(live: LiveTable, ask: Callable[[Question], list[Action]]) -> Exception | None:
+    """Gives what went wrong, which the table has then been told."""
+    now = live.now
+    seat = _waiting_bot(now)
+    if seat is None:
+        return None
+    prompt = now.step.prompts[seat]
+    try:
+        live.bot_acts(seat, prompt, ask(_question(now, seat)))
+    except Exception as error:
+        if not live.deleted:
+            live.bot_fails(seat, prompt, _explained(error, now))
+        return error
+    return None
+
+
+def _question(now: Snapshot, seat: int) -> Question:
+    table = now.table
+    decision = now.pending[seat]
+    level = table.seats[seat].bot
+    assert decision
+    assert level
+    # A digest, so that the bot's seed says nothing of the dice.
+    seed = digest(f"{table.seed}/{decision}")
+    return Question(table.game, bytes(table.kit), now.saved, decision, level, seed)
+
+
+def _explained(error: Exception, now: Snapshot) -> Message:
+    if isinstance(error, WorkerError | StorageError):
+        cause: Message = error.args[0]
+        return cause
+    log.error("A bot at table %s could not move.", now.table.id, exc_info=error)
+    return Message("It met a fault in Starfold. The laptop's terminal has the details.")

@@ -53,6 +53,15 @@ class Rematch(Note, frozen=True, tag="rematch"):
     seat: int
 
 
+class Returns(Note, frozen=True, tag="returns"):
+    seat: int
+
+
+class RulesChanged(Note, frozen=True, tag="rules-changed"):
+    # The game's own events, each of which says what has changed or what to adjust.
+    changes: list[StoredEvent]
+
+
 class Corrects(Event, frozen=True, tag="correction"):
     seat: int
 
@@ -71,7 +80,8 @@ class Undo(Event, frozen=True, tag="undo"):
     revealed: bool = False
 
 
-NOTE_TYPES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, RealDice, AppDice, Imported, Rematch)
+SEAT_NOTES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, Returns)
+NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, Imported, Rematch, RulesChanged)
 TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
 NOTES = frozenset(str(each.__struct_config__.tag) for each in NOTE_TYPES)
 

@@ -1,62 +1,62 @@
-"""The keeper of all that one laptop serves: the lobby key and the tables."""
+"""The keeper of all the tables. It is handed its store and its way of running bots, and starts nothing itself."""
 
 import secrets
 import threading
 from collections.abc import Callable, Collection
-from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import closing, suppress
 from typing import Any
 
 from companion.engine.protocol import Result
 from companion.games.registry import find_game
-from companion.tables import keys, transfer
+from companion.tables import transfer
 from companion.tables.bots import Bots
-from companion.tables.errors import DamagedError, FullError
+from companion.tables.errors import DamagedError, FullError, StorageError
+from companion.tables.keys import LobbyKey
 from companion.tables.kits import Kits
 from companion.tables.live_table import LiveTable
 from companion.tables.opening import NewTable, Opened, new_table, opened, own_name, played_again
 from companion.tables.records import Step, Table, digest
-from companion.tables.store import Store, decoded
+from companion.tables.store import Deleted, Store, decoded
 from components.errors import InputError
+from components.language import Message
 
-DATABASE = "tables.sqlite3"
 MOST_TABLES = 200
 
 
 class Host:
-    def __init__(self, folder: Path, key: str | None = None, house_kit: Path | None = None) -> None:
-        """`key` stands in for the stored one, for this run."""
-        self.kits = Kits(house_kit)
-        self.has_own_key = key is None
-        self._folder = folder
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self.key = key or keys.stored_key(folder)
-        except OSError as error:
-            raise InputError(
-                f"Cannot keep saved games in {folder}: {error.strerror}. Choose another --data-dir."
-            ) from error
-        self._store = Store(folder / DATABASE)
-        self._bots = Bots()
+    def __init__(self, store: Store, bots: Bots, kits: Kits, key: LobbyKey) -> None:
+        self.bots = bots
+        self.kits = kits
+        self._key = key
+        self._store = store
         self._live_tables: dict[str, LiveTable] = {}
         # Those that look sound in a list, but whose position turned out not to be.
         self._unopenable: set[str] = set()
         self._lock = threading.Lock()
+        store.erase_expired()
 
     def close(self) -> None:
-        self._bots.close()
+        self.bots.close()
         self._store.close()
+
+    @property
+    def key(self) -> str:
+        return self._key.text
+
+    @property
+    def has_own_key(self) -> bool:
+        return self._key.make_new is not None
 
     def is_key(self, offered: str | None) -> bool:
         return offered is not None and secrets.compare_digest(digest(offered), digest(self.key))
 
     def renew_key(self) -> None:
         """Seats have tokens of their own, so games go on."""
-        if not self.has_own_key:
-            raise InputError("This key was given with --key. Start Starfold again with another one, or with none.")
+        if not self._key.make_new:
+            cause = Message("This key was given with --key. Start Starfold again with another one, or with none.")
+            raise InputError(cause)
         with self._lock:
-            self.key = keys.new_key(self._folder)
+            self._key = self._key._replace(text=self._key.make_new())
 
     def open_table(self, wanted: NewTable, tokens: list[str | None], unnamed: Collection[int] = ()) -> LiveTable:
         """The bots on the `unnamed` seats take the names that the game has for them."""
@@ -75,7 +75,8 @@ class Host:
                 for number, each in enumerate(finished.seats)
                 if each.bot and each.name == own_name(live.game, live.kit, live.now.state, number)
             ]
-            return self._add(opened(live.game, live.kit, played_again(finished), unnamed))
+            table = played_again(live.game, finished, live.now.state)
+            return self._add(opened(live.game, live.kit, table, unnamed))
 
         return live.rematch(seat, open_next)
 
@@ -94,43 +95,78 @@ class Host:
         """The new table's id. `try_out` gets a copy of it first, and raises if that cannot be played."""
         new = transfer.imported(name, data)
         if try_out:
-            with TemporaryDirectory() as folder, closing(Store(Path(folder) / DATABASE)) as store:
+            with closing(Store.in_memory()) as store:
                 store.add(*new)
                 try:
-                    try_out(LiveTable(store, new.table.id, self.kits, on_change=lambda _: None))
+                    copy = LiveTable(store, new.table.id, self.kits, on_change=lambda _: None)
+                    copy.tell_of_changed_rules()
+                    try_out(copy)
                 except Exception as error:
-                    raise InputError(f"{name} is damaged: its game cannot be shown.") from error
+                    raise InputError(Message("{file} is damaged: its game cannot be shown.", file=name)) from error
         return self._add(new)
 
     def _add(self, new: Opened) -> str:
         with self._lock:
-            # Counting the sound ones means reading them all, so it waits until it could matter.
-            if self.table_count() >= MOST_TABLES and len(self.tables()) >= MOST_TABLES:
-                raise FullError(f"This laptop has {MOST_TABLES} tables, which is the limit. Delete some first.")
+            self._check_room()
             self._store.add(*new)
         return new.table.id
+
+    def _check_room(self) -> None:
+        # Counting the sound ones means reading them all, so it waits until it could matter.
+        if self.table_count() >= MOST_TABLES and len(self.tables()) >= MOST_TABLES:
+            raise FullError(
+                Message(
+                    "This laptop has {most, plural, one {# table} other {# tables}}, which is the limit. "
+                    "Delete some first.",
+                    most=MOST_TABLES,
+                )
+            )
 
     def has_table(self, table_id: str) -> bool:
         return table_id in self._store.ids()
 
     def delete(self, table_id: str) -> None:
+        """It can be restored for a week, unless the disk is too full for that."""
         try:
-            self.live_table(table_id).delete()
+            self._loaded(table_id).delete()
         except DamagedError:
             self._store.delete(table_id)
         with self._lock:
             self._live_tables.pop(table_id, None)
 
-    def live_table(self, table_id: str) -> LiveTable:
+    def restore(self, table_id: str) -> None:
         with self._lock:
-            if table_id not in self._live_tables:
+            if not self.has_table(table_id):
+                self._check_room()
+                self._store.restore(table_id)
+
+    def erase(self, table_id: str) -> None:
+        """Give a deleted table's room back now."""
+        self._store.erase(table_id)
+
+    def deleted_tables(self) -> list[Deleted]:
+        self._store.erase_expired()
+        return self._store.deleted()
+
+    def _loaded(self, table_id: str) -> LiveTable:
+        with self._lock:
+            live = self._live_tables.get(table_id)
+            if live is None or live.deleted:
                 try:
-                    self._live_tables[table_id] = LiveTable(self._store, table_id, self.kits, self._bots.wake)
+                    live = self._live_tables[table_id] = LiveTable(self._store, table_id, self.kits, self.bots.wake)
                 except DamagedError:
                     self._unopenable.add(table_id)
                     raise
-                self._bots.wake(self._live_tables[table_id])
-            return self._live_tables[table_id]
+            return live
+
+    def live_table(self, table_id: str) -> LiveTable:
+        live = self._loaded(table_id)
+        if live.now.table.untold_changes:
+            # On a full disk the table can still be looked at, and its players are told once there is room.
+            with suppress(StorageError):
+                live.tell_of_changed_rules()
+        self.bots.wake(live)
+        return live
 
     def live_table_if_loaded(self, table_id: str) -> LiveTable | None:
         """The table, if somebody has opened it since the server started."""
@@ -138,14 +174,13 @@ class Host:
 
     def tables(self) -> list[tuple[Table, Step]]:
         """Without those that are known to be damaged."""
-        return [(table, step) for table, step in self._store.tables() if table.id not in self._unopenable]
+        return self.listing()[0]
 
     def listing(self) -> tuple[list[tuple[Table, Step]], list[str]]:
         """The sound tables, and the ids of the damaged ones."""
-        # The ids first, or a table that was opened meanwhile would be offered for deletion.
-        ids = self._store.ids()
-        sound = self.tables()
-        return sound, sorted(set(ids) - {table.id for table, _ in sound})
+        sound, damaged = self._store.listing()
+        unopenable = [table.id for table, _ in sound if table.id in self._unopenable]
+        return [(table, step) for table, step in sound if table.id not in unopenable], sorted(damaged + unopenable)
 
     def table_count(self) -> int:
         """With those that are damaged."""

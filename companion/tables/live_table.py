@@ -14,8 +14,8 @@ from companion.engine.protocol import Action, Level
 from companion.games.registry import find_game
 from companion.tables import backlog, seating
 from companion.tables.backlog import Backlog
-from companion.tables.errors import StaleError, UnknownError
-from companion.tables.events import AppDice, Corrects, RealDice, Rematch, Undo, event_reader
+from companion.tables.errors import DeletedError, StaleError
+from companion.tables.events import AppDice, Corrects, RealDice, Rematch, RulesChanged, Undo, event_reader
 from companion.tables.kits import Kits
 from companion.tables.net_changes import net_changes
 from companion.tables.presence import Presence
@@ -24,6 +24,7 @@ from companion.tables.snapshot import Snapshot, Stuck
 from companion.tables.store import Store, decoded
 from companion.tables.working_copy import Roll, WorkingCopy, decisions_by_seat
 from components.errors import InputError
+from components.language import Message
 
 # The steps kept in memory, since pages are made from them.
 RECENT = 400
@@ -78,7 +79,7 @@ class LiveTable:
 
     def _check_not_deleted(self) -> None:
         if self.deleted:
-            raise UnknownError("This table has been deleted.")
+            raise DeletedError(Message("This table has been deleted."))
 
     def _is_repeated(self, seat: int, request: str) -> bool:
         return self._store.has_request(self.now.table.id, f"{seat}/{request}")
@@ -159,7 +160,7 @@ class LiveTable:
                     copy.act(seat, action)
                 self._commit(copy, "bot", seat, self.now.step.undo_to)
 
-    def bot_fails(self, seat: int, prompt: str | None, cause: str) -> None:
+    def bot_fails(self, seat: int, prompt: str | None, cause: Message) -> None:
         """The bots rest until the next step, or until `wake_bots`."""
         with self._changed:
             if self._is_bots_prompt(seat, prompt):
@@ -269,6 +270,7 @@ class LiveTable:
             earlier, saved = self._store.step(now.table.id, now.step.undo_to)
             copy = self._copy_at(earlier, saved)
             copy.events.append(undo)
+            copy.leave_retired_decision()
             self._commit(copy, "undo", seat, earlier.undo_to, request, earlier.revision)
 
     # The table and its seats.
@@ -279,6 +281,17 @@ class LiveTable:
             copy.table = table
             copy.events += events
             self._commit(copy, "note", seat, self.now.step.undo_to)
+
+    def tell_of_changed_rules(self) -> None:
+        """Once, as a step. A finished game is told only if an undo starts it again."""
+        with self._changed:
+            table = self.now.table
+            if table.untold_changes and not self.now.step.over:
+                copy = self._copy()
+                copy.table = replace(table, untold_changes=[])
+                copy.events.append(RulesChanged(table.untold_changes))
+                copy.leave_retired_decision()
+                self._commit(copy, "note", None, self.now.step.undo_to)
 
     def take_seats(self, names: dict[int, str], token: str) -> None:
         with self._changed:

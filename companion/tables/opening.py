@@ -1,7 +1,6 @@
 """From a request for a new table to its first step."""
 
 import secrets
-import unicodedata
 from collections.abc import Collection
 from random import Random
 from typing import Any, NamedTuple
@@ -10,11 +9,11 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from companion.engine.protocol import Game, Level, Mode, Setup
+from companion.tables.names import check_names, is_among, tidy_name
 from companion.tables.records import Past, Seat, Source, Table, digest
 from companion.tables.working_copy import WorkingCopy
 from components.errors import InputError
-
-LONGEST_NAME = 24
+from components.language import Message
 
 
 class NewSeat(Struct, forbid_unknown_fields=True):
@@ -41,15 +40,6 @@ class Opened(NamedTuple):
     state: bytes
 
 
-def clean_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise InputError(f"A name has 1 to {LONGEST_NAME} characters, not {len(name)}.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise InputError("A name cannot hold control characters.")
-    return name
-
-
 def new_id() -> str:
     return secrets.token_hex(5)
 
@@ -59,11 +49,11 @@ def check_table(game: Game[Any], kit: Any, table: Table) -> None:
     levels = [game.check_level(seat.bot) for seat in table.seats if seat.bot]
     bots = [level for level in levels if level not in game.own_levels]
     if not table.people:
-        raise InputError("A table needs at least one person. To watch bots alone, use `starfold simulate`.")
+        raise InputError(Message("A table needs at least one person."))
     if bots and table.mode == "assist":
-        raise InputError("Bots can only sit at a tracked table, because they need to know the whole position.")
+        raise InputError(Message("Bots can only sit at a tracked table, because they need to know the whole position."))
     if bots and table.cards == "real":
-        raise InputError("With a bot at the table the app must deal, because the bot holds secret cards.")
+        raise InputError(Message("With a bot at the table the app must deal, because the bot holds secret cards."))
 
 
 def new_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | None]) -> Table:
@@ -76,18 +66,32 @@ def new_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | No
         cards=wanted.cards,
         seed=secrets.token_hex(16) if wanted.seed is None else str(wanted.seed),
         seats=tuple(
-            Seat(clean_name(seat.name), seat.bot, seat.side, token and digest(token))
+            Seat(tidy_name(seat.name), seat.bot, seat.side, token and digest(token))
             for seat, token in zip(wanted.seats, tokens, strict=True)
         ),
         kit=Raw(json.encode(kit)),
         options=wanted.options,
     )
     check_table(game, kit, table)
+    check_names([seat.name for seat in table.seats])
     return table
 
 
-def played_again(table: Table) -> Table:
-    return replace(table, id=new_id(), seed=secrets.token_hex(16), rematch=None)
+def _setup(table: Table) -> Setup:
+    return Setup(tuple(seat.side for seat in table.seats), table.options, tuple(seat.bot for seat in table.seats))
+
+
+def played_again(game: Game[Any], table: Table, last_state: Any) -> Table:
+    setup = game.same_opponents(_setup(table), last_state) if game.same_opponents else _setup(table)
+    return replace(
+        table,
+        id=new_id(),
+        seed=secrets.token_hex(16),
+        seats=tuple(replace(seat, side=side) for seat, side in zip(table.seats, setup.sides, strict=True)),
+        options=setup.options,
+        rematch=None,
+        untold_changes=[],
+    )
 
 
 def own_name(game: Game[Any], kit: Any, state: Any, seat: int) -> str | None:
@@ -97,11 +101,11 @@ def own_name(game: Game[Any], kit: Any, state: Any, seat: int) -> str | None:
 def opened(game: Game[Any], kit: Any, table: Table, unnamed: Collection[int] = ()) -> Opened:
     """With its first step. The bots on the `unnamed` seats take the names that the game has for them."""
     referee = game.referees[table.mode](kit)
-    setup = Setup(tuple(seat.side for seat in table.seats), table.options, tuple(seat.bot for seat in table.seats))
-    state = referee.opening(setup, Random(f"{table.seed}/opening"))
+    state = referee.opening(_setup(table), Random(f"{table.seed}/opening"))
     seats = list(table.seats)
     for number in unnamed:
-        if seats[number].bot and (name := own_name(game, kit, state, number)):
+        name = own_name(game, kit, state, number) if seats[number].bot else None
+        if name and not is_among(name, [seat.name for seat in seats]):
             seats[number] = replace(seats[number], name=name)
     table = replace(table, seats=tuple(seats))
     step = WorkingCopy(game, table, referee, state, 0).step(0, "opening", None, None, {})

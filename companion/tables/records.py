@@ -8,9 +8,6 @@ from msgspec import Raw, Struct
 from companion.engine.events import StoredEvent
 from companion.engine.protocol import Chance, Level, Mode
 
-# Of these records, in the database and in exported files alike. The database's own format is in database.py.
-RECORD_FORMAT = 1
-
 EventT = TypeVar("EventT")
 Source = Literal["app", "real"]
 StepKind = Literal["opening", "action", "bot", "correction", "undo", "note"]
@@ -24,10 +21,15 @@ class Seat(Struct, frozen=True):
     holder: str | None = None
     # Whether the bot only keeps a person's seat, until somebody takes it again.
     stand_in: bool = False
+    # The digests of the phones that lost the seat and may return to it, the earliest first.
+    claims: tuple[str, ...] = ()
+    # The digest of the phone that freed the seat itself. It has a claim only if a bot then keeps the seat.
+    left_by: str | None = None
 
 
 class Table(Struct, frozen=True, kw_only=True):
-    format: int = RECORD_FORMAT
+    # Of these records, in the database and in exported files alike. The database's own format is in database.py.
+    format: Literal[2] = 2
     id: str
     game: str
     mode: Mode
@@ -41,6 +43,8 @@ class Table(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     # The id of the table at which the same people did.
     rematch: str | None = None
+    # What an upgrade has changed for this game, until a step tells its players.
+    untold_changes: list[StoredEvent] = []
 
     @property
     def people(self) -> list[int]:
@@ -63,6 +67,9 @@ class Table(Struct, frozen=True, kw_only=True):
     def held_by(self, token: str | None) -> list[int]:
         holder = token and digest(token)
         return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def claimed_by(self, token: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if token and digest(token) in seat.claims]
 
     def source(self, chance: Chance) -> Source:
         return self.dice if chance == "dice" else self.cards

@@ -7,13 +7,14 @@ from companion.engine.events import EventReader
 from companion.engine.protocol import Action, Decision, Referee, Result
 from companion.tables.records import Past, Place, Progress, Step, Table
 from companion.tables.working_copy import Roll
+from components.language import Message
 
 
 class Stuck(NamedTuple):
     """A bot that could not move, and a sentence that says why."""
 
     seat: int
-    cause: str
+    cause: Message
 
 
 class Snapshot(NamedTuple):

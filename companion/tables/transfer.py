@@ -12,17 +12,20 @@ from typing import Any
 from msgspec import DecodeError, Raw, Struct, json
 from msgspec.structs import replace
 
-from companion.engine.protocol import Event
 from companion.games.registry import find_game
 from companion.tables.errors import TooLargeError
-from companion.tables.opening import Opened, check_table, clean_name, new_id
+from companion.tables.events import Imported
+from companion.tables.migrations.exports import upgraded_export
+from companion.tables.names import tidy_name
+from companion.tables.opening import Opened, check_table, new_id
 from companion.tables.records import Past, Seat, Table
 from companion.tables.store import Store
 from companion.tables.working_copy import WorkingCopy
 from components.errors import InputError
+from components.language import Message
 
 FORMAT = "starfold-table"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 5_000_000
 
 
@@ -63,36 +66,46 @@ def exported(store: Store, table_id: str) -> bytes:
 
 def imported(name: str, data: bytes) -> Opened:
     """The file's game as a new table, with every seat free."""
-    if len(data) > LARGEST_FILE:
-        raise TooLargeError(f"{name} is too large: a table's file has at most {LARGEST_FILE / 1e6:g} MB.")
-    game = _unpacked(name, data.removeprefix(BOM_UTF8))
+    check_size(name, len(data))
+    envelope = _unpacked(name, data.removeprefix(BOM_UTF8))
     try:
+        game = bytes(envelope.game)
+        if envelope.version < VERSION:
+            game = json.encode(upgraded_export(json.decode(game)))
         return _as_new(json.decode(game, type=Exported))
     except InputError as error:
-        raise InputError(f"{name} cannot be imported. {error}") from error
+        raise InputError(Message("{file} cannot be imported. {cause}", file=name, cause=str(error))) from error
     except Exception as error:
         # With a true checksum the file can still hold anything, and the rules trust their own positions.
-        raise InputError(f"{name} is damaged: it does not hold a game that can be played on.") from error
+        cause = Message("{file} is damaged: it does not hold a game that can be played on.", file=name)
+        raise InputError(cause) from error
 
 
-def _unpacked(name: str, data: bytes) -> Raw:
+def check_size(name: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        cause = Message("{file} is too large: a table's file has at most {most} MB.")
+        raise TooLargeError(cause(file=name, most=LARGEST_FILE // 10**6))
+
+
+def _unpacked(name: str, data: bytes) -> Envelope:
     try:
         envelope = json.decode(data, type=Envelope)
     except (DecodeError, UnicodeError, RecursionError):
         envelope = None
     if not envelope or envelope.format != FORMAT:
-        raise InputError(f"{name} is damaged, or is not a table exported from Starfold.")
+        raise InputError(Message("{file} is damaged, or is not a table exported from Starfold.", file=name))
     if envelope.version > VERSION:
-        raise InputError(f"{name} is from a newer Starfold (version {envelope.version}). Upgrade to open it.")
+        cause = Message("{file} is from a newer Starfold (version {version}). Upgrade to open it.")
+        raise InputError(cause(file=name, version=envelope.version))
     if _checksum(envelope.game) != envelope.sha256:
-        raise InputError(f"{name} is damaged: it has changed since it was exported.")
-    return envelope.game
+        raise InputError(Message("{file} is damaged: it has changed since it was exported.", file=name))
+    return envelope
 
 
 def _as_new(old: Exported) -> Opened:
     game = find_game(old.table.game)
     kit = json.decode(_portable(old.table.kit), type=game.kit_type)
-    seats = tuple(replace(_freed(seat), name=clean_name(seat.name)) for seat in old.table.seats)
+    seats = tuple(replace(_freed(seat), name=tidy_name(seat.name)) for seat in old.table.seats)
     table = replace(
         old.table, id=new_id(), seed=secrets.token_hex(16), seats=seats, kit=Raw(json.encode(kit)), rematch=None
     )
@@ -101,7 +114,7 @@ def _as_new(old: Exported) -> Opened:
     state = json.decode(old.state, type=referee.state_type)
     if table.mode in game.position_checks:
         game.position_checks[table.mode](kit, state)
-    copy = WorkingCopy(game, table, referee, state, 0, [Event("imported")])
+    copy = WorkingCopy(game, table, referee, state, 0, [Imported()])
     # Earlier positions are not in the file, so undo stops here.
     steps = [
         Past(replace(step, revision=number, undo_to=None, time=min(step.time, time.time())), taken_back)

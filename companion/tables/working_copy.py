@@ -69,6 +69,12 @@ class WorkingCopy:
         if isinstance(self.referee, Amending):
             self.events += self.referee.resume(self.state)
 
+    def leave_retired_decision(self) -> None:
+        """A position from an earlier release may wait on a decision that today's rules do not have."""
+        waiting = self.referee.decisions(self.state)
+        if isinstance(self.referee, Amending) and not all(self.referee.actions(self.state, each) for each in waiting):
+            self.events += self.referee.resume(self.state)
+
     def settle(self) -> None:
         """Roll and deal for as long as that is the app's job."""
         while waiting := [decision for decision in self.referee.decisions(self.state) if self._is_the_apps(decision)]:

@@ -38,6 +38,8 @@ TABLE_SENTENCES: dict[type[Event], Message] = {
     events.HostFrees: Message("{other}'s seat is freed from the laptop."),
     events.BotStandsIn: Message("A bot plays for {player}, until somebody takes the seat again."),
     events.TakesOver: Message("The bot leaves {player}'s seat."),
+    events.Returns: Message("{player} is back in their seat, on the phone that held it before."),
+    events.RulesChanged: Message("Starfold has been upgraded, and this game goes on by today's rules."),
     events.NetChangesFollow: Message("Make the table show the following. Some of it may be so already."),
     events.RealDice: Message("{player} switches to real dice."),
     events.AppDice: Message("{player} switches to the app's dice."),
@@ -88,6 +90,9 @@ class Narrator:
             sentence = sentence(player=self._names[event.seat])
         if isinstance(event, events.Shares | events.Frees | events.HostFrees):
             sentence = sentence(other=self._names[event.whose])
+        if isinstance(event, events.RulesChanged):
+            changes = [self._read(change, None) for change in event.changes]
+            return [sentence, *(said for each in changes for said in self._phrasebook.sentences(each, self._names))]
         return [sentence]
 
     def _undo_sentences(self, undo: Undo) -> list[Message]:

@@ -14,6 +14,8 @@ from companion.web.screens import Picks
 UNFOLDED_IN_ASSIST = 3
 FEWEST_ON_SHARED_SCREEN = 6
 MOST_NOTES = 3
+# The seats show who has sat down, and changed rules have a panel of their own.
+UNNOTED = {"sits", "rules-changed"}
 
 
 class StepList(NamedTuple):
@@ -62,5 +64,5 @@ def notes(now: Snapshot, held: list[int]) -> list[Event]:
         if step.kind == "action" and (not held or step.seat in held):
             break
         if step.kind == "note":
-            found[:0] = [now.read_event(event, None) for event in step.events if event.kind in NOTES - {"sits"}]
+            found[:0] = [now.read_event(event, None) for event in step.events if event.kind in NOTES - UNNOTED]
     return found[-MOST_NOTES:]

@@ -14,6 +14,7 @@ from companion.tables.records import Place, Table
 from companion.tables.seating import why_no_stand_in
 from companion.tables.snapshot import Snapshot
 from companion.web import fragment_cache, step_list
+from companion.web.changed_rules import unread_changes
 from companion.web.games.registry import SCREENS
 from companion.web.narrator import Line, Narrator
 from companion.web.passing import AtPhone, at_phone
@@ -92,6 +93,7 @@ def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtP
         "peeking": picks.number("peek") in held,
         "may_free": may_free(live, held),
         "may_seat_bot": why_no_stand_in(now.table) is None,
+        "changed_rules": unread_changes(now, held),
         "notes": step_list.notes(now, held),
         "undoing": live.next_undo(now, held[0]) if may_undo and "show-undo" in picks else None,
         **phone._asdict(),

@@ -14,7 +14,7 @@ import zxingcpp
 from click.testing import CliRunner
 from PIL import Image
 
-from companion.tables.host import Host
+from companion.tables.data_folder import open_host
 from starfold.cli import main
 from tests.kits import with_no_deck_to_box
 from tests.pdfs import render
@@ -66,7 +66,7 @@ def test_a_name_that_the_outputs_code_page_lacks_is_escaped(tmp_path):
 
 
 def test_a_table_id_that_is_not_text_is_unknown(tmp_path):
-    Host(tmp_path).close()
+    open_host(tmp_path).close()
     result = run("table", "export", "caf\udce9", tmp_path / "game.json", "--data-dir", tmp_path)
     assert (result.exit_code, r"no table 'caf\udce9'" in result.stderr) == (1, True)
 

@@ -67,7 +67,7 @@ def _position(live: LiveTable, seat: int | None) -> Response:
             "waiting_for": now.waiting_for,
             "place": None if seat is None else now.progress[seat].place,
             "draft": [] if seat is None else now.progress[seat].draft,
-            "stuck": now.stuck and now.stuck._asdict(),
+            "stuck": now.stuck and {"seat": now.stuck.seat, "cause": str(now.stuck.cause)},
         }
     )
 

@@ -11,7 +11,8 @@ from flask.typing import ResponseReturnValue
 from companion.engine.parsing import parse
 from companion.games.registry import GAMES
 from companion.tables.keys import as_made, new_token
-from companion.tables.opening import LONGEST_NAME, NewTable
+from companion.tables.names import LONGEST_NAME
+from companion.tables.opening import NewTable
 from companion.tables.records import Step, Table
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures, scoreboard

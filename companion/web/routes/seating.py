@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.protocol import LEVELS
 from companion.tables.live_table import LiveTable
-from companion.tables.opening import clean_name
+from companion.tables.names import tidy_name
 from companion.web import access
 from components.errors import InputError
 
@@ -31,7 +31,7 @@ def take(table_id: str) -> ResponseReturnValue:
     for number in request.form.getlist("seat", type=int):
         usual = seats[number].name if 0 <= number < len(seats) else "?"
         typed = request.form.get(f"name-{number}") or request.form.get("name", "")
-        names[number] = clean_name(typed.strip() or usual)
+        names[number] = tidy_name(typed.strip() or usual)
     if names:
         live.take_seats(names, token)
     return redirect(url_for("table.page", table_id=table_id), 303)

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from companion.games.ashes.tracked.actions import Pass
-from companion.tables.host import Host
+from companion.tables.data_folder import open_host
 from tests.kits import put
 
 PASS = {"type": "pass"}
@@ -87,7 +87,7 @@ def test_a_saved_table_keeps_the_data_that_it_began_with(client, tmp_path):
     table = client.table()
     table.act(0, PASS)
     put(tmp_path / "kit", "rules.toml", "last_round = 5")
-    with closing(Host(tmp_path / "data", house_kit=tmp_path / "kit")) as later:
+    with closing(open_host(tmp_path / "data", house_kit=tmp_path / "kit")) as later:
         assert later.kits.get("ashes").rules.last_round == 5
         live = later.live_table(table.id)
         assert (live.kit.rules.last_round, live.now.state.turn) == (50, 1)

@@ -6,9 +6,9 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from companion.tables.database import read_only_uri
+from companion.tables.data_folder import DATABASE, open_host
+from companion.tables.database import uri_of
 from companion.tables.errors import StorageError
-from companion.tables.host import DATABASE, Host
 from components.errors import InputError
 from tests.client import GUEST, running
 from tests.killing import kill_repeatedly
@@ -56,7 +56,7 @@ def test_a_damaged_or_newer_database_is_refused_by_name_and_left_alone(tmp_path,
     spoil(path := tmp_path / DATABASE)
     before = path.read_bytes()
     with pytest.raises(StorageError, match=f"{DATABASE}.*{cause}"):
-        Host(tmp_path)
+        open_host(tmp_path)
     assert path.read_bytes() == before
 
 
@@ -109,7 +109,7 @@ def test_a_step_that_another_program_has_saved_first_is_not_blamed_on_the_disk(t
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match=r"Cannot keep saved games in .*file"):
-        Host(tmp_path / "file" / "data")
+        open_host(tmp_path / "file" / "data")
 
 
 def test_the_history_in_memory_is_the_one_on_disk(tmp_path, monkeypatch):
@@ -138,14 +138,14 @@ def test_on_a_full_disk_a_table_is_deleted_in_the_room_that_was_kept_for_it(clie
 @pytest.mark.parametrize(
     ("path", "uri"),
     [
-        (PureWindowsPath(r"\\nas\games\t.sqlite3"), "file:////nas/games/t.sqlite3?mode=ro"),
-        (PureWindowsPath(r"C:\my games\t.sqlite3"), "file:///C:/my%20games/t.sqlite3?mode=ro"),
-        (PurePosixPath("/why?/t.sqlite3"), "file:///why%3F/t.sqlite3?mode=ro"),
+        (PureWindowsPath(r"\\nas\games\t.sqlite3"), "file:////nas/games/t.sqlite3"),
+        (PureWindowsPath(r"C:\my games\t.sqlite3"), "file:///C:/my%20games/t.sqlite3"),
+        (PurePosixPath("/why?/t.sqlite3"), "file:///why%3F/t.sqlite3"),
     ],
 )
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_a_database_on_a_windows_share_has_a_uri_with_no_host(path, uri):
-    assert read_only_uri(path) == uri
+    assert uri_of(path) == uri
 
 
 def test_writes_reach_the_drive_on_macos_too(host):

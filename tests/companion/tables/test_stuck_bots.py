@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.engine.workers import OverdueError, WorkerError
+from companion.engine.workers import OVERDUE, OverdueError, WorkerError
 from companion.tables.errors import StorageError
 from tests.pages import words
 
@@ -26,7 +26,7 @@ def failing(host, monkeypatch):
             attempts.append(job)
             raise error
 
-        monkeypatch.setattr(host._bots._pool, "run", run)
+        monkeypatch.setattr(host.bots._pool, "run", run)
         return attempts
 
     return with_error
@@ -35,7 +35,7 @@ def failing(host, monkeypatch):
 @pytest.mark.parametrize(
     ("error", "cause", "is_logged"),
     [
-        (OverdueError(), "still thinking after 30 seconds", False),
+        (OverdueError(OVERDUE(seconds=30)), "stopped after 30 seconds", False),
         (WorkerError("Its process ended."), "Its process ended.", False),
         (KeyError(99), "a fault in Starfold", True),
     ],
@@ -57,7 +57,7 @@ def test_a_person_can_take_a_stuck_bots_seat_but_not_a_working_ones(client, fail
     phone = client.phone()
     waiting = client.table(BOT_FIRST[::-1])
     assert phone.post(f"{waiting.path}/seats", data={"seat": 1}).status_code == 404
-    failing(OverdueError())
+    failing(OverdueError(OVERDUE(seconds=30)))
     table = client.table(BOT_FIRST)
     until_stuck(table)
     phone.post(f"{table.path}/seats", data={"seat": 0})
@@ -69,7 +69,7 @@ def test_on_a_full_disk_the_bot_says_so_and_plays_on_once_there_is_room(client, 
     def full(*_, **__):
         raise StorageError("The laptop's disk is full.")
 
-    monkeypatch.setattr("companion.tables.bots.DISK_RETRY_SECONDS", 0.2)
+    monkeypatch.setattr("companion.tables.worker_bots.DISK_RETRY_SECONDS", 0.2)
     with monkeypatch.context() as patch:
         patch.setattr(host._store, "save", full)
         table = client.table(BOT_FIRST)

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.tables.host import Host
+from companion.tables.data_folder import open_host
 from companion.web import polling
 from tests.client import GUEST, running
 from tests.playing import TABLE_IDS, TABLES
@@ -79,7 +79,7 @@ def test_no_page_has_or_allows_inline_script(client, game, mode):
 def test_the_lobby_key_is_made_once(tmp_path):
     keys = []
     for folder in ("one", "one", "two"):
-        with closing(Host(tmp_path / folder)) as host:
+        with closing(open_host(tmp_path / folder)) as host:
             keys.append(host.key)
     assert keys[0] == keys[1] != keys[2]
 
@@ -95,7 +95,7 @@ def test_the_laptop_renews_the_key_and_seated_phones_play_on(tmp_path):
         lobby, new = laptop.post("/key", follow_redirects=True).text, client.host.key
         assert (new != old, new in lobby, new in guest.get("/").text) == (True, True, False)
         assert (client.get(path, old).status_code, "Your move, Ada" in guest.get(path).text) == (401, True)
-    with closing(Host(tmp_path)) as later:
+    with closing(open_host(tmp_path)) as later:
         assert later.key == new
 
 

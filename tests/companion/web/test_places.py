@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.tables.host import DATABASE
+from companion.tables.data_folder import DATABASE
 from companion.tables.records import Place
 from companion.web.games.registry import SCREENS
 from tests.client import running
