@@ -12,12 +12,12 @@ import click
 import cv2
 import numpy as np
 
-from companion.engine.workers import Pool
 from companion.web.games.utilizers.photo_reading import OWNED, PhotoTask
 from components.errors import InputError
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS
+from components.workers import Pool
 from tests.photos.camera import any_conditions, photo_of
 from tests.photos.positions import any_position, wrong_cells
 

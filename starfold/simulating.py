@@ -55,9 +55,9 @@ def simulate_command(
     from rich.progress import track
 
     from companion.engine.simulation import Match, play_many, summarise, wilson
-    from companion.engine.workers import WorkerError
     from companion.games.registry import find_game
     from components.housekit.folder import load_kits
+    from components.workers import WorkerError
 
     game = find_game(game_id)
     names = [name.strip().lower() for name in seats.split(",")]

@@ -52,10 +52,13 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serving(folder, *options, command="serve", port=0, module="starfold"):
+def serving(folder, *options, command="serve", port=0, module="starfold", **process_options):
     arguments = [command, "--host", "127.0.0.1", "--port", str(port), "--data-dir", str(folder), "--key", KEY, *options]
     with subprocess.Popen(
-        [sys.executable, "-X", "utf8", "-m", module, *arguments], stdout=subprocess.PIPE, encoding="utf-8"
+        [sys.executable, "-X", "utf8", "-m", module, *arguments],
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        **process_options,
     ) as process:
         try:
             welcome = ""

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from companion.engine.protocol import Event, Game, Level, Result, Setup
-from companion.engine.workers import Pool
+from components.workers import Pool
 
 # No game comes near this. One that does is reported as unfinished, and does not hang the run.
 MOST_ACTIONS = 200_000

@@ -4,19 +4,21 @@ import logging
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from msgspec import json
 
 from companion.engine.protocol import Action, Decision, Level
-from companion.engine.workers import WorkerError
 from companion.games.registry import find_game
 from companion.tables.errors import StorageError
 from companion.tables.live_table import LiveTable
 from companion.tables.records import digest
 from companion.tables.snapshot import Snapshot
 from components.language import Message
+from components.workers import WorkerError
 
+P = ParamSpec("P")
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -25,6 +27,9 @@ class Bots(Protocol):
 
     def wake(self, live: LiveTable) -> None:
         """Have the table's bots play until a person is needed, or one of them is stuck."""
+
+    def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
+        """Do other thinking, such as for a hint, where the bots do theirs."""
 
     def close(self) -> None: ...
 
@@ -42,9 +47,12 @@ class InlineBots:
         self._busy.add(live)
         try:
             while next_bot(live) is not None:
-                take_turn(live, think)
+                take_turn(live, self)
         finally:
             self._busy.discard(live)
+
+    def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
+        return task(*args, **options)
 
     def close(self) -> None:
         """Nothing runs between two calls."""
@@ -85,7 +93,7 @@ def next_bot(live: LiveTable) -> int | None:
     return None if live.deleted else _waiting_bot(live.now)
 
 
-def take_turn(live: LiveTable, ask: Callable[[Question], list[Action]]) -> Exception | None:
+def take_turn(live: LiveTable, bots: Bots) -> Exception | None:
     """Gives what went wrong, which the table has then been told."""
     now = live.now
     seat = _waiting_bot(now)
@@ -93,7 +101,7 @@ def take_turn(live: LiveTable, ask: Callable[[Question], list[Action]]) -> Excep
         return None
     prompt = now.step.prompts[seat]
     try:
-        live.bot_acts(seat, prompt, ask(_question(now, seat)))
+        live.bot_acts(seat, prompt, bots.run(think, _question(now, seat)))
     except Exception as error:
         if not live.deleted:
             live.bot_fails(seat, prompt, _explained(error, now))

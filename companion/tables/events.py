@@ -84,6 +84,8 @@ SEAT_NOTES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, Returns)
 NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, Imported, Rematch, RulesChanged)
 TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
 NOTES = frozenset(str(each.__struct_config__.tag) for each in NOTE_TYPES)
+# After one of these, people may have played at the table who no longer sit there.
+CHANGES_OF_HANDS = frozenset(str(each.__struct_config__.tag) for each in (Frees, HostFrees, Imported))
 
 
 def event_reader(referee: Referee[Any]) -> EventReader:

@@ -26,6 +26,7 @@ MOST_TABLES = 200
 class Host:
     def __init__(self, store: Store, bots: Bots, kits: Kits, key: LobbyKey) -> None:
         self.bots = bots
+        self.run = bots.run
         self.kits = kits
         self._key = key
         self._store = store

@@ -2,12 +2,16 @@
 
 import threading
 import time
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
 
-from companion.engine.workers import Pool
-from companion.tables.bots import next_bot, take_turn, think
+from companion.tables.bots import next_bot, take_turn
 from companion.tables.errors import StorageError
 from companion.tables.live_table import LiveTable
+from components.workers import Pool
 
+P = ParamSpec("P")
+T = TypeVar("T")
 # More than a laptop may have cores, so that a few slow bots do not keep the other tables waiting.
 WORKERS = 4
 # Many times what the slowest level needs for a turn.
@@ -28,11 +32,14 @@ class WorkerBots:
             self._busy.add(live)
         threading.Thread(target=self._play, args=(live,), daemon=True).start()
 
+    def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
+        return self._pool.run(task, *args, **options)
+
     def close(self) -> None:
         self._pool.close()
 
     def _play(self, live: LiveTable) -> None:
-        failure = take_turn(live, lambda question: self._pool.run(think, question))
+        failure = take_turn(live, self)
         with self._lock:
             self._busy.discard(live)
         self.wake(live)

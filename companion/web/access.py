@@ -10,6 +10,7 @@ from companion.engine.parsing import parse
 from companion.tables.host import Host
 from companion.tables.live_table import LiveTable
 from components.errors import InputError
+from components.language import tr
 
 T = TypeVar("T")
 KEY_COOKIE = "starfold-key"
@@ -46,18 +47,18 @@ def at_laptop() -> bool:
 
 def require_key() -> None:
     if not has_key():
-        abort(401, "This needs the lobby key. Scan the join code on the laptop, or send the key as a bearer token.")
+        abort(401, tr("This needs the lobby key. Scan the join code on the laptop, or send the key as a bearer token."))
 
 
 def visit(table_id: str) -> tuple[LiveTable, list[int]]:
-    """The table and the asker's seats at it. The lobby key alone makes an onlooker, with none."""
+    """The table and the asker's seats at it. The lobby key makes an onlooker, as does a seat that was lost."""
     offered = token()
     if not offered:
         require_key()
     live = host().live_table(table_id)
     seats = live.now.table.held_by(offered)
-    if not seats and not has_key():
-        abort(401, "This needs the token of a seat at this table, or the lobby key.")
+    if not (seats or has_key() or live.now.table.claimed_by(offered)):
+        abort(401, tr("This needs the token of a seat at this table, or the lobby key."))
     return live, seats
 
 
@@ -66,7 +67,7 @@ def seat_among(seats: list[int]) -> int | None:
     wanted = request.args.get("seat")
     seat = next((seat for seat in seats if wanted in (None, str(seat))), None)
     if seat is None and wanted is not None:
-        abort(403, "Only the holder of that seat can do this. Take a seat first.")
+        abort(403, tr("Only the holder of that seat can do this. Take a seat first."))
     return seat
 
 
@@ -75,7 +76,7 @@ def sit(table_id: str) -> tuple[LiveTable, int]:
     live, seats = visit(table_id)
     seat = seat_among(seats)
     if seat is None:
-        abort(403, "Only the holder of a seat can do this. Take a seat first.")
+        abort(403, tr("Only the holder of a seat can do this. Take a seat first."))
     return live, seat
 
 
@@ -95,7 +96,7 @@ def remember(response: Response, cookie: str, value: str) -> None:
 def refuse_other_origins() -> None:
     origin = request.headers.get("Origin")
     if request.method not in ("GET", "HEAD") and origin is not None and origin.partition("://")[2] != request.host:
-        abort(403, "Another website may not change anything here.")
+        abort(403, tr("Another website may not change anything here."))
 
 
 def raw_body() -> object:

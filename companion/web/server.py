@@ -5,17 +5,66 @@ import logging
 import os
 import signal
 import socket
+import sys
 
-import waitress
 from flask import Flask
+from waitress import create_server
+from waitress.buffers import OverflowableBuffer
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import TcpWSGIServer
 
 from companion.web.app import close_queues
 from companion.web.polling import MOST_WAITING, closing
 from components.errors import InputError
 
-# Waitress hangs up on a larger body. It is far above the app's limits, so that the app can answer with a sentence.
-LARGEST_RECEIVED = 64 * 2**20
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# Of a larger body nothing more is kept. It is above the app's limits, so the app refuses it with a sentence.
+LARGEST_KEPT = 32 * 2**20
+MOST_CONNECTIONS = 400
+# For the database, the workers' pipes and the files that are being sent.
+OTHER_FILES = 128
+# Ctrl-C, `kill`, and closing the terminal, which Windows does not signal.
+STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class _Body(OverflowableBuffer):
+    """Waitress would hang up on a body that is too large, and its sender would see no answer. This hears it out."""
+
+    received = 0
+
+    def append(self, s: bytes) -> None:
+        self.received += len(s)
+        if self.received <= LARGEST_KEPT:
+            super().append(s)
+
+    def __len__(self) -> int:
+        return self.received
+
+
+class _Parser(HTTPRequestParser):
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        if self.body_rcv is not None:
+            self.body_rcv.buf = _Body(self.adj.inbuf_overflow)
+
+
+class _Channel(HTTPChannel):
+    parser_class = _Parser
+
+
+def _connection_limit() -> int:
+    """As many as the system lets this process have open. macOS starts with 256, and lets it ask for more."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    # An upload has a temporary file beside its socket.
+    wanted = 2 * MOST_CONNECTIONS + OTHER_FILES
+    allowed, most = (wanted if n == resource.RLIM_INFINITY else n for n in resource.getrlimit(resource.RLIMIT_NOFILE))
+    if allowed < wanted:
+        allowed = min(wanted, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    return min(MOST_CONNECTIONS, max(allowed - OTHER_FILES, allowed // 4))
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -33,7 +82,7 @@ def listen(address: str, port: int) -> socket.socket:
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
-    """Until Ctrl-C or SIGTERM."""
+    """Until it is told to stop."""
 
     def stop(*_: object) -> None:
         for request_to_stop in STOP_SIGNALS:
@@ -45,18 +94,23 @@ def serve(app: Flask, listener: socket.socket) -> None:
         raise KeyboardInterrupt
 
     for request_to_stop in STOP_SIGNALS:
-        signal.signal(request_to_stop, stop)
+        # `nohup` asks that closing the terminal be ignored.
+        if request_to_stop.name != "SIGHUP" or signal.getsignal(request_to_stop) != signal.SIG_IGN:
+            signal.signal(request_to_stop, stop)
     # A short queue is usual when a table's phones all wake, and nothing to print a warning about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.serve(
+    logging.basicConfig()
+    server = create_server(
         app,
         sockets=[listener],
         # Each waiting poll holds a thread, so there must be more threads than polls.
         threads=MOST_WAITING + 16,
-        connection_limit=400,
+        connection_limit=_connection_limit(),
         # Reading ahead is how waitress notices that a waiting phone has hung up.
         channel_request_lookahead=1,
-        max_request_body_size=LARGEST_RECEIVED,
+        max_request_body_size=sys.maxsize,
         ident="Starfold",
-        _quiet=True,
     )
+    assert isinstance(server, TcpWSGIServer)
+    server.channel_class = _Channel
+    server.run()

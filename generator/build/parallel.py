@@ -2,21 +2,22 @@
 
 import gc
 import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
+from typing import Any, NamedTuple
 
 from components.errors import InputError
+from components.workers import Pool, WorkerError
 from generator.build.game_files import Attempt, GameFiles, attempt, game_files, parts_to_render, with_guide
 from generator.games.registry import find_edition
 from generator.model import PLAIN_PAPER, Job, Part
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.sharedctypes import Synchronized
-
 # Drawing makes many small objects and few cycles. Looking for cycles only after this many saves a sixth of the time.
 RARELY = 100_000
+# A part takes seconds, even with a photo on every card.
+SECONDS_A_PART = 600
 
 # Told the share of all the parts that has been begun.
 Progress = Callable[[float], object]
@@ -43,10 +44,7 @@ def make_games(kits: dict[str, Any], job: Job, only: Sequence[str], progress: Pr
     parts = order.parts()
     # A worker has to load everything again, so it pays only on a core of its own, and for a game's worth of parts.
     workers = min(os.cpu_count() or 1, len(kits)) - 1
-    if workers:
-        attempts = _shared_with_workers(order, parts, workers, progress)
-    else:
-        attempts = _attempt_in_turn(order, parts, iter(range(len(parts))), progress)
+    attempts = _attempts(order, parts, workers, progress)
     made = []
     for game, kit in kits.items():
         edition = find_edition(game)
@@ -55,81 +53,45 @@ def make_games(kits: dict[str, Any], job: Job, only: Sequence[str], progress: Pr
     return made
 
 
-def _attempt_in_turn(
-    order: Order, parts: Sequence[tuple[str, Part]], turns: Iterator[int], progress: Progress | None = None
-) -> Attempts:
+def _attempts(order: Order, parts: Sequence[tuple[str, Part]], workers: int, progress: Progress) -> Attempts:
     # Rulebooks take longest, and one that was begun last would keep the others waiting.
-    queue = sorted(parts, key=lambda each: each[1].paper != PLAIN_PAPER)
-    attempts = {}
-    for turn in turns:
-        if progress:
-            progress(turn / len(queue))
-        game, part = queue[turn]
-        attempts[game, part.name] = attempt(find_edition(game), part, order.job)
-    return attempts
+    waiting = deque(sorted(parts, key=lambda each: each[1].paper != PLAIN_PAPER))
+    made: dict[tuple[str, str], Future[Attempt]] = {(game, part.name): Future() for game, part in parts}
 
+    def untaken() -> Iterator[tuple[str, Part]]:
+        with suppress(IndexError):
+            while True:
+                yield waiting.popleft()
 
-def _free_turns(begun: "Synchronized[int]", count: int) -> Iterator[int]:
-    while True:
-        with begun.get_lock():
-            turn = begun.value
-            begun.value += 1
-        if turn >= count:
-            return
-        yield turn
+    def lend_worker(pool: Pool) -> None:
+        # A worker takes nothing until it has started, so that nobody waits for it to.
+        pool.run(_prepare, order)
+        for game, part in untaken():
+            try:
+                made[game, part.name].set_result(pool.run(_attempt_named, order, game, part.name))
+            except Exception as error:
+                made[game, part.name].set_exception(error)
 
-
-def _shared_with_workers(order: Order, parts: Sequence[tuple[str, Part]], workers: int, progress: Progress) -> Attempts:
-    with _workers(order, workers) as (begun, pipes):
-        attempts = _attempt_in_turn(order, parts, _free_turns(begun, len(parts)), progress)
-        for pipe in pipes:
-            # A worker that is still starting has taken nothing.
-            if len(attempts) < len(parts):
-                attempts |= _received(pipe)
-    return attempts
-
-
-@contextmanager
-def _workers(order: Order, count: int) -> Iterator[tuple["Synchronized[int]", list["Connection"]]]:
-    """Plain processes, since a pool cannot be stopped in the middle of a task."""
-    import multiprocessing
-
-    context = multiprocessing.get_context("spawn")
-    begun = context.Value("i", 0)
-    processes = []
-    pipes = []
-    try:
-        for _ in range(count):
-            ours, theirs = context.Pipe(duplex=False)
-            with theirs:
-                process = context.Process(target=_work, args=(order, begun, theirs), daemon=True)
-                process.start()
-            processes.append(process)
-            pipes.append(ours)
-        yield begun, pipes
-    finally:
-        for process, pipe in zip(processes, pipes, strict=True):
-            process.terminate()
-            process.join()
-            pipe.close()
-
-
-def _work(order: Order, begun: "Synchronized[int]", pipe: "Connection") -> None:
-    # Ctrl-C and a broken pipe both mean that the parent is ending, and it does the talking.
-    with suppress(KeyboardInterrupt, BrokenPipeError):
-        gc.set_threshold(RARELY)
-        parts = order.parts()
+    # The pool closes first, which frees the threads that wait on it.
+    with ThreadPoolExecutor(max(workers, 1)) as threads, closing(Pool(workers, SECONDS_A_PART)) as pool:
+        for _ in range(workers):
+            threads.submit(lend_worker, pool)
+        for game, part in untaken():
+            progress(1 - (len(waiting) + 1) / len(parts))
+            made[game, part.name].set_result(attempt(find_edition(game), part, order.job))
         try:
-            pipe.send(_attempt_in_turn(order, parts, _free_turns(begun, len(parts))))
-        except InputError as error:
-            pipe.send(error)
+            return {name: each.result() for name, each in made.items()}
+        except WorkerError as error:
+            raise InputError("Drawing was cut short, so nothing was written. Is the computer out of memory?") from error
 
 
-def _received(pipe: "Connection") -> Attempts:
-    try:
-        answer: Attempts | InputError = pipe.recv()
-    except EOFError as error:
-        raise InputError("Drawing was cut short, so nothing was written. Is the computer out of memory?") from error
-    if isinstance(answer, InputError):
-        raise answer
-    return answer
+def _prepare(order: Order) -> None:
+    gc.set_threshold(RARELY)
+    order.parts()
+
+
+def _attempt_named(order: Order, game: str, name: str) -> Attempt:
+    """A part holds a function that draws it, which cannot be sent to another process."""
+    edition = find_edition(game)
+    part = next(part for part in parts_to_render(edition, order.job, order.only, order.kits[game]) if part.name == name)
+    return attempt(edition, part, order.job)

@@ -2,8 +2,6 @@
 
 import secrets
 import threading
-import time
-from typing import NamedTuple
 
 from flask import Blueprint, abort, current_app, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -13,30 +11,15 @@ from companion.games.registry import GAMES
 from companion.tables.keys import as_made, new_token
 from companion.tables.names import LONGEST_NAME
 from companion.tables.opening import NewTable
-from companion.tables.records import Step, Table
+from companion.tables.store import KEPT_DAYS
 from companion.tables.transfer import LARGEST_FILE
-from companion.web import access, pictures, scoreboard
+from companion.web import access, pictures, saved_games
 from companion.web.games.registry import SCREENS, find_screens
-from companion.web.wording import counted
 from components.errors import InputError
+from components.language import tr
 
 lobby = Blueprint("lobby", __name__)
 _starting = threading.Lock()
-
-
-class SavedGame(NamedTuple):
-    table: Table
-    step: Step
-    title: str
-    ago: str
-    held: list[int]
-
-
-def _saved_games(tables: list[tuple[Table, Step]]) -> list[SavedGame]:
-    token = access.token()
-    return [
-        SavedGame(table, step, GAMES[table.game].title, _ago(step.time), table.held_by(token)) for table, step in tables
-    ]
 
 
 @lobby.get("/")
@@ -46,15 +29,18 @@ def home() -> ResponseReturnValue:
     host = access.host()
     if not access.has_key():
         # The key may have been renewed since this phone sat down.
-        own = [saved for saved in _saved_games(host.tables()) if saved.held] if access.token() else []
-        return render_template("key.html", cause=None, own_tables=own)
+        token = access.token()
+        own = [(table, step) for table, step in host.tables() if table.held_by(token) or table.claimed_by(token)]
+        return render_template("key.html", cause=None, own_tables=saved_games.described(host, own, token))
     urls = current_app.extensions["join_urls"]()
     tables, damaged = host.listing()
+    saved = saved_games.described(host, tables, access.token())
     return render_template(
         "lobby.html",
         games=[(game, SCREENS[game.id]) for game in GAMES.values()],
-        tables=_saved_games(tables),
-        scores=scoreboard.scores(host, tables),
+        tables=saved,
+        scores=saved_games.scores(saved),
+        deleted=saved_games.deleted(host),
         largest_file=LARGEST_FILE,
         damaged=damaged,
         at_laptop=access.at_laptop(),
@@ -66,13 +52,18 @@ def home() -> ResponseReturnValue:
 
 @lobby.app_context_processor
 def _for_every_page() -> dict[str, object]:
-    return {"all_games": GAMES.values(), "longest_name": LONGEST_NAME, "last_table": access.last_table}
+    return {
+        "all_games": GAMES.values(),
+        "longest_name": LONGEST_NAME,
+        "kept_days": KEPT_DAYS,
+        "last_table": access.last_table,
+    }
 
 
 def _enter(typed: str) -> ResponseReturnValue:
     key = typed if access.host().is_key(typed) else as_made(typed)
     if not access.host().is_key(key):
-        abort(401, "That is not the lobby key. Check your typing, or see whether the laptop shows a newer one.")
+        abort(401, tr("That is not the lobby key. Check your typing, or see whether the laptop shows a newer one."))
     response = make_response(redirect(url_for(".home"), 303))
     access.remember(response, access.KEY_COOKIE, key)
     access.remember(response, access.TOKEN_COOKIE, access.token() or new_token())
@@ -83,17 +74,9 @@ def _enter(typed: str) -> ResponseReturnValue:
 def renew_key() -> ResponseReturnValue:
     access.require_key()
     if not access.at_laptop():
-        abort(403, "The key is renewed on the laptop, so that no guest can lock the others out.")
+        abort(403, tr("The key is renewed on the laptop, so that no guest can lock the others out."))
     access.host().renew_key()
     return _enter(access.host().key)
-
-
-def _ago(when: float) -> str:
-    minutes = int(time.time() - when) // 60
-    for length, unit in ((24 * 60, "day"), (60, "hour"), (1, "minute")):
-        if minutes >= length:
-            return f"{counted(unit, f'{unit}s')(minutes // length)} ago"
-    return "just now"
 
 
 @lobby.route("/new/<game_id>", methods=["GET", "POST"])
@@ -140,15 +123,20 @@ def _start(game_id: str) -> str:
     return access.host().open_table(wanted, tokens, unnamed).now.table.id
 
 
+def _usual_name(number: int, is_bot: bool) -> str:
+    # Lettered, since a number would run into the next in "Player 1 3 ships".
+    letter = chr(ord("A") + number)
+    return tr("Bot {letter}", letter=letter) if is_bot else tr("Player {letter}", letter=letter)
+
+
 def _wanted(game_id: str) -> NewTable:
     form = request.form
     names = form.getlist("name")
     bots = form.getlist("bot")
     sides = form.getlist("side")
-    # Lettered, since a number would run into the next in "Player 1 3 ships".
     seats = [
         {
-            "name": name.strip() or f"{'Bot' if bot else 'Player'} {chr(ord('A') + number)}",
+            "name": name.strip() or _usual_name(number, bool(bot)),
             "bot": bot or None,
             "side": sides[number] if number < len(sides) else None,
         }

@@ -15,7 +15,7 @@ photo = Blueprint("photo", __name__, url_prefix=PREFIX)
 
 def photo_queue() -> WorkerQueue:
     # The first photo takes some seconds on a slow laptop, since the worker has to start and draw the board.
-    return WorkerQueue("reading photos", most_waiting=3, seconds=30)
+    return WorkerQueue(most_waiting=3, seconds=30)
 
 
 @photo.post("/tables/<table_id>/photo")
@@ -27,9 +27,11 @@ def read(table_id: str) -> Response:
     if (request.content_length or 0) > MOST_BYTES:
         raise TooLargeError(f"A photo may have at most {MOST_BYTES // 10**6} MB. Set the camera to a smaller size.")
     request.max_content_length = MOST_BYTES
-    picture = request.get_data()
-    # Refuses what is no picture, or too large a one, without a wait for the worker.
-    open_photo(picture)
-    task = PHOTO_READERS[now.table.game](live.kit, now.referee.view(now.state, seat))
     queue: WorkerQueue = current_app.extensions["photo_queue"]
-    return reply(queue.run(task, picture))
+    # The place comes first, or every upload would be in memory before most were refused.
+    with queue.places.taken():
+        picture = request.get_data()
+        # Refuses what is no picture, or too large a one, without a wait for the worker.
+        open_photo(picture)
+        task = PHOTO_READERS[now.table.game](live.kit, now.referee.view(now.state, seat))
+        return reply(queue.run_in_place(task, picture))

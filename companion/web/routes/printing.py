@@ -37,7 +37,7 @@ def _require_key() -> None:
 
 
 def print_queue() -> WorkerQueue:
-    return WorkerQueue("drawing pages", most_waiting=12, seconds=300)
+    return WorkerQueue(most_waiting=12, seconds=300)
 
 
 def _queue() -> WorkerQueue:

@@ -6,8 +6,10 @@ from flask.typing import ResponseReturnValue
 from companion.engine.protocol import LEVELS
 from companion.tables.live_table import LiveTable
 from companion.tables.names import tidy_name
+from companion.tables.records import Table
 from companion.web import access
 from components.errors import InputError
+from components.language import tr
 
 seating = Blueprint("seating", __name__, url_prefix="/tables/<table_id>/seats")
 
@@ -20,12 +22,18 @@ def may_free(live: LiveTable, held: list[int]) -> list[int]:
     return away if away == live.now.table.taken and access.at_laptop() else []
 
 
+@seating.app_template_global()
+def claimed_seats(table: Table) -> list[int]:
+    """Those that this phone has lost, and may return to."""
+    return table.claimed_by(access.token())
+
+
 @seating.post("")
 def take(table_id: str) -> ResponseReturnValue:
     live, _ = access.visit(table_id)
     token = access.token()
     if not token:
-        abort(403, "This browser keeps no cookies, so it cannot hold a seat. Allow them, and scan the code again.")
+        abort(403, tr("This browser keeps no cookies, so it cannot hold a seat. Allow them, and scan the code again."))
     seats = live.now.table.seats
     names = {}
     for number in request.form.getlist("seat", type=int):
@@ -41,7 +49,7 @@ def take(table_id: str) -> ResponseReturnValue:
 def free(table_id: str, seat: int) -> ResponseReturnValue:
     live, held = access.visit(table_id)
     if not held and not may_free(live, held):
-        abort(403, "Ask somebody who is seated to free that seat. If nobody is, do it on the laptop.")
+        abort(403, tr("Ask somebody who is seated to free that seat. If nobody is, do it on the laptop."))
     live.free_seat(seat, seat if seat in held else next(iter(held), None))
     return redirect(url_for("table.page", table_id=table_id), 303)
 
@@ -50,9 +58,9 @@ def free(table_id: str, seat: int) -> ResponseReturnValue:
 def give_to_bot(table_id: str, seat: int) -> ResponseReturnValue:
     live, held = access.visit(table_id)
     if not held and not access.at_laptop():
-        abort(403, "Ask somebody who is seated to give that seat to a bot.")
+        abort(403, tr("Ask somebody who is seated to give that seat to a bot."))
     level = live.game.check_level(request.form.get("level", "normal"))
     if level not in LEVELS:
-        raise InputError("That bot cannot join a game that has begun.")
+        raise InputError(tr("That bot cannot join a game that has begun."))
     live.give_to_bot(seat, level)
     return redirect(url_for("table.page", table_id=table_id), 303)

@@ -1,34 +1,28 @@
-"""What is done with a table as a whole: its history, rematch, export, import and deletion, from pages or scripts."""
+"""What is done with a table as a whole: its history, rematch, export and import, from pages or scripts."""
 
-from flask import Blueprint, Response, abort, current_app, redirect, request, url_for
+from flask import Blueprint, Response, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.tables.errors import StaleError
-from companion.tables.live_table import LiveTable
+from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, importing, table_page
 from companion.web.routes.api import PREFIX, reply
+from companion.web.routes.deleting import deleting, may_delete
+from companion.web.worker_queue import Places
 from components.errors import InputError
+from components.language import tr
 
 table_admin = Blueprint("table_admin", __name__)
+table_admin.register_blueprint(deleting)
 # More than a table's file may have, so that one that is too large can be refused by its name.
 LARGEST_UPLOAD = 16 * 2**20
-
-
-def _may_delete(live: LiveTable, held: list[int]) -> bool:
-    """Nobody ends a game that other phones are playing, except at the laptop."""
-    now = live.now
-    if access.at_laptop():
-        return True
-    if held:
-        return now.step.over or held == now.table.taken
-    # Every seat may be free only because its player is changing phones.
-    return not now.table.taken and (now.step.over or now.step.undo_to is None)
+_importing = Places(2)
 
 
 @table_admin.get("/tables/<table_id>/history")
 def history(table_id: str) -> str:
     live, held = access.visit(table_id)
-    return table_page.drawn_history(live, held, _may_delete(live, held))
+    return table_page.drawn_history(live, held, may_delete(live, held))
 
 
 @table_admin.post(f"{PREFIX}/tables/<table_id>/rematch")
@@ -45,8 +39,10 @@ def export(table_id: str) -> Response:
     data = access.host().export_table(table_id)
     if not now.step.over or live.now is not now:
         raise StaleError(
-            "A running game holds everyone's secrets, so it is exported only on the laptop: "
-            f"starfold table export {table_id} FILE"
+            tr(
+                "A running game holds everyone's secrets, so it is exported only on the laptop: {command}",
+                command=f"starfold table export {table_id} FILE",
+            )
         )
     name = f"{live.game.id}-{table_id}.json"
     return Response(data, mimetype="application/json", headers={"Content-Disposition": f"attachment; filename={name}"})
@@ -57,22 +53,14 @@ def export(table_id: str) -> Response:
 def import_table() -> ResponseReturnValue:
     access.require_key()
     request.max_content_length = LARGEST_UPLOAD
-    if request.path.startswith(PREFIX):
-        return _go_to(importing.import_table(current_app, "The file", request.get_data()))
-    upload = request.files.get("file")
-    if not upload:
-        raise InputError("Choose the file of an exported table first.")
-    return _go_to(importing.import_table(current_app, repr((upload.filename or "")[:80]), upload.read()))
-
-
-@table_admin.delete(f"{PREFIX}/tables/<table_id>")
-@table_admin.post("/tables/<table_id>/delete", endpoint="delete_form")
-def delete(table_id: str) -> ResponseReturnValue:
-    # The laptop is asked nothing of the table, so that a damaged one can be deleted too.
-    if not (access.at_laptop() or _may_delete(*access.visit(table_id))):
-        abort(403, "Its players can delete a game once it is over. Until then, do it on the laptop.")
-    access.host().delete(table_id)
-    return reply({"id": table_id}) if request.path.startswith(PREFIX) else redirect(url_for("lobby.home"), 303)
+    with _importing.taken():
+        if request.path.startswith(PREFIX):
+            return _go_to(importing.import_table(current_app, tr("The file"), request.get_data()))
+        upload = request.files.get("file")
+        if not upload:
+            raise InputError(tr("Choose the file of an exported table first."))
+        name = tr("“{name}”", name=(upload.filename or "")[:80])
+        return _go_to(importing.import_table(current_app, name, upload.read(LARGEST_FILE + 1)))
 
 
 def _go_to(table_id: str) -> ResponseReturnValue:

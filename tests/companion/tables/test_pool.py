@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.engine.workers import OverdueError, Pool, WorkerError
+from components.workers import OverdueError, Pool, WorkerError
 
 
 def test_a_pool_outlives_its_worker_and_starts_none_once_closed():

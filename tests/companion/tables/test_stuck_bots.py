@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.engine.workers import OVERDUE, OverdueError, WorkerError
 from companion.tables.errors import StorageError
+from components.workers import OVERDUE, OverdueError, WorkerError
 from tests.pages import words
 
 BOT_FIRST = [{"name": "Brass", "bot": "easy"}, "Ada"]

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.client import GUEST
+from tests.pages import words
 from tests.playing import TABLE_IDS, TABLES, play
 from tests.server import KEY
 
@@ -18,15 +19,19 @@ def delete(client, table, token, source=GUEST):
 @pytest.mark.slow
 def test_a_finished_game_has_a_history_a_rematch_and_a_delete(client, host, finished, game, mode):
     table = client.sit_at(client.upload(finished(game, mode)).json["id"])
-    assert f'href="{table.path}/history"' in client.phone().get("/").text
-    assert all(words in table.page(0, "/history") for words in ('class="winners"', "Rematch", "Export", "Delete"))
+    lobby = client.phone().get("/").text
+    winners = " and ".join(("Ada", "Bo")[seat] for seat in table.see(0)["result"]["winners"])
+    assert f'href="{table.path}/history"' in lobby
+    assert f"{winners or 'Nobody'} won" in words(lobby)
+    assert all(text in table.page(0, "/history") for text in ('class="winners"', "Rematch", "Export", "Delete"))
     assert 'class="winners"' in table.page(0, "/screen")
 
     first = table.send(0, "rematch").json["id"]
     assert "Join the rematch" in table.page(1)
     assert (table.send(1, "rematch").json["id"], host.table_count()) == (first, 2)
     again, old, new = client.seated_at(first), host.live_table(table.id).now.table, host.live_table(first).now.table
-    assert (new.game, new.mode, new.seats, new.seed != old.seed) == (game, mode, old.seats, True)
+    assert (new.game, new.mode, new.seed != old.seed) == (game, mode, True)
+    assert [(seat.name, seat.bot, seat.holder) for seat in new.seats] == [(s.name, s.bot, s.holder) for s in old.seats]
 
     assert (delete(client, table, KEY), delete(client, table, table.tokens[1])) == (403, 200)
     assert client.get(table.path).status_code == 404
@@ -46,5 +51,5 @@ def test_a_running_game_is_deleted_only_by_its_one_phone_or_the_laptop(client, h
     with ThreadPoolExecutor(1) as phone:
         poll = phone.submit(shared.see, 1, "?since=0")
         assert delete(client, shared, KEY, {"REMOTE_ADDR": "127.0.0.1"}) == 200
-        assert "no table" in poll.result()["error"]
+        assert "has been deleted" in poll.result()["error"]
     assert (delete(client, alone, alone.tokens[0]), host.table_count()) == (200, 0)

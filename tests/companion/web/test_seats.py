@@ -33,7 +33,7 @@ def test_a_bot_keeps_a_freed_seat_and_gives_it_back(client, host, game):
     assert imported.now.table.people == [0, 1]
 
     phone = client.phone()
-    assert "Take it back" in phone.get(table.path).text
+    assert "Play it on this phone" in phone.get(table.path).text
     phone.post(f"{table.path}/seats", data={"seat": 0})
     table.tokens[0] = phone.get_cookie("starfold-token").value
     returned = live.now.step.revision
@@ -123,3 +123,76 @@ def test_a_lost_solo_game_names_its_player(client):
         table.act(0, position["actions"][0])
     assert position["result"]["winners"] == []
     assert "Ada loses this one" in words(table.page(0))
+
+
+def seated_phones(client, names=("Ada", "Bo")):
+    """A table's path, and a browser for each seat."""
+    phones = [client.phone() for _ in names]
+    path = phones[0].post("/new/ashes", data={"name": list(names), "bot": [""] * len(names)}).location
+    for seat, phone in enumerate(phones):
+        phone.post(f"{path}/seats", data={"seat": seat})
+    return path, phones
+
+
+def seats_of(phone, path):
+    return [seat for seat in (0, 1) if phone.get(f"/api/v1{path}?seat={seat}").status_code == 200]
+
+
+@pytest.mark.parametrize("through_a_bot", [True, False])
+@pytest.mark.parametrize("name", ["Bo", "Not Bo"])
+def test_a_phone_whose_seat_was_taken_while_it_slept_can_always_return(client, monkeypatch, through_a_bot, name):
+    path, (rival, owner) = seated_phones(client)
+    with monkeypatch.context() as asleep:
+        asleep.setattr("companion.tables.presence.AWAY_AFTER", 0)
+        rival.post(f"{path}/seats/1/free")
+    if through_a_bot:
+        rival.post(f"{path}/seats/1/bot")
+    assert "You will see its secrets" in rival.get(path).text
+    rival.post(f"{path}/seats", data={"seat": 1, "name": name})
+    assert seats_of(rival, path) == [0, 1]
+
+    owner.delete_cookie("starfold-key")
+    assert f'href="{path}"' in owner.get("/").text
+    assert "Return to my seat" in owner.get(path).text
+    assert owner.post(f"{path}/seats", data={"seat": 1}).status_code == 303
+    assert (seats_of(owner, path), seats_of(rival, path)) == ([1], [0])
+    assert "is back in their seat" in words(rival.get(path).text)
+    assert rival.post(f"{path}/seats", data={"seat": 1}).status_code == 409
+
+
+@pytest.mark.parametrize(("to_a_bot", "status"), [(True, 303), (False, 409)])
+def test_a_phone_that_left_its_seat_can_return_only_if_a_bot_kept_it(client, to_a_bot, status):
+    path, (other, leaver) = seated_phones(client)
+    leaver.post(f"{path}/seats/1/free")
+    if to_a_bot:
+        other.post(f"{path}/seats/1/bot")
+    client.phone().post(f"{path}/seats", data={"seat": 1})
+    assert leaver.post(f"{path}/seats", data={"seat": 1}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Sam", "Two seats are named Sam"),
+        (" SAM ", "Two seats are named SAM"),
+        ("S\u200bam", "Two seats are named"),
+        ("\uff33am", "Two seats are named"),
+        ("\u200b", "nothing in it that can be seen"),
+        ("\u2060 \ufeff", "nothing in it that can be seen"),
+        ("\u3164", "nothing in it that can be seen"),
+        ("\ufe0f", "nothing in it that can be seen"),
+    ],
+)
+def test_a_name_that_cannot_be_told_from_another_or_seen_is_refused(client, name, cause):
+    seats = [{"name": "Sam"}, {"name": name}]
+    assert cause in client.post("/tables", {"game": "ashes", "seats": seats}).json["error"]
+    path, (_, phone) = seated_phones(client, ("Sam", "Bo"))
+    assert cause in words(phone.post(f"{path}/seats", data={"seat": 1, "name": name}).text)
+
+
+def test_names_that_differ_are_taken_and_one_phone_can_swap_them(client, host):
+    names = ["Sam", "Sám", "Sam B", "\U0001f469\u200d\U0001f680"]
+    phone = client.phone()
+    path = phone.post("/new/ashes", data={"name": names, "bot": [""] * 4}).location
+    assert phone.post(f"{path}/seats", data={"seat": [0, 1], "name-0": "Sám", "name-1": "Sam"}).status_code == 303
+    assert [seat.name for seat in host.tables()[0][0].seats] == ["Sám", "Sam", *names[2:]]
