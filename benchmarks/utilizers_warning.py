@@ -7,7 +7,7 @@ from statistics import median, quantiles
 import click
 
 from benchmarks.utilizers_games import KIT
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.game import GAME

@@ -10,14 +10,15 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
+from companion.web.games.utilizers.sentences import phrasebook
 from msgspec import Raw, json
 
+from companion.engine.events import Event
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import Action, Event, Setup
+from companion.engine.protocol import Action, Setup
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
-from companion.web.games.utilizers.sentences import phrasebook
 from companion.web.wording import Narrator
 from components.utilizers.examples import FILE, Example, Examples, Panel
 from components.utilizers.hexes import BY_NAME, PLACE

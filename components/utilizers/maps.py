@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from components.errors import InputError
+from components.language import Message
 from components.utilizers.hexes import (
     BIT,
     CENTRE,
@@ -64,7 +65,7 @@ def with_map(kit: Kit, seed: int | None) -> Kit:
     if seed is None:
         return kit
     if not 0 <= seed <= LARGEST_SEED:
-        raise InputError(f"A map's number is 0 to {LARGEST_SEED}, not {seed}.")
+        raise InputError(Message("A map's number is 0 to {most}, not {number}.", most=LARGEST_SEED, number=seed))
     return replace(kit, sites=fair_map(seed), map_seed=seed)
 
 

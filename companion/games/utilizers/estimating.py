@@ -1,7 +1,11 @@
 """The tracked referee as tables use it: each round's beginning is told with the Utilizers' chance of winning."""
 
-from companion.engine.protocol import Action, Decision, Event
+from msgspec.structs import replace
+
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Decision
 from companion.games.utilizers.bots.weighing.win_chance import win_chance
+from companion.games.utilizers.tracked.events import RoundStarts
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
 
@@ -21,7 +25,6 @@ class Estimating(Tracked):
     def _with_chance(self, state: State, events: list[Event]) -> list[Event]:
         """A round opens with a roll or a draw, so the board is still as the round found it."""
         for at, event in enumerate(events):
-            if event.kind == "round":
-                chance = round(win_chance(self.kit, state.board, state.round), 2)
-                events[at] = Event("round", None, event.facts | {"chance": chance})
+            if isinstance(event, RoundStarts):
+                events[at] = replace(event, chance=round(win_chance(self.kit, state.board, state.round), 2))
         return events

@@ -1,11 +1,14 @@
 """How the things on the table that differ between two positions lie in the second, for each mode."""
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.games.utilizers.assist.corrections import changed_motherships
+from companion.games.utilizers.assist.events import ShipsAre
 from companion.games.utilizers.assist.state import Position
+from companion.games.utilizers.events import ReserveIs, RoundIs
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.corrections import nation_as_it_is
+from companion.games.utilizers.tracked.events import CellIs
 from companion.games.utilizers.tracked.view import View
 from components.utilizers.hexes import NAME, Cell, Cells, each
 from components.utilizers.model import Kit, Mothership
@@ -20,25 +23,25 @@ def differing_cells(one: Board, other: Board) -> Cells:
     return differing
 
 
-def cell_as_it_is(board: Board, cell: Cell) -> Event:
+def cell_as_it_is(board: Board, cell: Cell) -> CellIs:
     pieces = layout.pieces_on(board, cell)
     owner = layout.seat_of(pieces[0]) if pieces else None
-    return Event("cell-is", owner, {"cell": NAME[cell], "pieces": pieces})
+    return CellIs(NAME[cell], tuple(pieces), seat=owner)
 
 
 def _counts(before: View | Position, after: View | Position) -> list[Event]:
-    events = []
+    events: list[Event] = []
     if before.reserve != after.reserve:
-        events.append(Event("reserve-is", None, {"reserve": after.reserve}))
+        events.append(ReserveIs(after.reserve))
     if before.round != after.round:
-        events.append(Event("round-is", None, {"round": after.round}))
+        events.append(RoundIs(after.round))
     return events
 
 
 def tracked(kit: Kit, before: View, after: View) -> list[Event]:
     old = before.position.board
     new = after.position.board
-    events = [cell_as_it_is(new, cell) for cell in each(differing_cells(old, new))]
+    events: list[Event] = [cell_as_it_is(new, cell) for cell in each(differing_cells(old, new))]
     for earlier, nation in zip(old.nations, new.nations, strict=True):
         if nation_as_it_is(kit, earlier) != nation_as_it_is(kit, nation):
             events.append(nation_as_it_is(kit, nation))
@@ -54,5 +57,5 @@ def assist(kit: Kit, before: Position, after: Position) -> list[Event]:
     """An assist table knows counts, and no cells."""
     events = changed_motherships(_landed(before), _landed(after))
     if before.ships != after.ships:
-        events.append(Event("ships-are", None, {"count": after.ships}))
+        events.append(ShipsAre(after.ships))
     return events + _counts(before, after)

@@ -31,7 +31,9 @@ class Pile(Struct):
 
     def take(self, kit: Kit, action: Action) -> AutomaCard:
         if not isinstance(action, Draw) or action not in self.draws(kit):
-            raise RuleError("Draw one of these cards: {cards}.", cards=", ".join(card.id for card in self.undrawn(kit)))
+            raise RuleError(
+                "Draw one of these cards: {cards, list, or}.", cards=[card.id for card in self.undrawn(kit)]
+            )
         if action.card in self.drawn:
             self.drawn = []
         self.drawn = [*self.drawn, action.card]

@@ -3,29 +3,26 @@
 from companion.engine.protocol import RuleError
 from components.utilizers.attacks import Need
 from components.utilizers.model import Kit, Target
-
-NOUNS: dict[Target, str] = {
-    "ship": "A ship",
-    "cruiser": "A cruiser",
-    "union-ship": "A Union ship",
-    "colony": "A colony",
-    "headquarters": "A headquarters",
-}
+from components.utilizers.words import noun
 
 
 def check_attack(kit: Kit, need: Need, target: Target, attackers: int) -> None:
     if need.bar == "too-few":
-        sentence = "{target} takes {least} attackers; {count} are next to it."
-        if attackers == 1:
-            sentence = "{target} takes {least} attackers; 1 is next to it."
-        raise RuleError(sentence, target=NOUNS[target], least=kit.rules.targets[target].attackers, count=attackers)
+        raise RuleError(
+            "A {target} takes {least, plural, one {# attacker} other {# attackers}}; "
+            "{count, plural, one {# is} other {# are}} next to it.",
+            target=noun(target),
+            least=kit.rules.targets[target].attackers,
+            count=attackers,
+        )
     _check_reach(need)
 
 
 def check_counterattack(kit: Kit, need: Need) -> None:
     if need.bar == "too-few":
         raise RuleError(
-            "An attack on a mothership takes {least} ships next to it.", least=kit.rules.mothership_attackers
+            "An attack on a mothership takes {least, plural, one {# ship} other {# ships}} next to it.",
+            least=kit.rules.mothership_attackers,
         )
     if need.bar == "hyperlaser":
         raise RuleError("The hyperlaser does nothing to a mothership.")
@@ -45,5 +42,9 @@ def check_round(kit: Kit, round_: int) -> None:
 def check_fleet(kit: Kit, on_map: int, reserve: int) -> None:
     rules = kit.rules
     if not (0 <= reserve <= rules.reserve and 0 <= on_map <= rules.fleet - reserve):
-        sentence = "The reserve holds 0 to {reserve} ships, and map and reserve together at most {fleet}."
-        raise RuleError(sentence, reserve=rules.reserve, fleet=rules.fleet)
+        raise RuleError(
+            "The reserve holds 0 to {reserve, plural, one {# ship} other {# ships}}, and map and reserve together at "
+            "most {fleet}.",
+            reserve=rules.reserve,
+            fleet=rules.fleet,
+        )

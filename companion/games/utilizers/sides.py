@@ -41,7 +41,7 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
                 known=", ".join([UTILIZERS, *known]),
             )
         if sides.count(side) > 1 and side != "federation":
-            raise RuleError("Only one seat can take the side “{side}”. Only the Federation can be shared.", side=side)
+            raise RuleError("Two seats have the same side. Only the Federation can be shared.")
     if UTILIZERS not in sides:
         if None not in sides:
             raise RuleError("One seat must take the Utilizers.")

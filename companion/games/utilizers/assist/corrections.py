@@ -2,8 +2,10 @@
 
 from msgspec import UNSET
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.utilizers.assist import phases, rolls
+from companion.games.utilizers.assist.events import CountsAre, MothershipIs
 from companion.games.utilizers.assist.state import Position, SetCounts
 from companion.games.utilizers.refusals import check_fleet, check_round
 from components.utilizers.model import MOTHERSHIPS, Kit, Mothership
@@ -24,13 +26,12 @@ def set_counts(kit: Kit, state: Position, counts: SetCounts) -> list[Event]:
     if counts.motherships is not UNSET:
         state.motherships = list(dict.fromkeys(counts.motherships))
     state.result = None
-    told = Event("counts", None, {"round": round_, "count": ships, "reserve": reserve})
-    return [told, *changed_motherships(before, state.motherships)]
+    return [CountsAre(round_, ships, reserve), *changed_motherships(before, state.motherships)]
 
 
 def changed_motherships(before: list[Mothership], after: list[Mothership]) -> list[Event]:
     changed = [kind for kind in MOTHERSHIPS if (kind in before) != (kind in after)]
-    return [Event("mothership-is", None, {"piece": kind, "on_map": kind in after}) for kind in changed]
+    return [MothershipIs(kind, kind in after) for kind in changed]
 
 
 def resume(kit: Kit, state: Position) -> list[Event]:

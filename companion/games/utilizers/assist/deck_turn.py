@@ -1,8 +1,11 @@
 """An assist table against the solo deck: the app draws the cards and rolls, and people carry them out."""
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event, RoundBegins
+from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.assist import phases
+from companion.games.utilizers.assist.events import Lands, Supplies
 from companion.games.utilizers.assist.state import Claim, Next, Position, RollSupply
+from companion.games.utilizers.events import DrawsCard
 from companion.games.utilizers.sides import GOALS
 from components.utilizers.model import BUILD_ORDER, Kit
 from components.utilizers.turn import is_last_round
@@ -35,21 +38,20 @@ def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> Non
 def _begin_round(state: Position, events: list[Event]) -> None:
     state.round += 1
     state.enter("draw")
-    events.append(Event("round", None, {"round": state.round}))
+    events.append(RoundBegins(state.round))
 
 
 def draw(kit: Kit, state: Position, action: Action, events: list[Event]) -> None:
     assert state.deck
     card = state.deck.take(kit, action)
     state.enter("card")
-    events.append(Event("deck-card", state.utilizers, {"card": card.id, "name": card.name}))
+    events.append(DrawsCard(state.utilizers, card.id))
 
 
 def take_roll(kit: Kit, state: Position, face: int, events: list[Event]) -> None:
     if state.phase == "supply":
-        events.append(Event("supplies", None, {"face": face, "count": kit.rules.supply[face - 1]}))
+        events.append(Supplies(face, kit.rules.supply[face - 1]))
         state.enter("card")
         return
-    facts = {"face": face, "cell": phases.portal_name(kit, state, face), "count": kit.rules.start_ships}
-    events.append(Event("lands", None, facts | {"piece": BUILD_ORDER[0]}))
+    events.append(Lands(face, phases.portal_name(kit, state, face), kit.rules.start_ships, BUILD_ORDER[0]))
     _begin_round(state, events)

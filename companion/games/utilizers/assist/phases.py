@@ -1,12 +1,14 @@
 """The order of play at an assist table. A step that has nothing to ask is passed over."""
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event, RoundBegins
 from companion.games.utilizers import sides
+from companion.games.utilizers.assist.events import Earns, Lands, Supplies
 from companion.games.utilizers.assist.state import Position
+from companion.games.utilizers.events import Ends
 from components.utilizers import turn
 from components.utilizers.hexes import NAME
 from components.utilizers.maps import with_map
-from components.utilizers.model import Kit
+from components.utilizers.model import Kit, Mothership
 from components.utilizers.star_map import terrain_of
 
 
@@ -25,7 +27,7 @@ def begin_round(kit: Kit, state: Position, round_: int, events: list[Event]) -> 
     state.scrapped = False
     state.entered = 0
     state.approached = 0
-    events.append(Event("round", None, {"round": round_}))
+    events.append(RoundBegins(round_))
     _begin_step(kit, state, turn.TURN[0])
 
 
@@ -75,7 +77,7 @@ def portal_name(kit: Kit, state: Position, face: int) -> str:
     return NAME[terrain_of(with_map(kit, state.map_seed).sites).numbered[face - 1]]
 
 
-def rolling_supply(state: Position) -> str:
+def rolling_supply(state: Position) -> Mothership:
     """The mothership whose Supply roll is next."""
     suppliers = state.acting_as("supply")
     return suppliers[-state.left] if 0 < state.left <= len(suppliers) else "supply"
@@ -83,21 +85,14 @@ def rolling_supply(state: Position) -> str:
 
 def take_roll(kit: Kit, state: Position, face: int, events: list[Event]) -> None:
     if state.phase == "supply":
-        facts = {"face": face, "count": kit.rules.supply[face - 1], "piece": rolling_supply(state)}
-        events.append(Event("supplies", None, facts))
+        events.append(Supplies(face, kit.rules.supply[face - 1], rolling_supply(state)))
         state.left -= 1
         if state.left:
             return
     elif state.phase == "landing":
-        facts = {
-            "face": face,
-            "cell": portal_name(kit, state, face),
-            "count": state.ships,
-            "piece": state.motherships[0],
-        }
-        events.append(Event("lands", None, facts))
+        events.append(Lands(face, portal_name(kit, state, face), state.ships, state.motherships[0]))
     else:
-        events.append(Event("earns", None, {"face": face, "cell": portal_name(kit, state, face)}))
+        events.append(Earns(face, portal_name(kit, state, face)))
     end_phase(kit, state, events)
 
 
@@ -108,4 +103,4 @@ def end_if_wiped_out(kit: Kit, state: Position, events: list[Event]) -> None:
 
 def finish(state: Position, ending: str, events: list[Event]) -> None:
     state.result = sides.result(state.utilizers, state.opponents + 1, ending, state.round)
-    events.append(Event("end", None, {"ending": ending}))
+    events.append(Ends(ending))

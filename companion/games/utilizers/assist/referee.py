@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.engine import dice
+from companion.engine.events import Event
 from companion.engine.parsing import parse
-from companion.engine.protocol import Action, Chance, Decision, Event, Result, Setup
+from companion.engine.protocol import Action, Chance, Decision, Result, Setup
 from companion.games.utilizers.assist import corrections, deck_turn, phases, rolls, upkeep
+from companion.games.utilizers.assist.events import EVENTS
 from companion.games.utilizers.assist.state import (
     Attack,
     Build,
@@ -39,6 +41,7 @@ class Assist:
     state_type = Position
     action_types = (*ACTIONS, dice.Sum, dice.Dice)
     correction_types = (SetCounts,)
+    event_types = EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> Position:
         options = parse(setup.options, Options, "choice of options")

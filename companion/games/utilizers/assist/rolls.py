@@ -5,7 +5,9 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
+from companion.games.utilizers.assist.events import AttackFails, Destroyed, JumpFails, JumpSucceeds, Plunders
 from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump, Position
 from companion.games.utilizers.calculators import MOST_ATTACKERS
 from companion.games.utilizers.refusals import check_attack, check_counterattack
@@ -132,23 +134,21 @@ def declare(kit: Kit, state: Position, action: Rolled, events: list[Event]) -> N
 
 def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events: list[Event]) -> None:
     need = need_of(kit, state.opponents, action).need
-    facts: dict[str, object] = {"face": face, "need": need}
+    fails = face is not None and face < need
     if isinstance(action, Jump):
-        lost = face is not None and face < need
-        if lost and state.phase == "operations":
-            _lose(state, action.hull, action.carried)
-        facts |= {"carried": action.carried, "piece": action.hull if state.phase == "operations" else None}
-        events.append(Event("jump-fails" if lost else "jump-succeeds", None, facts))
-    elif face is not None and face < need:
-        events.append(Event("attack-fails", None, facts))
+        hull = action.hull if state.phase == "operations" else None
+        if fails and hull:
+            _lose(state, hull, action.carried)
+        outcome = JumpFails if fails else JumpSucceeds
+        events.append(outcome(face, need, action.carried, hull))
+    elif fails:
+        events.append(AttackFails(face, need))
     elif isinstance(action, Attack):
-        facts |= {"target": action.target, "count": kit.rules.targets[action.target].blocks}
-        if action.target in PLANET_TARGETS:
-            facts["income_lost"] = kit.rules.income_per_planet
-        events.append(Event("plunder", None, facts))
+        income_lost = kit.rules.income_per_planet if action.target in PLANET_TARGETS else None
+        events.append(Plunders(face, need, action.target, kit.rules.targets[action.target].blocks, income_lost))
     else:
         _lose(state, _hull_of(action), 0)
-        events.append(Event("destroyed", None, facts | {"piece": _hull_of(action)}))
+        events.append(Destroyed(face, need, _hull_of(action)))
 
 
 def _lose(state: Position, hull: Hull, carried: int) -> None:

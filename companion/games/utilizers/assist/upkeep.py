@@ -1,10 +1,23 @@
 """What people tell an assist table of the Utilizers' turn, with its counts kept within their limits."""
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.assist import phases
+from companion.games.utilizers.assist.events import (
+    Arrives,
+    Built,
+    Refunded,
+    ShipEnters,
+    ShipEntersAndUnpacks,
+    ShipMoves,
+    ShipUnpacks,
+)
 from companion.games.utilizers.assist.state import Build, Claim, Next, Position, Refund, Reinforce, Spend, TakeRole
+from companion.games.utilizers.events import TakesRole
 from components.utilizers.model import MOTHERSHIPS, ROLES, SCRAPPED_SHIPS, Kit
 from components.utilizers.turn import allowance, reinforcement_source
+
+SPENDINGS = {"move": ShipMoves, "unpack": ShipUnpacks, "enter": ShipEnters, "enter-unpack": ShipEntersAndUnpacks}
 
 
 def possible(kit: Kit, state: Position) -> list[Action]:
@@ -54,7 +67,7 @@ def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> Non
         case Refund():
             state.left += 1
             state.approached += 1
-            events.append(Event("refund", None))
+            events.append(Refunded())
         case Reinforce():
             _reinforce(kit, state, events)
         case Build():
@@ -62,7 +75,7 @@ def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> Non
         case TakeRole(role):
             state.role = role
             state.leave_role()
-            events.append(Event("role", state.utilizers, {"role": role}))
+            events.append(TakesRole(state.utilizers, role))
         case Claim(goal):
             phases.finish(state, goal, events)
         case _:
@@ -79,7 +92,7 @@ def _spend(kit: Kit, state: Position, action: Spend, events: list[Event]) -> Non
     if action.on in ("unpack", "enter-unpack"):
         built = kit.rules.ships_from_a_block(state.ships, state.reserve)
         state.reserve += built
-    events.append(Event(f"spend-{action.on}", None, {"count": built, "reserve": state.reserve}))
+    events.append(SPENDINGS[action.on](built, state.reserve))
 
 
 def _reinforce(kit: Kit, state: Position, events: list[Event]) -> None:
@@ -88,7 +101,7 @@ def _reinforce(kit: Kit, state: Position, events: list[Event]) -> None:
         state.reserve -= 1
     state.ships += 1
     state.left -= 1
-    events.append(Event("arrives", None, {"from_reserve": from_reserve}))
+    events.append(Arrives(from_reserve))
     if not state.left:
         phases.end_phase(kit, state, events)
 
@@ -101,5 +114,5 @@ def _build(state: Position, action: Build, events: list[Event]) -> None:
     if action.scrap:
         state.ships -= SCRAPPED_SHIPS
         state.scrapped = True
-    events.append(Event("built", None, {"piece": action.mothership, "scrap": action.scrap}))
+    events.append(Built(action.mothership, action.scrap))
     phases.ask_for_role(state)

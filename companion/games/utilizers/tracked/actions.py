@@ -1,6 +1,6 @@
 """What a seat can do at a tracked table. Cells go by their printed names."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from companion.engine.protocol import Action
 from components.utilizers.hexes import BY_NAME
@@ -48,13 +48,6 @@ class Step(Action, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.about is not None and self.about not in BY_NAME:
             raise ValueError("`about` must be the name of a cell")
-
-    @property
-    def reason(self) -> dict[str, Any]:
-        """As facts for an event."""
-        if self.about is None:
-            return {"why": self.why}
-        return {"why": self.why, "about": self.about}
 
 
 class Place(Step, frozen=True, tag="place"):

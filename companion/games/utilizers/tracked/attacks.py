@@ -6,6 +6,8 @@ from companion.engine.protocol import RuleError
 from companion.games.utilizers.refusals import check_attack, check_counterattack
 from companion.games.utilizers.tracked import combat, treasury
 from companion.games.utilizers.tracked.actions import Attack
+from companion.games.utilizers.tracked.events import Attacks, Hits, Misses
+from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import Drop, Log, Shot, State
 from components.utilizers.attacks import Need
 from components.utilizers.hexes import BIT, NAME, NEXT_TO, Cell, Cells, cell_named, cells, each, has, names
@@ -46,7 +48,8 @@ def _counter_need(kit: Kit, state: State, seat: int, target: Cell, group: Cells)
     check_counterattack(kit, need)
     if len(owners) != (1 if has(board.ships, target) else kit.rules.mothership_attackers):
         raise RuleError(
-            "One ship attacks an ordinary Utilizer, and {count} attack a mothership.",
+            "One ship attacks an ordinary Utilizer, and {count, plural, one {# attacks} other {# attack}} a "
+            "mothership.",
             count=kit.rules.mothership_attackers,
         )
     return need
@@ -62,18 +65,8 @@ def declare(kit: Kit, state: State, seat: int, action: Attack, log: Log) -> None
         else _counter_need(kit, state, seat, target, group)
     )
     state.board.fired |= group
-    log.tell(
-        "attack",
-        seat,
-        cell=NAME[target],
-        cells=names(group),
-        piece=state.board.piece_at(target),
-        need=need.need,
-        chance=need.chance,
-        why=action.why,
-        base=need.base,
-        modifiers=need.modifiers,
-    )
+    piece = piece_on(state.board, target)
+    log.tell(Attacks(seat, piece, NAME[target], names(group), need.need, need.chance, need.base, need.modifiers))
     shot = Shot(seat, target, need.need, group)
     if need.chance < 1:
         state.tasks.insert(0, shot)
@@ -83,16 +76,17 @@ def declare(kit: Kit, state: State, seat: int, action: Attack, log: Log) -> None
 
 def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> None:
     """With no face, the attack could not fail."""
-    if face is not None and face < shot.need:
-        log.tell("miss", shot.seat, face=face, cell=NAME[shot.target])
-        return
     board = state.board
-    facts: dict[str, object] = {"piece": board.piece_at(shot.target)}
+    fight = (shot.seat, piece_on(board, shot.target), NAME[shot.target], names(shot.attackers), shot.need)
+    if face is not None and face < shot.need:
+        log.tell(Misses(*fight, face))
+        return
+    income = None
     if nation := board.owner(shot.target):
         is_planet = has(nation.planets, shot.target)
         state.tasks.insert(0, Drop("block", combat.plunder(kit.rules, board, shot.target), shot.target))
         if is_planet:
-            facts |= {"owner": nation.seat, "income": treasury.income(kit, nation), "credits": nation.credits}
+            income = treasury.income(kit, nation)
     else:
         board.clear(BIT[shot.target])
-    log.tell("hit", shot.seat, face=face, cell=NAME[shot.target], **facts)
+    log.tell(Hits(*fight, face, income))

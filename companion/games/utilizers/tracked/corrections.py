@@ -2,10 +2,13 @@
 
 from msgspec import UNSET, UnsetType
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
+from companion.games.utilizers.events import ReserveIs
 from companion.games.utilizers.refusals import check_fleet, check_round
 from companion.games.utilizers.tracked import layout, rounds, treasury
 from companion.games.utilizers.tracked.board import Board, Nation
+from companion.games.utilizers.tracked.events import CivilizationIs, MapCorrected, TurnSet
 from companion.games.utilizers.tracked.state import Drop, Log, Luck, State
 from components.utilizers.hexes import BIT, Cell, cell_named, has
 from components.utilizers.model import Kit, Technology
@@ -72,22 +75,21 @@ def amend(kit: Kit, state: State, correction: Action) -> list[Event]:
         case SetReserve(ships):
             check_fleet(kit, 0, ships)
             state.board.reserve = ships
-            log.tell("reserve-is", None, reserve=ships)
+            log.tell(ReserveIs(ships))
         case _:
             _change_pieces(kit, state, correction, log)
     return log.events
 
 
-def nation_as_it_is(kit: Kit, nation: Nation) -> Event:
-    """All of a Civilization that is not on the map."""
-    facts: dict[str, object] = {
-        "technologies": sorted(nation.technologies),
-        "researching": nation.researching,
-        "lost_colonies": nation.lost_colonies,
-        "credits": nation.credits,
-        "income": treasury.income(kit, nation),
-    }
-    return Event("civilization-is", nation.seat, facts)
+def nation_as_it_is(kit: Kit, nation: Nation) -> CivilizationIs:
+    return CivilizationIs(
+        nation.seat,
+        technologies=tuple(sorted(nation.technologies)),
+        researching=nation.researching,
+        lost_colonies=nation.lost_colonies,
+        credits=nation.credits,
+        income=treasury.income(kit, nation),
+    )
 
 
 def _change_pieces(kit: Kit, state: State, correction: Action, log: Log) -> None:
@@ -105,9 +107,9 @@ def _change_pieces(kit: Kit, state: State, correction: Action, log: Log) -> None
             check_fleet(kit, board.ships.bit_count(), 0)
             # Ships that the box cannot have supplied came from the reserve.
             board.reserve = min(board.reserve, kit.rules.fleet - board.ships.bit_count())
-    log.tell("corrected", None, reserve=board.reserve)
+    log.tell(MapCorrected(board.reserve))
     if board.reserve != before.reserve:
-        log.tell("reserve-is", None, reserve=board.reserve)
+        log.tell(ReserveIs(board.reserve))
     if state.phase != "set-up":
         _count_markers_in_hand(kit, before, board, isinstance(correction, SetPosition), log)
 
@@ -151,7 +153,9 @@ def _set_nation(kit: Kit, nation: Nation, correction: SetNation) -> None:
         nation.lost_colonies = max(0, min(correction.lost_colonies, kit.rules.colonies + 1))
     if correction.credits is not UNSET:
         if not 0 <= correction.credits <= kit.rules.most_credits:
-            raise RuleError("A Civilization has 0 to {most} credits.", most=kit.rules.most_credits)
+            raise RuleError(
+                "A Civilization has 0 to {most, plural, one {# credit} other {# credits}}.", most=kit.rules.most_credits
+            )
         nation.credits = correction.credits
 
 
@@ -160,7 +164,7 @@ def _set_turn(kit: Kit, state: State, correction: SetTurn, log: Log) -> None:
     nation = None if correction.seat == state.utilizers else layout.nation_in(state.board, correction.seat)
     if any(isinstance(task, Drop) and task.piece != "block" for task in state.tasks):
         raise RuleError("Put the ships down first.")
-    log.tell("set-turn", correction.seat, round=correction.round)
+    log.tell(TurnSet(correction.seat, correction.round))
     rounds.begin_round(kit, state, correction.round, log)
     if nation:
         state.tasks.clear()

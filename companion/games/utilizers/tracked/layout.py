@@ -7,6 +7,7 @@ from companion.games.utilizers.tracked.board import Board, Nation
 from components.utilizers.hexes import ALL, BIT, NAME, Cell, cell_named, has
 from components.utilizers.model import MOTHERSHIPS
 from components.utilizers.star_map import Terrain
+from components.utilizers.words import noun
 
 ON_PLANETS = ("colony", "headquarters", "base")
 
@@ -14,6 +15,13 @@ ON_PLANETS = ("colony", "headquarters", "base")
 def kind_of(piece: str) -> str:
     """Without its owner's seat."""
     return piece.partition("-")[0]
+
+
+def piece_on(board: Board, cell: Cell) -> str:
+    """Of a cell that is known to have one."""
+    piece = board.piece_at(cell)
+    assert piece
+    return piece
 
 
 def seat_of(piece: str) -> int | None:
@@ -53,8 +61,7 @@ def lift(board: Board, cell: Cell) -> list[str]:
 def _check_fits(terrain: Terrain, board: Board, cell: Cell, piece: str) -> None:
     known = piece_names(board)
     if piece not in known:
-        sentence = "There is no piece “{piece}”. The pieces are: {known}."
-        raise RuleError(sentence, piece=piece[:20], known=", ".join(known))
+        raise RuleError("There is no piece “{piece}”. The pieces are: {known}.", piece=piece[:20], known=known)
     if kind_of(piece) not in ON_PLANETS:
         if not has(terrain.space, cell):
             raise RuleError("{cell} holds a planet or a portal.", cell=NAME[cell])
@@ -101,7 +108,7 @@ def set_all(terrain: Terrain, board: Board, pieces: Mapping[str, Sequence[str]])
     for piece in sorted(pieces, key=_is_base):
         cells = {cell_named(name) for name in pieces[piece]}
         if piece in MOTHERSHIPS and len(cells) > 1:
-            raise RuleError("There is only one {piece} mothership.", piece=piece.title())
+            raise RuleError("There is only one {piece}.", piece=noun(piece))
         for cell in sorted(cells):
             if not _is_base(piece) and board.piece_at(cell):
                 raise RuleError("A cell holds one thing, and {cell} has two.", cell=NAME[cell])

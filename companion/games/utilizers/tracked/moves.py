@@ -1,12 +1,15 @@
 """Carrying out a move for either side, one action at a time, and putting pieces down."""
 
-from typing import Any
+from msgspec.structs import replace
 
 from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import travel
 from companion.games.utilizers.tracked.actions import Go, Load, Select, Why
 from companion.games.utilizers.tracked.board import Board
+from companion.games.utilizers.tracked.events import Arrival, Flies, Hops, Jumped, Jumps, Lost, Puts
+from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import Drop, Jump, Log, Moving, State
+from components.language import Message
 from components.utilizers.hexes import (
     BIT,
     NAME,
@@ -80,8 +83,8 @@ def steer(kit: Kit, state: State, moving: Moving, action: Action, log: Log) -> N
 def _load(kit: Kit, state: State, moving: Moving, cell: Cell) -> None:
     if not has(loads(kit, state, moving), cell):
         raise RuleError(
-            "A Utilizer tows up to {tow} blocks next to it, and a Transport carries up to {carry} unmoved ships "
-            "next to it.",
+            "A Utilizer tows up to {tow, plural, one {# block} other {# blocks}} next to it, and a Transport carries "
+            "up to {carry, plural, one {# unmoved ship} other {# unmoved ships}} next to it.",
             tow=kit.rules.tow,
             carry=kit.rules.carry,
         )
@@ -97,27 +100,26 @@ def _go(kit: Kit, state: State, moving: Moving, action: Go, log: Log) -> None:
     state.left -= 1
     if risk := ways.risk(kit.rules, cell):
         state.tasks.insert(0, Jump(moving.start, cell, moving.cargo, risk))
-        facts = {"piece": state.board.piece_at(moving.start), "carried": names(moving.cargo), "risk": risk}
-        log.tell("jump", state.seat, start=NAME[moving.start], cell=NAME[cell], **facts, **action.reason)
+        piece = piece_on(state.board, moving.start)
+        log.tell_why(Jumps(state.seat, piece, NAME[moving.start], NAME[cell], names(moving.cargo), risk), action)
     else:
-        kind = "fly" if has(ways.flown, cell) else "hop"
-        facts = _arrive(kit, state, moving.start, cell, moving.cargo)
-        log.tell(kind, state.seat, face=None, **facts, **action.reason)
+        kind = Flies if has(ways.flown, cell) else Hops
+        log.tell_why(_arrive(kit, state, kind, moving.start, cell, moving.cargo), action)
 
 
-def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> str:
+def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> Message:
     board = state.board
     if not has(board.empty(state.terrain) | board.blocks | moving.cargo, cell):
-        return "A cell holds one thing, and {cell} is taken."
+        return Message("A cell holds one thing, and {cell} is taken.")
     planets = travel.jump_planets(state.terrain, board, state.mover)
     if NEXT_TO[cell] & planets.departures & ~planets.arrivals:
-        return "{cell} is out of flying range, and an enemy ship next to that planet prevents a jump there."
+        return Message("{cell} is out of flying range, and an enemy ship next to that planet prevents a jump there.")
     if moving.cargo and has(reach(kit, state, moving.start).anywhere, cell):
-        return (
+        return Message(
             "With that load the ship cannot stop on {cell}: blocks never go through a jump, and cargo needs room "
             "beside it."
         )
-    return (
+    return Message(
         "No flight or jump takes the ship from {start} to {cell}. Nothing moves through planets, portals, ships or "
         "blocks."
     )
@@ -126,32 +128,28 @@ def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> str:
 def finish_jump(kit: Kit, state: State, jump: Jump, face: int, log: Log) -> None:
     """One roll decides for a Transport and all that it carries (U26a)."""
     if face > jump.risk:
-        facts = _arrive(kit, state, jump.start, jump.to, jump.cargo)
-        log.tell("jumped", state.seat, face=face, why=None, **facts)
+        log.tell(replace(_arrive(kit, state, Jumped, jump.start, jump.to, jump.cargo), face=face))
     else:
-        lost = BIT[jump.start] | jump.cargo
-        state.board.clear(lost)
-        log.tell("lost", state.seat, cells=names(lost), face=face)
+        piece = piece_on(state.board, jump.start)
+        state.board.clear(BIT[jump.start] | jump.cargo)
+        log.tell(Lost(state.seat, piece, NAME[jump.start], NAME[jump.to], names(jump.cargo), face))
 
 
-def _arrive(kit: Kit, state: State, start: Cell, to: Cell, cargo: Cells) -> dict[str, Any]:
-    """Gives the facts for the event."""
+def _arrive(kit: Kit, state: State, kind: type[Arrival], start: Cell, to: Cell, cargo: Cells) -> Arrival:
     board = state.board
-    facts: dict[str, Any] = {"piece": board.piece_at(start), "start": NAME[start], "cell": NAME[to]}
+    move = (state.seat, piece_on(board, start), NAME[start], NAME[to])
     if state.mover:
-        return facts | {"wrecked": travel.move_ally(board, state.nation, start, to)}
+        return kind(*move, wrecked=travel.move_ally(board, state.nation, start, to))
     towed = cargo & board.blocks
     carried = cargo & board.ships
     built = travel.move_utilizer(kit.rules, board, start, to, cargo)
     refund = travel.take_refund(kit.rules, board, to)
     state.left += refund
-    if refund:
-        facts["refunded"] = True
     if towed:
         state.tasks.insert(0, Drop("block", towed.bit_count(), to, beside=True))
     if carried:
         state.tasks.insert(0, Drop("ship", carried.bit_count(), to, beside=True))
-    return facts | {"towed": names(towed), "carried": names(carried), "built": built, "reserve": board.reserve}
+    return kind(*move, names(carried), names(towed), built=built, reserve=board.reserve, refunded=bool(refund))
 
 
 def drop_cells(state: State, drop: Drop) -> Cells:
@@ -164,13 +162,13 @@ def put_down(state: State, drop: Drop, chosen: Cells, log: Log, why: Why | None 
     board = state.board
     if chosen & ~drop_cells(state, drop):
         raise RuleError(
-            "It goes on one of the empty cells nearest {source}: {cells}.",
+            "It goes on one of the empty cells nearest {source}: {cells, list, or}.",
             source=NAME[drop.source],
-            cells=", ".join(names(drop_cells(state, drop))),
+            cells=names(drop_cells(state, drop)),
         )
     place(board, drop, chosen)
     drop.count -= chosen.bit_count()
-    log.tell("put", state.utilizers, piece=drop.piece, cells=names(chosen), why=why)
+    log.tell(Puts(state.utilizers, drop.piece, names(chosen), why=why))
 
 
 def place(board: Board, drop: Drop, chosen: Cells) -> None:

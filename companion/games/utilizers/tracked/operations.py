@@ -3,9 +3,11 @@
 from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import motherships, travel
 from companion.games.utilizers.tracked.actions import Build, Enter, Pick, Place, Scrap
+from companion.games.utilizers.tracked.events import Builds, Enters, Reinforces, Scraps
 from companion.games.utilizers.tracked.state import Choice, Launch, Log, State
 from components.utilizers.hexes import NAME, Cell, Cells, cell_named, cells, has, names
 from components.utilizers.model import Kit, Mothership
+from components.utilizers.words import noun
 
 
 def enter(kit: Kit, state: State, action: Enter, log: Log) -> None:
@@ -15,18 +17,20 @@ def enter(kit: Kit, state: State, action: Enter, log: Log) -> None:
     if not state.left:
         raise RuleError("All your logistics is spent for this turn.")
     if not travel.can_enter(kit.rules, board):
-        raise RuleError("At most {count} ships enter in a turn.", count=kit.rules.most_entries)
+        raise RuleError(
+            "At most {count, plural, one {# ship enters} other {# ships enter}} in a turn.",
+            count=kit.rules.most_entries,
+        )
     if not has(travel.entry_cells(kit.rules, state.terrain, board), cell):
         raise RuleError(
-            "An entering ship flies up to {cells} cells out of a blue portal, or out of a neutral purple planet with "
-            "no enemy beside it.",
+            "An entering ship flies up to {cells, plural, one {# cell} other {# cells}} out of a blue portal, or out "
+            "of a neutral purple planet with no enemy beside it.",
             cells=kit.rules.entry_move,
         )
     built = travel.enter(kit.rules, board, cell)
     refund = travel.take_refund(kit.rules, board, cell)
     state.left -= 1 - refund
-    facts = {"cell": NAME[cell], "built": built, "reserve": board.reserve, "refunded": bool(refund)}
-    log.tell("enter", state.utilizers, **facts, **action.reason)
+    log.tell_why(Enters(state.utilizers, NAME[cell], board.reserve, built, bool(refund)), action)
 
 
 def reinforce(kit: Kit, state: State, action: Place, log: Log) -> None:
@@ -35,7 +39,7 @@ def reinforce(kit: Kit, state: State, action: Place, log: Log) -> None:
         raise RuleError("A reinforcement arrives on an empty cell next to a blue portal.")
     from_reserve = travel.reinforce(kit.rules, state.board, cell)
     state.left -= 1
-    log.tell("reinforce", state.utilizers, cell=NAME[cell], from_reserve=from_reserve, **action.reason)
+    log.tell_why(Reinforces(state.utilizers, NAME[cell], from_reserve), action)
 
 
 def scrap(kit: Kit, state: State, action: Scrap, log: Log) -> None:
@@ -50,7 +54,7 @@ def scrap(kit: Kit, state: State, action: Scrap, log: Log) -> None:
     motherships.scrap(state.board, cell, other)
     state.scrapped = True
     state.tasks.insert(0, Launch(through=cell))
-    log.tell("scrap", state.utilizers, cell=NAME[cell], other=NAME[other], **action.reason)
+    log.tell_why(Scraps(state.utilizers, NAME[cell], NAME[other]), action)
 
 
 def chosen_chain(kit: Kit, state: State, action: Action, through: Cell | None = None) -> Cells:
@@ -59,7 +63,7 @@ def chosen_chain(kit: Kit, state: State, action: Action, through: Cell | None = 
         raise RuleError("All the motherships are on the map.")
     if chain not in motherships.chains(kit.rules, state.board, through):
         raise RuleError(
-            "A mothership takes a connected chain of {size} blocks with a Utilizer ship next to it.",
+            "A mothership takes a connected chain of {size, plural, other {# blocks}} with a Utilizer ship next to it.",
             size=kit.rules.chain,
         )
     return chain
@@ -79,8 +83,8 @@ def build(kit: Kit, state: State, launch: Launch, action: Action, log: Log) -> N
     elif not launch.kind:
         if not isinstance(action, Pick) or action.mothership not in motherships.unbuilt(state.board):
             raise RuleError(
-                "There is one mothership of each kind. Choose from: {kinds}.",
-                kinds=", ".join(motherships.unbuilt(state.board)),
+                "There is one mothership of each kind. Choose from: {kinds, list, or}.",
+                kinds=[noun(kind) for kind in motherships.unbuilt(state.board)],
             )
         launch.kind = action.mothership
     else:
@@ -89,10 +93,10 @@ def build(kit: Kit, state: State, launch: Launch, action: Action, log: Log) -> N
 
 def _launch(state: State, chain: Cells, kind: Mothership, action: Action, log: Log) -> None:
     if not isinstance(action, Place) or not has(chain, cell_named(action.cell)):
-        raise RuleError("The new mothership goes on one of its chain's cells: {cells}.", cells=", ".join(names(chain)))
+        raise RuleError("The new mothership goes on one of its chain's cells: {cells, list, or}.", cells=names(chain))
     cell = cell_named(action.cell)
     motherships.launch(state.board, chain, kind, cell)
     del state.tasks[0]
     if kind == "universal":
         state.tasks.insert(0, Choice("role"))
-    log.tell("build", state.utilizers, mothership=kind, cell=NAME[cell], cells=names(chain), **action.reason)
+    log.tell_why(Builds(state.utilizers, kind, NAME[cell], names(chain)), action)

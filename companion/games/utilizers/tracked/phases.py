@@ -27,18 +27,22 @@ from companion.games.utilizers.tracked.actions import (
     Work,
 )
 from companion.games.utilizers.tracked.board import Nation
+from companion.games.utilizers.tracked.events import NoOrder, PhaseEnds
 from companion.games.utilizers.tracked.state import Launch, Log, State
+from components.language import Message
 from components.utilizers.hexes import NAME, cell_named, names
 from components.utilizers.model import Kit
 
 WHAT_FITS = {
-    "set-up": "Place the next piece.",
-    "operations": "In operations the Utilizers move, enter, scrap and build. Reinforcement and attacks come after.",
-    "reinforcement": "Movement is over. Place a reinforcement, or end the phase.",
-    "attacks": "Movement is over. Attack, or end the phase.",
-    "work": "Give a work order, or skip it, before you move.",
-    "moves": "Move your ships, or end your turn. Attacks come after every Civilization has moved.",
-    "counterattacks": "Movement is over. Attack, or end the phase.",
+    "set-up": Message("Place the next piece."),
+    "operations": Message(
+        "In operations the Utilizers move, enter, scrap and build. Reinforcement and attacks come after."
+    ),
+    "reinforcement": Message("Movement is over. Place a reinforcement, or end the phase."),
+    "attacks": Message("Movement is over. Attack, or end the phase."),
+    "work": Message("Give a work order, or skip it, before you move."),
+    "moves": Message("Move your ships, or end your turn. Attacks come after every Civilization has moved."),
+    "counterattacks": Message("Movement is over. Attack, or end the phase."),
 }
 
 
@@ -94,9 +98,9 @@ def apply(kit: Kit, state: State, seat: int, action: Action, log: Log) -> None:
             work_orders.give(kit, state, nation, action, log)
         case "counterattacks", Done():
             state.resting.append(seat)
-            log.tell("done", seat, phase="attacks")
+            log.tell(PhaseEnds(seat, "attacks"))
         case "operations" | "reinforcement" | "attacks" | "moves", Done():
-            log.tell("done", seat, phase=state.phase)
+            log.tell(PhaseEnds(seat, state.phase))
             rounds.end_phase(kit, state, log)
         case _:
             raise RuleError(WHAT_FITS[state.phase])
@@ -122,5 +126,5 @@ def _work(kit: Kit, state: State, nation: Nation, action: Step, log: Log) -> Non
         case Relocate():
             work_orders.relocate(kit, state, nation, action, log)
         case _:
-            log.tell("no-order", nation.seat, **action.reason)
+            log.tell_why(NoOrder(nation.seat), action)
     rounds.end_phase(kit, state, log)

@@ -3,17 +3,17 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine import dice
+from companion.engine.events import Event
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import Action, Event, Referee, RuleError
+from companion.engine.protocol import Action, Referee, RuleError
 from companion.games.utilizers.tracked import corrections, resuming
 from companion.games.utilizers.tracked.actions import STEPS
+from companion.games.utilizers.tracked.events import Hits, Jumped, Lost, Overrules, TurnPlayed
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 from components.utilizers.model import Kit
-
-# Nobody has said what the dice showed, only what came of them.
-WITHOUT_FACE = {"jumped": "came-through", "lost": "lost-in-portal", "hit": "hit"}
 
 
 class Answer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,7 +30,7 @@ class Played(Action, frozen=True, tag="played"):
 
 def apply(referee: Referee[State], kit: Kit, state: State, seat: int, played: Played) -> list[Event]:
     after = state.copy()
-    events = [Event("played", seat)]
+    events: list[Event] = [TurnPlayed(seat)]
     for answer in played.answers:
         if after.phase not in CIVILIZATIONS_PHASES or after.result:
             raise RuleError("Only the Civilizations' turn can be entered as played.")
@@ -41,7 +41,7 @@ def apply(referee: Referee[State], kit: Kit, state: State, seat: int, played: Pl
     if not played.answers:
         raise RuleError("A played turn needs at least one answer.")
     if played.pieces is not None and not after.result:
-        events.append(Event("overruled", seat))
+        events.append(Overrules(seat))
         events += corrections.amend(kit, after, corrections.SetPosition(played.pieces))
         events += resuming.resume(kit, after)
     state.become(after)
@@ -49,7 +49,7 @@ def apply(referee: Referee[State], kit: Kit, state: State, seat: int, played: Pl
 
 
 def _as_already_done(event: Event) -> Event:
-    facts = event.facts | {"on_table": True}
-    if event.kind in WITHOUT_FACE:
-        return Event(WITHOUT_FACE[event.kind], event.seat, facts | {"face": None})
-    return Event(event.kind, event.seat, facts)
+    """Nobody has said what the dice showed, only what came of them."""
+    if isinstance(event, Jumped | Lost | Hits):
+        event = replace(event, face=None)
+    return replace(event, on_table=True)

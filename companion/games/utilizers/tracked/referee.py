@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.engine import dice
+from companion.engine.events import Event
 from companion.engine.parsing import parse
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
+from companion.games.utilizers.events import TakesRole
 from companion.games.utilizers.pile import Draw, new_pile
 from companion.games.utilizers.sides import Options, choose_persona, choose_sides
 from companion.games.utilizers.tracked import attacks, corrections, moves, operations, phases, played, resuming, rounds
 from companion.games.utilizers.tracked.actions import STEPS, Go, Load, Pick, Place, TakeRole
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.deck import turn as deck_turn
+from companion.games.utilizers.tracked.events import EVENTS
 from companion.games.utilizers.tracked.setup import quick_start
 from companion.games.utilizers.tracked.state import (
     Choice,
@@ -30,6 +33,7 @@ from companion.games.utilizers.tracked.view import View, view
 from components.utilizers.hexes import BIT, cell_named, names
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS, ROLES, Kit
+from components.utilizers.words import noun
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Tracked:
     state_type = State
     action_types = (*STEPS, played.Played, Draw, dice.Sum, dice.Dice)
     correction_types = corrections.CORRECTIONS
+    event_types = EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> State:
         options = parse(setup.options, Options, "choice of options")
@@ -154,7 +159,7 @@ def _answer(kit: Kit, state: State, task: Task, action: Action, log: Log) -> Non
             operations.build(kit, state, task, action, log)
         case Drop():
             if not isinstance(action, Place):
-                raise RuleError("Put the {piece} down first.", piece=task.piece)
+                raise RuleError("Put the {piece} down first.", piece=noun(task.piece))
             moves.put_down(state, task, BIT[cell_named(action.cell)], log, action.why)
         case DrawCard():
             deck_turn.draw(kit, state, action, log)
@@ -172,7 +177,7 @@ def _choose(state: State, choice: Choice, action: Action, log: Log) -> None:
     if choice.of == "role" and isinstance(action, TakeRole):
         state.board.role = action.role
         del state.tasks[0]
-        log.tell("role", state.utilizers, role=action.role)
+        log.tell(TakesRole(state.utilizers, action.role))
     elif choice.of == "first-mothership" and isinstance(action, Pick):
         state.tasks[0] = Luck("landing", mothership=action.mothership)
     else:

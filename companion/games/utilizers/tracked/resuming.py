@@ -1,8 +1,10 @@
 """Going on after corrections: what was pending is kept if it still fits, and otherwise taken back."""
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.utilizers.refusals import check_fleet
 from companion.games.utilizers.tracked import attacks, motherships, moves, rounds, setup
+from companion.games.utilizers.tracked.events import AttackIsOff, JumpIsOff
 from companion.games.utilizers.tracked.state import Choice, Drop, Jump, Launch, Log, Luck, Moving, Shot, State, Task
 from components.utilizers.hexes import BIT, NAME, has
 from components.utilizers.model import Kit
@@ -64,7 +66,7 @@ def _mend_jump(kit: Kit, state: State, jump: Jump, log: Log) -> bool:
     if is_ready and moves.reach(kit, state, jump.start, jump.cargo).anywhere & BIT[jump.to]:
         return True
     state.left += 1
-    log.tell("jump-is-off", state.seat, cell=NAME[jump.to])
+    log.tell(JumpIsOff(state.seat, NAME[jump.to]))
     return False
 
 
@@ -76,5 +78,5 @@ def _mend_shot(kit: Kit, state: State, shot: Shot, log: Log) -> bool:
             board.fired |= shot.attackers
             shot.need = attack.need.need
             return True
-    log.tell("attack-is-off", shot.seat, cell=NAME[shot.target])
+    log.tell(AttackIsOff(shot.seat, NAME[shot.target]))
     return False

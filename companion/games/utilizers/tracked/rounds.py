@@ -3,8 +3,19 @@
 from collections.abc import Iterator
 
 from companion.games.utilizers import sides
+from companion.games.utilizers.events import Ends
 from companion.games.utilizers.tracked import combat, moves, setup, travel, treasury, work_orders
 from companion.games.utilizers.tracked.deck import turn as deck_turn
+from companion.games.utilizers.tracked.events import (
+    Collects,
+    GainsTechnology,
+    GoalsChecked,
+    Income,
+    Landing,
+    NoRoom,
+    RoundStarts,
+    SupplyRoll,
+)
 from companion.games.utilizers.tracked.goals import goal_met, meters
 from companion.games.utilizers.tracked.state import Choice, DrawCard, Drop, Log, Luck, Phase, PlayStep, State, Task
 from components.utilizers import turn
@@ -35,7 +46,7 @@ def _wiped_out(kit: Kit, state: State) -> bool:
 def _routed(kit: Kit, state: State) -> bool:
     if state.phase != "counterattacks" or state.deck:
         return False
-    return kit.rules.routs(**_strength(state))
+    return kit.rules.routs(*_strength(state))
 
 
 def _runs_by_itself(kit: Kit, state: State, task: Task, log: Log) -> bool:
@@ -51,7 +62,7 @@ def _drop_by_itself(kit: Kit, state: State, drop: Drop, log: Log) -> bool:
     if not (drop.count and room):
         del state.tasks[0]
         if drop.count:
-            log.tell("no-room", state.utilizers, count=drop.count)
+            log.tell(NoRoom(state.utilizers, drop.count))
     elif state.deck:
         moves.put_down(state, drop, cells(deck_turn.preferred_cells(kit, state, room)[: drop.count]), log)
     elif room.bit_count() <= drop.count:
@@ -150,12 +161,13 @@ def begin_round(kit: Kit, state: State, round_: int, log: Log) -> None:
         state.tasks = [DrawCard()]
     else:
         _begin_step(kit, state, turn.TURN[0], log)
-    log.tell("round", None, round=round_, **_strength(state))
+    log.tell(RoundStarts(round_, *_strength(state)))
 
 
-def _strength(state: State) -> dict[str, int]:
+def _strength(state: State) -> tuple[int, int]:
+    """The ships, with those in reserve, and the motherships."""
     board = state.board
-    return {"ships": board.ships.bit_count() + board.reserve, "motherships": len(board.motherships)}
+    return board.ships.bit_count() + board.reserve, len(board.motherships)
 
 
 def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
@@ -163,17 +175,17 @@ def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
     state.nation = index
     _enter(state, "work")
     if nation.researching:
-        log.tell("technology", nation.seat, technology=nation.researching)
+        log.tell(GainsTechnology(nation.seat, nation.researching))
         nation.technologies = (*nation.technologies, nation.researching)
         nation.researching = None
     treasury.collect(kit, nation)
-    facts = {"income": treasury.income(kit, nation), "credits": nation.credits, "round": state.round}
-    log.tell("collects", nation.seat, kinds_open=len(work_orders.kinds_open(kit, state, nation)), **facts)
+    kinds_open = len(work_orders.kinds_open(kit, state, nation))
+    log.tell(Collects(nation.seat, treasury.income(kit, nation), nation.credits, state.round, kinds_open))
 
 
 def _check_victory(kit: Kit, state: State, log: Log) -> None:
     shares = [round(meter.share, 2) for meter in meters(kit.rules, state.board)]
-    log.tell("goals", None, round=state.round, shares=shares)
+    log.tell(GoalsChecked(state.round, tuple(shares)))
     if goal := goal_met(kit.rules, state.board):
         _finish(state, goal, log)
     elif turn.is_last_round(kit.rules, state.round):
@@ -185,16 +197,17 @@ def _check_victory(kit: Kit, state: State, log: Log) -> None:
 
 def _finish(state: State, ending: str, log: Log) -> None:
     state.result = sides.result(state.utilizers, state.opponents + 1, ending, state.round)
-    log.tell("end", None, ending=ending, **_strength(state))
+    log.tell(Ends(ending, *_strength(state)))
 
 
 def take_luck(kit: Kit, state: State, luck: Luck, face: int, log: Log) -> None:
     rules, portal = kit.rules, state.terrain.numbered[face - 1]
     if luck.of == "supply":
         state.tasks.insert(0, Drop("block", rules.supply[face - 1], luck.cell, beside=True))
-        log.tell("supply", state.utilizers, face=face, count=rules.supply[face - 1], cell=NAME[luck.cell])
+        log.tell(SupplyRoll(state.utilizers, face, rules.supply[face - 1], NAME[luck.cell]))
         return
-    log.tell(luck.of, state.utilizers, face=face, cell=NAME[portal], reserve=state.board.reserve)
+    kind = Landing if luck.of == "landing" else Income
+    log.tell(kind(state.utilizers, face, NAME[portal], state.board.reserve))
     if luck.mothership:
         state.tasks[:0] = [Drop(luck.mothership, 1, portal), Drop("ship", rules.start_ships, portal)]
     else:

@@ -4,7 +4,9 @@ from typing import Literal
 
 from companion.engine.protocol import RuleError
 from companion.games.utilizers.tracked.board import Nation
+from companion.games.utilizers.tracked.events import SetsUp
 from companion.games.utilizers.tracked.state import Log, State
+from components.language import Message
 from components.utilizers.hexes import ALL, BIT, CENTRE, NAME, SECTOR_OF, SECTORS, Cell, Cells, around, cells, each, has
 from components.utilizers.model import Kit
 from components.utilizers.quickstart import quick_pieces
@@ -35,30 +37,35 @@ def placer(kit: Kit, state: State) -> int | None:
     return next((index for index in order if next_piece(kit, nations[index])), None)
 
 
-def _conditions(kit: Kit, state: State, nation: Nation) -> list[tuple[Cells, str]]:
+def _conditions(kit: Kit, state: State, nation: Nation) -> list[tuple[Cells, Message]]:
     """The sets that the next piece's cell must be in, each with the rule that says so."""
     terrain, board, piece = state.terrain, state.board, next_piece(kit, nation)
     if piece in ("ship", "cruiser"):
         return [
-            (board.empty(terrain), "That cell is not empty."),
-            (around(nation.planets), "A ship starts next to one of its own planets."),
+            (board.empty(terrain), Message("That cell is not empty.")),
+            (around(nation.planets), Message("A ship starts next to one of its own planets.")),
         ]
-    found = [(terrain.planets, "There is no planet there."), (~board.settled, "That planet is taken.")]
+    found = [
+        (terrain.planets, Message("There is no planet there.")),
+        (~board.settled, Message("That planet is taken.")),
+    ]
     if nation.card.is_union:
-        found.append((terrain.water, "The Union settles only water planets."))
+        found.append((terrain.water, Message("The Union settles only water planets.")))
     if piece == "headquarters":
-        return [*found, (CENTRE, "A headquarters goes on a planet in the centre.")]
+        return [*found, (CENTRE, Message("A headquarters goes on a planet in the centre."))]
     if piece == "extra":
-        return [*found, (terrain.top_level, "The further planet must be of level 4.")]
+        return [*found, (terrain.top_level, Message("The further planet must be of level 4."))]
     if nation.card.is_union:
-        found.append((~CENTRE, "The Union's docks go in the sectors."))
+        found.append((~CENTRE, Message("The Union's docks go in the sectors.")))
     if nation.colonies & CENTRE:
-        found.append((~CENTRE, "At most one colony may be in the centre."))
+        found.append((~CENTRE, Message("At most one colony may be in the centre.")))
     if nation.colonies & terrain.top_level:
-        found.append((~terrain.top_level, "At most one colony may be on a level-4 planet."))
+        found.append((~terrain.top_level, Message("At most one colony may be on a level-4 planet.")))
     missing = [sector for sector in SECTORS if not sector & nation.colonies]
     if len(missing) >= _colonies(kit, nation) - nation.colonies.bit_count():
-        found.append((sum(missing), "Every sector needs a colony, and only enough are left for those that have none."))
+        found.append(
+            (sum(missing), Message("Every sector needs a colony, and only enough are left for those that have none."))
+        )
     return found
 
 
@@ -99,7 +106,8 @@ def place(kit: Kit, state: State, nation: Nation, cell: Cell, log: Log) -> None:
         raise RuleError("That would leave another Civilization no planet in this sector.")
     piece = next_piece(kit, nation)
     _put(nation, piece, cell)
-    log.tell("set-up", nation.seat, piece="colony" if piece == "extra" else piece, cell=NAME[cell])
+    assert piece
+    log.tell(SetsUp(nation.seat, "colony" if piece == "extra" else piece, NAME[cell]))
 
 
 def quick_start(kit: Kit, state: State) -> None:

@@ -1,14 +1,18 @@
 """A tracked position: the board, the phase, and any half-finished business in it."""
 
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.engine.protocol import Event, Result
+from companion.engine.events import Event
+from companion.engine.protocol import Result
+from companion.games.utilizers.events import Happening, Placed
 from companion.games.utilizers.pile import Pile
+from companion.games.utilizers.tracked.actions import Step
 from companion.games.utilizers.tracked.board import Board, Nation
+from companion.games.utilizers.tracked.events import Reasoned
 from components.utilizers.hexes import Cell, Cells, names
 from components.utilizers.model import Mothership, PersonaId, Site
 from components.utilizers.star_map import Terrain, terrain_of
@@ -135,22 +139,25 @@ class State(Struct, dict=True):
 
 
 class Log:
-    """Collects events. Each lists the pieces `lifted` and `placed` since the last, so a game can be replayed."""
+    """Collects events, and adds to each the pieces that have come and gone since the last."""
 
     def __init__(self, state: State) -> None:
         self.events: list[Event] = []
         self._state = state
         self._before = state.board.layers()
 
-    def tell(self, kind: str, seat: int | None, **facts: Any) -> None:
+    def tell(self, event: Happening) -> None:
         now = self._state.board.layers()
         if now != self._before:
-            facts["lifted"] = _only_in(self._before, now)
-            facts["placed"] = _only_in(now, self._before)
+            event = replace(event, lifted=_only_in(self._before, now), placed=_only_in(now, self._before))
             self._before = now
-        self.events.append(Event(kind, seat, facts))
+        self.events.append(event)
+
+    def tell_why(self, event: Reasoned, step: Step) -> None:
+        """With the reason that was given for the step."""
+        self.tell(replace(event, why=step.why, about=step.about))
 
 
-def _only_in(layers: dict[str, Cells], others: dict[str, Cells]) -> list[tuple[str, str]]:
+def _only_in(layers: dict[str, Cells], others: dict[str, Cells]) -> tuple[Placed, ...]:
     """The cell and the name of each piece that the first position has, and the other has not."""
-    return [(cell, piece) for piece, layer in layers.items() for cell in names(layer & ~others.get(piece, 0))]
+    return tuple((cell, piece) for piece, layer in layers.items() for cell in names(layer & ~others.get(piece, 0)))

@@ -39,7 +39,5 @@ def can_afford(kit: Kit, nation: Nation, purchase: Purchase) -> bool:
     return cost is not None and cost <= nation.credits
 
 
-def pay(kit: Kit, nation: Nation, purchase: Purchase) -> dict[str, int]:
-    """Gives the facts for the event: where the credits marker goes."""
+def pay(kit: Kit, nation: Nation, purchase: Purchase) -> None:
     nation.credits -= price(kit, nation, purchase) or 0
-    return {"credits": nation.credits}

@@ -1,25 +1,26 @@
 """A Civilization's work orders (U34, U36, U37, U39a, U44), and giving a planet away (U2)."""
 
-from typing import Any
-
 from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import treasury
-from companion.games.utilizers.tracked.actions import Give, Order, Rally, Relocate, Research, Step, Work
+from companion.games.utilizers.tracked.actions import Give, Order, Rally, Relocate, Research, Work
 from companion.games.utilizers.tracked.board import Nation
+from companion.games.utilizers.tracked.events import Gives, Rallies, Relocates, Researches, Works
 from companion.games.utilizers.tracked.state import Log, State
+from components.language import Message
 from components.utilizers.hexes import ALL, BIT, CENTRE, NAME, Cells, around, cell_named, cells, each, has, names
 from components.utilizers.model import PURCHASES, TECHNOLOGIES, Kit, Purchase, Technology
 from components.utilizers.star_map import Terrain
+from components.utilizers.words import TECHNOLOGY_NAMES
 
 ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
-WHERE: dict[Order, str] = {
-    "ship": "A ship is built on an empty cell next to a headquarters or a colony of level {ship} or more.",
-    "cruiser": "A cruiser is built on an empty cell next to a headquarters or a colony of level {cruiser}.",
-    "colony": (
+WHERE: dict[Order, Message] = {
+    "ship": Message("A ship is built on an empty cell next to a headquarters or a colony of level {ship} or more."),
+    "cruiser": Message("A cruiser is built on an empty cell next to a headquarters or a colony of level {cruiser}."),
+    "colony": Message(
         "A colony goes on a neutral planet next to one of your ships, and the Union's only on water. A headquarters "
         "goes only in the centre."
     ),
-    "base": "A base goes on one of your planets that has none.",
+    "base": Message("A base goes on one of your planets that has none."),
 }
 
 
@@ -64,25 +65,25 @@ def has_room_for(nation: Nation, purchase: Purchase) -> bool:
     return nation.ships.bit_count() < nation.allowance.most_ships
 
 
-def rule_against(kit: Kit, nation: Nation, purchase: Purchase) -> str | None:
+def rule_against(kit: Kit, nation: Nation, purchase: Purchase) -> Message | None:
     """What forbids this order, wherever it would be carried out and whatever it costs."""
     match purchase:
         case "ship" if not has_room_for(nation, "ship"):
-            return "Your fleet has all the ships that it may have."
+            return Message("Your fleet has all the ships that it may have.")
         case "cruiser" if not has_room_for(nation, "cruiser"):
-            return "Your fleet may not have another cruiser."
+            return Message("Your fleet may not have another cruiser.")
         case "colony" if not resettling_region(kit, nation):
-            return "A new colony needs a colony piece that was lost earlier."
+            return Message("A new colony needs a colony piece that was lost earlier.")
         case "base" if not nation.card.bases:
-            return "Your Civilization cannot build bases."
+            return Message("Your Civilization cannot build bases.")
         case "base" if nation.bases.bit_count() >= kit.rules.bases:
-            return "All your bases are built."
+            return Message("All your bases are built.")
         case "technology" if not nation.headquarters:
-            return "Research needs a headquarters."
+            return Message("Research needs a headquarters.")
         case "technology" if not researchable(nation):
-            return "You have every technology."
+            return Message("You have every technology.")
         case "rally" if not nation.fleet:
-            return "You have no ship to rally."
+            return Message("You have no ship to rally.")
     return None
 
 
@@ -93,7 +94,11 @@ def _obstacle(kit: Kit, nation: Nation, purchase: Purchase) -> RuleError | None:
     if price is None:
         return RuleError("Your Civilization cannot give this order.")
     if price > nation.credits:
-        return RuleError("It costs {price} credits, and you have {credits}.", price=price, credits=nation.credits)
+        return RuleError(
+            "It costs {price, plural, one {# credit} other {# credits}}, and you have {credits}.",
+            price=price,
+            credits=nation.credits,
+        )
     return None
 
 
@@ -154,17 +159,12 @@ def _check(kit: Kit, nation: Nation, purchase: Purchase) -> None:
         raise obstacle
 
 
-def _pay(kit: Kit, nation: Nation, purchase: Purchase, action: Step) -> dict[str, Any]:
-    """Gives the facts that the event of every order has."""
-    return treasury.pay(kit, nation, purchase) | action.reason
-
-
 def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None:
     cell = cell_named(action.cell)
     _check(kit, nation, action.order)
     if not has(sites(kit, state, nation, action.order), cell):
         raise _wrong_site(kit, action.order)
-    facts = _pay(kit, nation, action.order, action)
+    treasury.pay(kit, nation, action.order)
     piece: str = action.order
     match action.order:
         case "ship":
@@ -179,23 +179,24 @@ def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None
         case "colony":
             nation.colonies |= BIT[cell]
             nation.lost_colonies -= 1
-    if action.order == "colony":
-        facts["income"] = treasury.income(kit, nation)
-    log.tell("work", nation.seat, piece=piece, cell=NAME[cell], **facts)
+    income = treasury.income(kit, nation) if action.order == "colony" else None
+    log.tell_why(Works(nation.seat, nation.credits, piece, NAME[cell], income), action)
 
 
 def research(kit: Kit, nation: Nation, action: Research, log: Log) -> None:
     if action.technology not in researchable(nation):
-        raise RuleError("You cannot research {technology}.", technology=action.technology)
+        raise RuleError("You cannot research {technology}.", technology=TECHNOLOGY_NAMES[action.technology])
     _check(kit, nation, "technology")
     nation.researching = action.technology
-    log.tell("research", nation.seat, technology=action.technology, **_pay(kit, nation, "technology", action))
+    treasury.pay(kit, nation, "technology")
+    log.tell_why(Researches(nation.seat, nation.credits, action.technology), action)
 
 
 def rally(kit: Kit, nation: Nation, action: Rally, log: Log) -> None:
     _check(kit, nation, "rally")
     nation.rallied = True
-    log.tell("rally", nation.seat, **_pay(kit, nation, "rally", action))
+    treasury.pay(kit, nation, "rally")
+    log.tell_why(Rallies(nation.seat, nation.credits), action)
 
 
 def relocate(kit: Kit, state: State, nation: Nation, action: Relocate, log: Log) -> None:
@@ -210,7 +211,8 @@ def relocate(kit: Kit, state: State, nation: Nation, action: Relocate, log: Log)
         nation.colonies = nation.colonies & ~BIT[start] | BIT[cell]
     else:
         nation.headquarters = nation.headquarters & ~BIT[start] | BIT[cell]
-    log.tell("relocate", nation.seat, start=NAME[start], cell=NAME[cell], **_pay(kit, nation, "colony", action))
+    treasury.pay(kit, nation, "colony")
+    log.tell_why(Relocates(nation.seat, nation.credits, NAME[start], NAME[cell]), action)
 
 
 def gifts(state: State, nation: Nation) -> list[Give]:
@@ -234,5 +236,4 @@ def give(kit: Kit, state: State, nation: Nation, action: Give, log: Log) -> None
     # The giver has lost a planet, and the receiver has made good one of its own losses, if it has any.
     nation.lost_colonies += 1
     receiver.lost_colonies = max(0, receiver.lost_colonies - 1)
-    facts = {"income": treasury.income(kit, nation), "their_income": treasury.income(kit, receiver)}
-    log.tell("give", nation.seat, cell=NAME[cell], to=action.seat, **facts)
+    log.tell(Gives(nation.seat, NAME[cell], action.seat, treasury.income(kit, nation), treasury.income(kit, receiver)))

@@ -3,11 +3,14 @@
 from functools import partial
 from typing import Any
 
-from companion.engine.protocol import Event
-from companion.games.utilizers.tracked import treasury, work_orders
+from companion.engine.events import Event
+from companion.games.utilizers.bots.utilizers.threat import threat
+from companion.games.utilizers.events import DrawsCard
+from companion.games.utilizers.tracked import treasury
 from companion.games.utilizers.tracked.deck.turn import card_in_play
+from companion.games.utilizers.tracked.events import GoalsChecked, RoundStarts
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
-from companion.web.games.utilizers.hints import hint
+from companion.web.games.utilizers.hints import hint, suggestion
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from companion.web.screens import Moment
@@ -24,22 +27,22 @@ def _events_since(moment: Moment, revision: int) -> list[Event]:
 def _since_last_turn(moment: Moment) -> list[Event]:
     """From the end of the Utilizers' last turn but one, so that it takes in the attacks on them and their answer."""
     events = _events_since(moment, moment.revision - LONGEST_ROUND)
-    ends = [at for at, event in enumerate(events) if event.kind == "goals"]
+    ends = [at for at, event in enumerate(events) if isinstance(event, GoalsChecked)]
     return events[ends[-2] :] if len(ends) > 1 else events
 
 
 def _since_draw(moment: Moment) -> list[Event]:
     """What the deck's latest card has led to."""
     events = _since_last_turn(moment)
-    draws = [at for at, event in enumerate(events) if event.kind == "deck-card"]
+    draws = [at for at, event in enumerate(events) if isinstance(event, DrawsCard)]
     return [event for event in events[draws[-1] + 1 :] if event.seat == moment.view.utilizers] if draws else []
 
 
 def _chances(moment: Moment) -> list[tuple[int, float]]:
     """The Utilizers' chance at the start of each round, and then the result."""
     result = moment.view.result
-    rounds = [event.facts for event in _events_since(moment, -1) if event.kind == "round" and "chance" in event.facts]
-    by_round = {facts["round"]: facts["chance"] for facts in rounds if facts["round"] <= result.rounds}
+    rounds = [event for event in _events_since(moment, -1) if isinstance(event, RoundStarts)]
+    by_round = {each.round: each.chance for each in rounds if each.chance is not None and each.round <= result.rounds}
     return [*sorted(by_round.items()), (result.rounds + 1, float(moment.view.utilizers in result.winners))]
 
 
@@ -48,7 +51,8 @@ def variables(moment: Moment) -> dict[str, Any]:
     state = view.position
     # The search for a win knows the usual rules, and not the deck's.
     warns = view.phase in CIVILIZATIONS_PHASES and not (view.result or view.deck)
-    win_warning = moment.for_everyone("warning", partial(warning, kit, state)) if warns else None
+    found = moment.for_everyone("warning", partial(threat, kit, state)) if warns else None
+    win_warning = found and warning(found, state.board)
     persona = kit.persona(view.persona) if moment.bots[view.utilizers] else None
     said = ""
     if persona and (view.result or view.phase == "work"):
@@ -61,11 +65,10 @@ def variables(moment: Moment) -> dict[str, Any]:
         "remark": said,
         "win_warning": win_warning,
         "hint_key": state.moment if can_hint else None,
-        "hint": hint(kit, view, moment.actions) if wants_hint else None,
+        "hint": hint(kit, state, moment.decision.seat, suggestion(kit, view, moment.actions)) if wants_hint else None,
         "chances": _chances(moment) if view.result and not view.deck else [],
         "card": card_in_play(kit, state),
         "card_events": _since_draw(moment) if view.deck else [],
         "income": partial(treasury.income, kit),
-        "has_room_for": work_orders.has_room_for,
         "price": partial(treasury.price, kit),
     }

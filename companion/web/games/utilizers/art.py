@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from companion.web.pictures import inline
+from components.language import Message, tr
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
 from generator.art.scene import Picture
@@ -14,6 +15,8 @@ from generator.games.utilizers import star_map, theme, tokens
 # Large enough to read when a cell is as wide as a thumb.
 NAME_SIZE = 15.0
 OWNED = ("ship", "cruiser", "colony", "headquarters", "base", *TECHNOLOGIES)
+# By colour.
+TOKENS = (Message("blue tokens"), Message("teal tokens"), Message("pink tokens"))
 FACES: dict[str, tuple[str, int | None]] = {piece: (piece, None) for piece in ("ship", "block", *MOTHERSHIPS)}
 FACES |= {f"{piece}-{colour}": (piece, colour) for piece in OWNED for colour in range(MOST_OPPONENTS)}
 
@@ -38,7 +41,7 @@ def for_table(utilizers: int) -> dict[str, Any]:
     """What a page asks about colours, which depend on the Utilizers' seat."""
     return {
         "badge": partial(badge, utilizers=utilizers),
-        "colour": lambda seat: theme.SEAT_NAMES[colour_of(seat, utilizers)],
+        "tokens_of": lambda seat: TOKENS[colour_of(seat, utilizers)],
         "token_name": partial(token_name, utilizers=utilizers),
     }
 
@@ -46,7 +49,9 @@ def for_table(utilizers: int) -> dict[str, Any]:
 def picture(kit: Kit, name: str) -> Picture | None:
     kind, _, which = name.partition("-")
     if name == "banner":
-        return theme.banner(f"Hold out for {kit.rules.rounds} rounds", 166, 52)
+        return theme.banner(
+            tr("Hold out for {count, plural, one {# round} other {# rounds}}", count=kit.rules.rounds), 166, 52
+        )
     if kind == "token" and which in FACES:
         return tokens.face(*FACES[which])
     if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):

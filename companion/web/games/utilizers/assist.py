@@ -12,9 +12,10 @@ from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, 
 from companion.games.utilizers.calculators import MOST_ATTACKERS
 from companion.games.utilizers.sides import GOALS
 from companion.web.games.utilizers import art
-from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
+from companion.web.games.utilizers.helpers import HELPERS
 from companion.web.screens import Moment, Picks
 from components.errors import InputError
+from components.language import Message, kit_text, listed, tr
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
 from components.utilizers.automa_words import in_full, terms
 from components.utilizers.hexes import NAME
@@ -23,7 +24,7 @@ from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, T
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.summary import rout
 from components.utilizers.turn import utilizers_may_attack
-from components.utilizers.words import MODIFIER_NAMES, TARGET_NAMES, goal_texts, role_text
+from components.utilizers.words import TARGET_NAMES, goal_texts, noun, role_text
 
 T = TypeVar("T")
 
@@ -46,26 +47,31 @@ def _targets(cards: Sequence[Civilization]) -> list[Target]:
     return sorted(possible, key=lambda target: not target.endswith("ship"))
 
 
-def _by_bonus(named: Iterable[tuple[int, str]]) -> dict[int, str]:
+def _by_bonus(named: Iterable[tuple[int, Message]]) -> dict[int, str]:
     """The least first, since that is the one that is assumed."""
     words = defaultdict(list)
-    for bonus, name in sorted(set(named)):
+    for bonus, name in sorted({(bonus, str(name)) for bonus, name in named if bonus in rolls.BONUSES}):
         words[bonus].append(name)
-    return {bonus: " or ".join(names) for bonus, names in words.items() if bonus in rolls.BONUSES} or {0: "No bonus"}
+    return {bonus: listed(names, "or") for bonus, names in words.items()} or {0: tr("No bonus")}
+
+
+def _attacker_name(card: Civilization, hull: Target) -> Message:
+    if not card.attack:
+        return TARGET_NAMES[hull]
+    return Message("{civilization} {piece}", civilization=kit_text(card.name), piece=noun(hull))
 
 
 def _attackers(cards: Sequence[Civilization]) -> dict[int, str]:
+    hulls: tuple[Target, ...] = ("ship", "cruiser")
     return _by_bonus(
-        (card.attack + BONUS * (hull == "cruiser"), f"{card.name} {hull}" if card.attack else hull.title())
-        for card in cards
-        for hull in ("ship", "cruiser")
+        (card.attack + BONUS * (hull == "cruiser"), _attacker_name(card, hull)) for card in cards for hull in hulls
     )
 
 
 def _defences(cards: Sequence[Civilization], target: Target) -> dict[int, str]:
     own = [(0 if target in PLANET_TARGETS else card.defence, card) for card in _owners(cards, target)]
-    named = [(bonus, card.name if bonus else "No defence") for bonus, card in own]
-    return _by_bonus([*named, *((bonus + BONUS, "A base") for bonus, card in own if card.bases)])
+    named = [(bonus, kit_text(card.name) if bonus else Message("No defence")) for bonus, card in own]
+    return _by_bonus([*named, *((bonus + BONUS, Message("A base")) for bonus, card in own if card.bases)])
 
 
 def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull], cards: Sequence[Civilization]) -> rolls.Rolled:
@@ -98,15 +104,11 @@ def _question(kit: Kit, opponents: int, asked: rolls.Rolled, counted: Position |
 
 def _words(kit: Kit, cards: Sequence[Civilization]) -> dict[str, Any]:
     return {
-        "noun": noun,
-        "subsets": subsets,
+        **HELPERS,
         "targets": {target: TARGET_NAMES[target] for target in _targets(cards)},
-        "modifier_names": MODIFIER_NAMES,
-        "target_names": TARGET_NAMES,
         "attackers": _attackers(cards),
         "defences": partial(_defences, cards),
         "most_attackers": MOST_ATTACKERS,
-        "all_motherships": MOTHERSHIPS,
         "token_name": partial(art.token_name, utilizers=0),
         "role_text": partial(role_text, kit),
     }
@@ -125,6 +127,9 @@ def page(moment: Moment) -> dict[str, Any]:
     cards = [kit.civilization(side) for side in view.civilizations.values()]
     asked = view.rolling or (_asked(kit, picks, kind, hulls, cards) if kind else None)
     placed = quick_pieces(with_map(kit, view.map_seed), list(view.civilizations.values())) if not view.round else []
+    # Anyone may enter a roll, but those of the Utilizers' turn are their player's to make.
+    is_utilizers_roll = moment.decision and moment.decision.chance == "dice" and view.phase != "civilizations"
+    roller = view.utilizers if is_utilizers_roll else None
     return {
         "asked": None,
         **(_question(kit, view.opponents, asked, view) if asked else {}),
@@ -134,7 +139,10 @@ def page(moment: Moment) -> dict[str, Any]:
         "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
         "may_attack": utilizers_may_attack(view.round),
-        "first_round": "The Utilizers make no attack in round 1.",
+        "target_noun": noun,
+        "civilization_players": lambda names: [names[seat] for seat in view.civilizations],
+        "roller": roller,
+        "is_own_turn": roller in moment.held,
         "claimable": phases.claimable(kit, view),
         "quick_start": {
             seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
@@ -145,7 +153,6 @@ def page(moment: Moment) -> dict[str, Any]:
         "step_in_full": partial(in_full, kit),
         "deck_terms": terms(),
         "purchases": PURCHASES,
-        "endings": ENDINGS,
         **art.for_table(view.utilizers),
     }
 

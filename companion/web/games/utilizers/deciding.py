@@ -5,14 +5,16 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from companion.games.utilizers.tracked import attacks, setup, work_orders
+from companion.games.utilizers.events import Placed
+from companion.games.utilizers.tracked import attacks, combat, setup, work_orders
 from companion.games.utilizers.tracked.actions import Attack, Done, Select
-from companion.games.utilizers.tracked.state import State
+from companion.games.utilizers.tracked.state import Shot, State
 from companion.web.games.utilizers import offers
 from companion.web.games.utilizers.overlay import Overlay, Spot
-from companion.web.games.utilizers.steps import Placed
 from companion.web.screens import Moment, Picks
+from components.utilizers.attacks import Need
 from components.utilizers.hexes import NAME, names
+from components.utilizers.model import Kit
 
 
 def _is_last_to_move(state: State) -> bool:
@@ -48,6 +50,16 @@ def _offered_ship(moment: Moment) -> str | None:
     return ready[0] if is_lone and ready and "ship" not in moment.picks else None
 
 
+def _shot_need(kit: Kit, state: State) -> Need | None:
+    """That of the attack which waits for its roll."""
+    shot = state.tasks[0] if state.tasks else None
+    if not isinstance(shot, Shot):
+        return None
+    if nation := state.board.owner(shot.target):
+        return combat.utilizer_need(kit.rules, state.board, nation, shot.target, shot.attackers)
+    return combat.counter_need(kit.rules, state.board, shot.target, shot.attackers)
+
+
 def variables(moment: Moment, pieces: set[Placed]) -> dict[str, Any]:
     state = moment.view.position
     offered_ship = _offered_ship(moment)
@@ -60,7 +72,7 @@ def variables(moment: Moment, pieces: set[Placed]) -> dict[str, Any]:
     best = offers.best_by_target(possible)
     ringed = [in_hand.start, *in_hand.cargo] if in_hand else [strike.action.target for strike in aimed[:1]]
     near = [spot.cell for spot in spots if spot.style == "fly"] if in_hand else []
-    focus = [*ringed, *near] or [spot.cell for spot in spots if spot.style != "unlit"]
+    focus = [*ringed, *near] or [spot.cell for spot in spots if spot.style not in ("unlit", "barred")]
     arrows = [(ship, strike.action.target, "attack") for strike in aimed[:1] for ship in strike.action.ships]
     spent = names(state.board.fired if state.phase.endswith("attacks") else state.board.moved)
     offered = defaultdict(list)
@@ -77,6 +89,7 @@ def variables(moment: Moment, pieces: set[Placed]) -> dict[str, Any]:
         "offered": offered,
         "ready": [action.cell for action in moment.actions if isinstance(action, Select)],
         "task": state.tasks[0] if state.tasks else None,
+        "shot_need": _shot_need(moment.kit, state),
         "obstacles": work_orders.obstacles(moment.kit, state, state.mover) if state.phase == "work" else {},
         "placing": setup.next_piece(moment.kit, state.mover) if state.phase == "set-up" else None,
     }

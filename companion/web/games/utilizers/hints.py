@@ -1,4 +1,4 @@
-"""A hint: what a bot would do next in this seat, and why."""
+"""A hint: what a bot would do next in this seat, what that risks, and why."""
 
 from random import Random
 from typing import NamedTuple
@@ -8,66 +8,126 @@ from msgspec.structs import replace
 from companion.engine.protocol import Action
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.tracked import actions as step
-from companion.games.utilizers.tracked.state import Moving
+from companion.games.utilizers.tracked import attacks, moves
+from companion.games.utilizers.tracked.layout import piece_on
+from companion.games.utilizers.tracked.state import Moving, State
 from companion.games.utilizers.tracked.view import View
-from companion.web.games.utilizers.reasons import reason_for, sector_of
-from companion.web.wording import listed
-from components.utilizers.hexes import NAME
+from companion.web.games.utilizers.wording import play, rolls
+from companion.web.games.utilizers.wording.pieces import noun
+from companion.web.games.utilizers.wording.reasons import reason
+from components.dice import SIDES, percent
+from components.language import Message
+from components.utilizers.hexes import BY_NAME, NAME, cells, has, names
 from components.utilizers.model import Kit
+from components.utilizers.words import TECHNOLOGY_NAMES
 
-SUGGESTIONS: dict[type[Action], str] = {
-    step.Place: "Put it on {cell}.",
-    step.Pick: "Choose the {mothership} mothership.",
-    step.TakeRole: "Make the Universal the {role} mothership.",
-    step.Go: "Take the ship on {start} to {cell}.",
-    step.Enter: "Enter a ship on {cell}.",
-    step.Scrap: "Scrap the ships on {cell} and {other}.",
-    step.Build: "Build a mothership from the blocks on {blocks}.",
-    step.Attack: "Attack {target} from {ships}.",
-    step.Work: "Put a new {order} on {cell}.",
-    step.Research: "Research {technology}.",
-    step.Rally: "Call a rally.",
-    step.Relocate: "Move your marker from {start} to {cell}.",
-    step.Done: "Do nothing more in this step.",
+# By the phase.
+ENDING_IT = {
+    "operations": Message("End your operations."),
+    "reinforcement": Message("Bring no more reinforcements."),
+    "work": Message("Give no work order."),
+    "moves": Message("End your moves."),
 }
 
 
 class Hint(NamedTuple):
-    text: str
-    reason: str | None
+    text: Message
+    # Its cargo, risk or odds, and then its reason.
+    notes: list[Message]
     # What a tap on it sends.
     actions: list[Action]
 
 
-def hint(kit: Kit, view: View, legal: list[Action]) -> Hint | None:
-    """The normal bot's, since a page waits for it. The same position always gives the same hint."""
+def suggestion(kit: Kit, view: View, legal: list[Action]) -> list[step.Step]:
+    """The normal bot's next step. A move is several: the ship, its cargo, and where it goes.
+
+    The same position always gives the same one.
+    """
     plan = choose(kit, view, legal, "normal", Random(view.position.moment))
-    # A move is several actions: the ship, its cargo, and where it goes.
-    length = next((at for at, action in enumerate(plan, 1) if type(action) in SUGGESTIONS), None)
-    if length is None:
-        return None
-    last = plan[length - 1]
-    assert isinstance(last, step.Step)
-    facts = {name: getattr(last, name) for name in last.__struct_fields__}
-    facts = {name: listed(fact) if isinstance(fact, tuple) else fact for name, fact in facts.items()}
+    steps = [action for action in plan if isinstance(action, step.Step)]
+    length = next((at for at, each in enumerate(steps, 1) if not isinstance(each, step.Select | step.Load)), 0)
+    return steps[:length]
+
+
+def hint(kit: Kit, state: State, seat: int, steps: list[step.Step]) -> Hint:
+    last = steps[-1]
     if isinstance(last, step.Go):
-        facts["start"] = _start_of_move(view, plan[0])
-    text = SUGGESTIONS[type(last)].format(**facts)
+        text, *notes = _move(kit, state, steps, BY_NAME[last.cell])
+    elif isinstance(last, step.Attack):
+        text, *notes = _attack(kit, state, seat, last)
+    else:
+        text, notes = _other_step(state, last), []
     # The reasons are left off, so that the history does not tell them as a bot's.
-    actions: list[Action] = [replace(action, why=None, about=None) for action in plan[:length]]
-    return Hint(text, _reason(last), actions)
+    actions: list[Action] = [replace(each, why=None, about=None) for each in steps]
+    return Hint(text, [*notes, reason(last.why, last.about) or _plain_reason(state, last)], actions)
 
 
-def _start_of_move(view: View, opening: Action) -> str:
-    if isinstance(opening, step.Select):
-        return opening.cell
-    moving = view.position.tasks[0]
-    assert isinstance(moving, Moving)
-    return NAME[moving.start]
+def _move(kit: Kit, state: State, steps: list[step.Step], to: int) -> list[Message]:
+    begun = Moving(BY_NAME[steps[0].cell]) if isinstance(steps[0], step.Select) else state.tasks[0]
+    assert isinstance(begun, Moving)
+    cargo = begun.cargo | cells(BY_NAME[each.cell] for each in steps if isinstance(each, step.Load))
+    ways = moves.reach(kit, state, begun.start, cargo)
+    notes = play.cargo(names(cargo & state.board.blocks), names(cargo & state.board.ships))
+    if risk := ways.risk(kit.rules, to):
+        text = Message("Jump the {piece} on {start} to {cell}, through the portals.")
+        notes += [rolls.LOST_ON(risk=risk), Message("That is a risk of {chance}.", chance=percent(risk / SIDES))]
+    elif has(ways.flown, to):
+        text = Message("Take the {piece} on {start} to {cell}.")
+    else:
+        text = Message("Jump the {piece} on {start} to {cell}, from planet to planet.")
+    return [text(piece=noun(piece_on(state.board, begun.start)), start=NAME[begun.start], cell=NAME[to]), *notes]
 
 
-def _reason(suggested: step.Step) -> str | None:
-    sentence = reason_for(suggested.why, suggested.about)
-    if not (sentence and suggested.about):
-        return sentence
-    return sentence.replace("{about:sector}", sector_of(suggested.about)).format(about=suggested.about)
+def _attack(kit: Kit, state: State, seat: int, attack: step.Attack) -> list[Message]:
+    target = BY_NAME[attack.target]
+    need = next(
+        each.need
+        for each in attacks.possible(kit, state, seat)
+        if (each.target, names(each.attackers)) == (target, attack.ships)
+    )
+    text = Message("Attack the {piece} on {cell}, from {cells}.")
+    piece = noun(piece_on(state.board, target))
+    return [text(piece=piece, cell=attack.target, cells=attack.ships), rolls.odds(need.need, need.chance)]
+
+
+def _other_step(state: State, action: step.Step) -> Message:
+    match action:
+        case step.Place(cell):
+            return Message("Put it on {cell}.", cell=cell)
+        case step.Pick(kind):
+            return Message("Choose the {piece}.", piece=noun(kind))
+        case step.TakeRole(role):
+            return Message("Give the Universal the role of the {piece}.", piece=noun(role))
+        case step.Enter(cell):
+            return Message("Enter a ship on {cell}.", cell=cell)
+        case step.Scrap(cell, other):
+            return Message("Scrap the ships on {cell} and {other}.", cell=cell, other=other)
+        case step.Build(blocks):
+            return Message("Build a mothership from the blocks on {cells}.", cells=blocks)
+        case step.Work(order, cell):
+            return Message("Put a new {piece} on {cell}.", piece=noun(order), cell=cell)
+        case step.Research(technology):
+            return Message("Research {technology}.", technology=TECHNOLOGY_NAMES[technology])
+        case step.Rally():
+            return Message("Call a rally.")
+        case step.Relocate(start, cell):
+            return Message("Move your marker from {start} to {cell}.", start=start, cell=cell)
+    return ENDING_IT.get(state.phase) or Message("Make no more attacks.")
+
+
+def _plain_reason(state: State, action: step.Step) -> Message:
+    """For the steps to which a bot puts no reason of its own."""
+    match action:
+        case step.Attack():
+            return Message("A miss costs nothing, and no other attack is better to make first.")
+        case step.Done() if state.phase == "work":
+            return Message("No order is worth its price now.")
+        case step.Done():
+            return Message("Nothing that is left gains more than it would put at risk.")
+        case step.Build():
+            return Message("Each mothership brings two of the goals nearer.")
+        case step.Place() if state.phase == "set-up":
+            return Message("It is near a blue portal, where the Utilizers come in.")
+        case step.Pick() if not state.round:
+            return Message("Any of them can win. This one is a sound start.")
+    return Message("Of all the choices, it leaves the Utilizers best placed.")

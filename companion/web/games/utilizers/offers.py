@@ -10,12 +10,15 @@ from companion.games.utilizers.tracked import attacks, moves, travel
 from companion.games.utilizers.tracked.actions import Attack, Enter, Go, Load, Place, Relocate, Select, Work
 from companion.games.utilizers.tracked.state import Moving, State
 from companion.web.games.utilizers.overlay import Spot
-from companion.web.games.utilizers.sentences import noun
+from companion.web.games.utilizers.wording.pieces import noun
 from companion.web.screens import Moment, Picks
 from components.dice import SIDES, percent
+from components.language import Message
 from components.utilizers.attacks import Need
 from components.utilizers.hexes import BIT, BY_NAME, NAME, NEXT_TO, around, each, has, names, within
 from components.utilizers.model import Kit
+
+WHY_NOT = Message("Why not {cell}?")
 
 
 class Flight(NamedTuple):
@@ -24,7 +27,7 @@ class Flight(NamedTuple):
     start: str
     piece: str
     cargo: tuple[str, ...]
-    loads: list[tuple[str, str]]
+    loads: list[tuple[str, Message]]
     unsent: list[Action]
     spots: list[Spot]
 
@@ -35,8 +38,8 @@ class Strike(NamedTuple):
     need: Need
 
 
-def _act(cell: str, style: str, label: str, *actions: Action, note: str = "") -> Spot:
-    return Spot(cell, style, label, "act", to_builtins(list(actions)), note)
+def _act(cell: str, style: str, label: Message, *actions: Action, note: str | Message = "") -> Spot:
+    return Spot(cell, style, label(cell=cell), "act", to_builtins(list(actions)), note)
 
 
 def flight(moment: Moment) -> Flight | None:
@@ -53,7 +56,7 @@ def flight(moment: Moment) -> Flight | None:
             moving.cargo |= BIT[BY_NAME[name]]
             unsent.append(Load(name))
     loads = [
-        (NAME[cell], "Tow" if has(state.board.blocks, cell) else "Carry")
+        (NAME[cell], Message("Tow {cell}" if has(state.board.blocks, cell) else "Carry {cell}", cell=NAME[cell]))
         for cell in each(moves.loads(kit, state, moving) | moving.cargo)
     ]
     piece = state.board.piece_at(moving.start) or "ship"
@@ -67,15 +70,17 @@ def _destinations(kit: Kit, state: State, moving: Moving, unsent: list[Action]) 
     jump_planets = travel.jump_planets(state.terrain, state.board, state.mover).departures
     tempting = within(BIT[moving.start], travel.flying_range(kit.rules, state.mover) + 1) | around(jump_planets)
     for name in names(tempting & state.board.empty(state.terrain) & ~ways.anywhere):
-        yield _act(name, "unlit", f"Why not {name}?", *unsent, Go(name))
+        yield _act(name, "unlit", WHY_NOT, *unsent, Go(name))
     for cell in each(ways.anywhere):
         name, risk = NAME[cell], ways.risk(kit.rules, cell)
         if has(ways.flown, cell):
-            yield _act(name, "fly", f"Fly to {name}", *unsent, Go(name))
+            yield _act(name, "fly", Message("Fly to {cell}"), *unsent, Go(name))
         else:
             chance = percent(1 - risk / SIDES)
-            label = f"Jump to {name}, {chance} safe"
-            yield _act(name, "risky" if risk else "jump", label, *unsent, Go(name), note=chance if risk else "safe")
+            label = Message("Jump to {cell}, {chance} safe", chance=chance)
+            yield _act(
+                name, "risky" if risk else "jump", label, *unsent, Go(name), note=chance if risk else Message("safe")
+            )
 
 
 def strikes(moment: Moment) -> list[Strike]:
@@ -97,8 +102,9 @@ def best_by_target(possible: list[Strike]) -> dict[str, Strike]:
 def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator[Spot]:
     best = best_by_target(possible)
     for name, strike in best.items():
-        label = f"The {noun(strike.piece)} on {name}"
-        yield Spot(name, "target", label, "pick", {"target": name}, percent(strike.need.chance))
+        chance = percent(strike.need.chance)
+        label = Message("Aim at the {piece} on {cell}, {chance}", piece=noun(strike.piece), cell=name, chance=chance)
+        yield Spot(name, "target", label, "pick", {"target": name}, chance)
     # A neighbour that cannot be attacked can still be tapped, to be told why not.
     board = state.board
     own, foes = (
@@ -107,23 +113,23 @@ def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator
     for cell in each(foes & around(own & ~board.fired)):
         if NAME[cell] not in best:
             attempt = Attack(NAME[cell], names(own & ~board.fired & NEXT_TO[cell]))
-            yield _act(NAME[cell], "unlit", f"Why not {NAME[cell]}?", attempt)
+            yield _act(NAME[cell], "barred", WHY_NOT, attempt)
 
 
 def _spot(action: Action, picks: Picks) -> Spot | None:
     match action, picks.get("order"):
         case Place(cell), _:
-            return _act(cell, "fly", f"Put it on {cell}", action)
+            return _act(cell, "fly", Message("Put it on {cell}"), action)
         case Select(cell), None if cell != picks.get("ship"):
-            return Spot(cell, "ready", f"The ship on {cell}", "pick", {"ship": cell, "cargo": None})
+            return Spot(cell, "ready", Message("The ship on {cell}", cell=cell), "pick", {"ship": cell, "cargo": None})
         case Enter(cell), "enter":
-            return _act(cell, "fly", f"Enter on {cell}", action)
+            return _act(cell, "fly", Message("Enter on {cell}"), action)
         case Work(order, cell), chosen if order == chosen:
-            return _act(cell, "fly", f"Build on {cell}", action)
+            return _act(cell, "fly", Message("Build on {cell}"), action)
         case Relocate(start, cell), "relocate" if start == picks.get("start"):
-            return _act(cell, "fly", f"Move it to {cell}", action)
+            return _act(cell, "fly", Message("Move it to {cell}"), action)
         case Relocate(start, _), "relocate" if "start" not in picks:
-            return Spot(start, "ready", f"The marker on {start}", "pick", {"start": start})
+            return Spot(start, "ready", Message("The marker on {cell}", cell=start), "pick", {"start": start})
     return None
 
 

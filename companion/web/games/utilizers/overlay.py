@@ -4,10 +4,14 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
+from companion.games.utilizers.events import Placed, changed_cells
+from companion.games.utilizers.tracked.events import CellIs
 from companion.games.utilizers.tracked.layout import seat_of
-from companion.web.games.utilizers.steps import Placed, Step
-from components.utilizers.hexes import BY_NAME
+from companion.web.games.utilizers.net_moves import CellsAreEmpty
+from companion.web.games.utilizers.steps import Step
+from components.language import Message
+from components.utilizers.hexes import BY_NAME, NEXT_TO, has
 from generator.art.scene import Point
 from generator.art.svg import path_data
 from generator.games.utilizers.cells import ACROSS, RADIUS, centre, hexagon
@@ -30,10 +34,10 @@ class Spot(NamedTuple):
 
     cell: str
     style: str
-    label: str
+    label: Message
     tap: str
     data: Any
-    note: str = ""
+    note: str | Message = ""
 
 
 class Overlay(NamedTuple):
@@ -54,9 +58,19 @@ class Overlay(NamedTuple):
         """Bases first, since they lie under their planets' markers."""
         return sorted(self.pieces, key=lambda placed: (not placed[1].startswith("base"), placed))
 
+    @property
+    def tokens(self) -> list[tuple[str, str, str]]:
+        """Each with its cell, its piece and its style, the lowest first."""
+        gone = [(cell, piece, "gone") for cell, piece in self.gone]
+        return gone + [(cell, piece, "spent" if cell in self.spent else "") for cell, piece in self.stacked]
+
     def pieces_of(self, seat: int | None) -> list[Placed]:
         """With None, the Utilizers' and the blocks."""
         return [(cell, piece) for cell, piece in self.stacked if seat_of(piece) == seat]
+
+    def beside(self, cell: str) -> list[Placed]:
+        neighbours = NEXT_TO[BY_NAME[cell]]
+        return sorted(placed for placed in self.pieces if has(neighbours, BY_NAME[placed[0]]))
 
     @property
     def focus_box(self) -> str:
@@ -98,8 +112,8 @@ def arrow(start: str, end: str, kind: str) -> str:
 
 
 def of_step(step: Step, pieces: set[Placed]) -> Overlay:
-    gone = [placed for placed in step.changes("lifted") if placed not in pieces]
-    ringed = _cells(step.changes("placed"))
+    gone = [placed for placed in step.lifted if placed not in pieces]
+    ringed = _cells(step.placed)
     ends = [cell for start, end, _ in step.arrows for cell in (start, end)]
     named = [*ringed, *ends, *_cells(gone)]
     return Overlay(pieces, (), gone, ringed, step.arrows, focus=named, labels=dict.fromkeys(named))
@@ -107,11 +121,19 @@ def of_step(step: Step, pieces: set[Placed]) -> Overlay:
 
 def cells_of(change: Event) -> list[str]:
     """Those that a numbered line speaks of."""
-    if change.kind == "cell-is":
-        return [change.facts["cell"]]
-    if change.kind == "cells-are-empty":
-        return list(change.facts["cells"])
-    return _cells([*change.facts.get("lifted", ()), *change.facts.get("placed", ())])
+    if isinstance(change, CellIs):
+        return [change.cell]
+    if isinstance(change, CellsAreEmpty):
+        return list(change.cells)
+    return changed_cells(change)
+
+
+def piece_of(change: Event) -> str | None:
+    """The one that a numbered line shows."""
+    if isinstance(change, CellIs):
+        return next(iter(change.pieces), None)
+    step = Step([change])
+    return next((piece for _, piece in step.lifted + step.placed), None)
 
 
 def of_changes(changes: Sequence[Event], pieces: set[Placed]) -> Overlay:
@@ -123,12 +145,12 @@ def of_changes(changes: Sequence[Event], pieces: set[Placed]) -> Overlay:
     for number, change in enumerate(changes, 1):
         step = Step([change])
         ends = cells_of(change)
-        if step.changes("lifted") and step.changes("placed"):
+        if step.lifted and step.placed:
             start = ends.pop(0)
             arrows.append((start, ends[0], "fly"))
             labels.setdefault(start, None)
         else:
-            gone += step.changes("lifted")
+            gone += step.lifted
         ringed += ends
         labels |= dict.fromkeys(ends, number)
     taken = set(_cells(pieces))

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec import DecodeError, json, to_builtins
 
-from companion.engine.protocol import Action, Event
+from companion.engine.events import Event
+from companion.engine.protocol import Action
 from companion.games.utilizers.explaining import turn
 from companion.games.utilizers.explaining.objections import Objection, paired
 from companion.games.utilizers.explaining.turn import Explanation
@@ -15,6 +16,7 @@ from companion.games.utilizers.tracked.actions import Done, Rally, Research, Wor
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.corrections import SetPosition
 from companion.games.utilizers.tracked.state import State
+from companion.web.games.utilizers.net_moves import Seen, SeenOrder
 from companion.web.screens import Moment
 from components.errors import InputError
 from components.utilizers.hexes import BY_NAME, NAME, has
@@ -109,15 +111,9 @@ def _question(state: State, pieces: Pieces, doubtful: list[str]) -> Question:
 
 
 def _seen(piece: str, start: str | None, cell: str | None) -> Event:
-    kind = "seen-move" if start and cell else "seen-put" if cell else "seen-remove"
-    facts = {
-        "piece": piece,
-        "start": start,
-        "cell": cell,
-        "lifted": [(start, piece)] if start else [],
-        "placed": [(cell, piece)] if cell else [],
-    }
-    return Event(kind, layout.seat_of(piece), facts)
+    lifted = ((start, piece),) if start else ()
+    placed = ((cell, piece),) if cell else ()
+    return Seen(piece, start, cell, seat=layout.seat_of(piece), lifted=lifted, placed=placed)
 
 
 def _changes(before: Board, after: Board) -> list[Event]:
@@ -164,7 +160,7 @@ def _choices(
 
 def _orders(explanation: Explanation) -> list[Event]:
     return [
-        Event("seen-order", seat, {"order": action.order if isinstance(action, Work) else "rally"})
+        SeenOrder(action.order if isinstance(action, Work) else "rally", seat=seat)
         for seat, action in explanation.answers
         if isinstance(action, Work | Rally)
     ]

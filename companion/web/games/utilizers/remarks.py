@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.engine.protocol import Event, Result
+from companion.engine.events import Event
+from companion.engine.protocol import Result
+from companion.games.utilizers.tracked.events import Builds, DeckBuilds, Hits, Landing
+from companion.games.utilizers.tracked.layout import kind_of
 from components.utilizers.attacks import PLANET_TARGETS
 from components.utilizers.model import MOTHERSHIPS, Persona
 
@@ -11,13 +14,13 @@ def remark(persona: Persona, utilizers: int, latest: Sequence[Event], result: Re
     """For the biggest thing that has happened in these events, if anything big has."""
     if result:
         return persona.wins if utilizers in result.winners else persona.loses
-    kinds = {event.kind for event in latest}
-    beaten = {event.facts.get("piece", "").partition("-")[0] for event in latest if event.kind == "hit"}
+    kinds = {type(event) for event in latest}
+    beaten = {kind_of(event.piece) for event in latest if isinstance(event, Hits)}
     biggest_first = (
         (threatens, persona.threatens),
         (beaten.intersection(PLANET_TARGETS), persona.plunders),
-        (kinds & {"build", "deck-build"}, persona.builds),
+        (kinds & {Builds, DeckBuilds}, persona.builds),
         (beaten.intersection(MOTHERSHIPS), persona.loses_mothership),
-        ("landing" in kinds, persona.greeting),
+        (Landing in kinds, persona.greeting),
     )
     return next((words for happened, words in biggest_first if happened), "")

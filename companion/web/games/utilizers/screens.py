@@ -8,11 +8,13 @@ from werkzeug.datastructures import MultiDict
 
 from companion.engine.protocol import Level
 from companion.games.utilizers.assist.state import Position
+from companion.games.utilizers.tracked.events import GoalsChecked, PhaseEnds
 from companion.games.utilizers.tracked.view import View
 from companion.web.games.utilizers import art, assist, tracked
-from companion.web.games.utilizers.table_sentences import phrasebook
+from companion.web.games.utilizers.wording.phrasebook import phrasebook
 from companion.web.screens import Screens
 from components.errors import InputError
+from components.language import Message, kit_text
 from components.utilizers.model import ID, PERSONAS, Kit
 from generator.art.scene import Picture
 from generator.games.utilizers import automa_cards
@@ -22,7 +24,9 @@ from generator.games.utilizers.portraits import portrait
 def options(form: "MultiDict[str, str]") -> dict[str, Any]:
     number = form.get("map_seed", "").strip()
     if number and not (number.isdecimal() and len(number) < 10):
-        raise InputError(f"{number[:20]!r} is not a map's number. It is printed at the foot of the map.")
+        raise InputError(
+            Message("“{text}” is not a map's number. It is printed at the foot of the map.", text=number[:20])
+        )
     return {
         "map_seed": int(number) if number else None,
         "setup": form.get("setup", "quick"),
@@ -42,14 +46,19 @@ def picture(kit: Kit, name: str) -> Picture | None:
 def opponent(kit: Kit, view: View | Position, bots: Sequence[Level | None]) -> str | None:
     """Whom the lobby keeps the score against."""
     persona, level = kit.persona(view.persona), bots[view.utilizers]
-    if persona and view.deck:
-        return f"{persona.name}'s deck, {view.deck.difficulty}"
-    return f"{persona.name}, {level}" if persona and level else None
+    if not (persona and level):
+        return None
+    sentence = Message(
+        "{name}'s deck, {level, select, easy {easy} hard {hard} other {normal}}"
+        if view.deck
+        else "{name}, {level, select, random {random} easy {easy} hard {hard} other {normal}}"
+    )
+    return str(sentence(name=kit_text(persona.name), level=view.deck.difficulty if view.deck else level))
 
 
 SCREENS = Screens(
     id=ID,
-    blurb="Stand together for 16 rounds against a salvage fleet, played by a friend or by the app.",
+    blurb=Message("Stand together for 16 rounds against a salvage fleet, played by a friend or by the app."),
     has_secrets=False,
     phrasebook=phrasebook,
     pages={"assist": assist.page, "tracked": tracked.page},
@@ -57,7 +66,7 @@ SCREENS = Screens(
     options=options,
     badge=lambda kit, seat: art.badge(seat, 0),
     art=picture,
-    unlisted=("goals", "done"),
+    unlisted=(GoalsChecked, PhaseEnds),
     badges=lambda view: partial(art.badge, utilizers=view.utilizers),
     usual_bots=("normal",),
     opponent=opponent,

@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from companion.engine.protocol import Event
+from msgspec.structs import replace
+
+from companion.engine.events import Event
+from companion.games.utilizers.events import Happening, Placed, TakesRole
+from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.view import View
-from companion.tables.events import NOTES
+from companion.tables.events import Corrects, Note
 from companion.tables.records import Entry
 
-# A cell's name and a piece's.
-Placed = tuple[str, str]
 # These finish what the event before them began.
-SEQUELS = ("put", "no-room", "jumped", "lost", "hit", "miss", "came-through", "lost-in-portal")
+SEQUELS = (told.Puts, told.NoRoom, told.Jumped, told.Lost, told.Hits, told.Misses)
 # These leave nothing to do, so they open the next step.
-PRELUDES = ("round", "technology", "collects", "no-order", "played")
-UNTOLD = ("goals", "correction", "done")
+PRELUDES = (told.RoundStarts, told.GainsTechnology, told.Collects, told.NoOrder, told.TurnPlayed)
+UNTOLD = (told.GoalsChecked, Corrects, told.PhaseEnds)
 
 
 class Step(NamedTuple):
@@ -26,66 +28,78 @@ class Step(NamedTuple):
     def lead(self) -> Event:
         return next((event for event in self.events if not _is_prelude(event)), self.events[0])
 
-    def changes(self, fact: str) -> list[Placed]:
-        return [(cell, piece) for event in self.events for cell, piece in event.facts.get(fact, ())]
+    @property
+    def lifted(self) -> list[Placed]:
+        return [each for event in self.events if isinstance(event, Happening) for each in event.lifted]
+
+    @property
+    def placed(self) -> list[Placed]:
+        return [each for event in self.events if isinstance(event, Happening) for each in event.placed]
+
+    @property
+    def why(self) -> str | None:
+        return self.lead.why if isinstance(self.lead, told.Reasoned) else None
+
+    @property
+    def round_begun(self) -> int | None:
+        return next((event.round for event in self.events if isinstance(event, told.RoundStarts)), None)
 
     @property
     def arrows(self) -> list[tuple[str, str, str]]:
         """Each from a cell to a cell, with its kind."""
         lead = self.lead
-        if lead.kind == "attack":
-            return [(cell, lead.facts["cell"], "attack") for cell in lead.facts["cells"]]
-        kind = "fly" if lead.kind == "fly" else "jump"
-        return [(lead.facts["start"], lead.facts["cell"], kind)] if "start" in lead.facts else []
+        if isinstance(lead, told.Fight):
+            return [(cell, lead.cell, "attack") for cell in lead.cells]
+        if isinstance(lead, told.Move | told.Relocates):
+            return [(lead.start, lead.cell, "fly" if isinstance(lead, told.Flies) else "jump")]
+        return []
 
 
 def standing_events(entries: Iterable[Entry[Event]]) -> list[Event]:
     """The game's own, without those that were taken back."""
     standing = (entry for entry in entries if not entry.taken_back and entry.kind != "undo")
-    return [event for entry in standing for event in entry.events if event.kind not in NOTES]
+    return [event for entry in standing for event in entry.events if not isinstance(event, Note)]
 
 
 def _is_prelude(event: Event) -> bool:
-    return event.kind in PRELUDES or (event.kind == "supply" and not event.facts["count"])
+    return isinstance(event, PRELUDES) or (isinstance(event, told.SupplyRoll) and not event.count)
 
 
 def steps_of(events: Iterable[Event], role: str | None = None) -> list[Step]:
     """`role` is the Universal's before these events. Keeping it is no step."""
     steps: list[Step] = []
     for offset, event in enumerate(events):
-        if event.kind in UNTOLD or (event.kind == "role" and event.facts["role"] == role):
+        if isinstance(event, UNTOLD) or (isinstance(event, TakesRole) and event.role == role):
             continue
-        if event.kind == "role":
-            role = event.facts["role"]
+        if isinstance(event, TakesRole):
+            role = event.role
         last = steps[-1].events if steps else []
-        if last and event.kind == last[-1].kind == "put" and event.facts["piece"] == last[-1].facts["piece"]:
-            joined = {fact: [*last[-1].facts[fact], *event.facts[fact]] for fact in ("cells", "placed")}
-            last[-1] = Event("put", event.seat, last[-1].facts | joined)
-        elif last and (event.kind in SEQUELS or _is_prelude(last[-1])):
+        before = last[-1] if last else None
+        if isinstance(event, told.Puts) and isinstance(before, told.Puts) and event.piece == before.piece:
+            last[-1] = replace(before, cells=before.cells + event.cells, placed=before.placed + event.placed)
+        elif before and (isinstance(event, SEQUELS) or _is_prelude(before)):
             last.append(event)
         else:
             steps.append(Step([event], offset))
     return steps
 
 
-def aim_of(steps: Sequence[Step], at: int) -> Event | None:
+def aim_of(steps: Sequence[Step], at: int) -> told.Attacks | None:
     """The attack that the ship which this step moves or brings goes on to join, if it does so in this round."""
     lead = steps[at].lead
-    for later in steps[at + 1 :] if lead.kind != "attack" else ():
-        if any(event.kind == "round" for event in later.events):
+    if not isinstance(lead, told.Move | told.Enters | told.Reinforces):
+        return None
+    for later in steps[at + 1 :]:
+        if later.round_begun:
             break
-        if (
-            later.lead.kind == "attack"
-            and later.lead.seat == lead.seat
-            and lead.facts.get("cell") in later.lead.facts["cells"]
-        ):
-            return later.lead
+        attack = later.lead
+        if isinstance(attack, told.Attacks) and attack.seat == lead.seat and lead.cell in attack.cells:
+            return attack
     return None
 
 
 def round_of(steps: Sequence[Step], at: int, now: int) -> int:
-    later = (event.facts["round"] - 1 for step in steps[at + 1 :] for event in step.events if event.kind == "round")
-    return int(next(later, now))
+    return next((step.round_begun - 1 for step in steps[at + 1 :] if step.round_begun), now)
 
 
 def pieces_now(view: View) -> set[Placed]:
@@ -96,6 +110,6 @@ def pieces_before(now: set[Placed], steps: Sequence[Step]) -> set[Placed]:
     """With these last steps taken back."""
     pieces = set(now)
     for event in reversed([event for step in steps for event in step.events]):
-        pieces -= set(Step([event]).changes("placed"))
-        pieces |= set(Step([event]).changes("lifted"))
+        if isinstance(event, Happening):
+            pieces = pieces.difference(event.placed).union(event.lifted)
     return pieces

@@ -7,20 +7,33 @@ from typing import Any
 from markupsafe import Markup, escape
 from msgspec import to_builtins
 
+from companion.engine.events import Event
+from companion.games.utilizers.events import Happening, Placed
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.motherships import longest_chain
 from companion.tables.records import Place
-from companion.web.games.utilizers import advice, art, correcting, deciding, overlay, photo, steps, summary, walks
-from companion.web.games.utilizers.net_moves import touched_cells
+from companion.web.games.utilizers import (
+    advice,
+    art,
+    correcting,
+    deciding,
+    helpers,
+    map_in_words,
+    overlay,
+    photo,
+    steps,
+    summary,
+    walks,
+)
 from companion.web.games.utilizers.overlay import Overlay
-from companion.web.games.utilizers.sentences import ENDINGS, noun, subsets
-from companion.web.games.utilizers.steps import Placed
+from companion.web.games.utilizers.wording import pieces as piece_words
+from companion.web.games.utilizers.wording import play, rolls
 from companion.web.screens import Moment
-from components.utilizers.hexes import BY_NAME, NAME, cells
-from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES
+from components.utilizers.hexes import BY_NAME, NAME, cells, names
+from components.utilizers.model import TECHNOLOGIES
 from components.utilizers.summary import rout
-from components.utilizers.words import MODIFIER_NAMES, goal_texts, role_text, traits
+from components.utilizers.words import LABELS, TECHNOLOGY_NAMES, goal_texts, role_text, traits
 from generator.games.utilizers.star_map import FIELD
 
 Screen = dict[str, Any]
@@ -30,7 +43,8 @@ LATEST_STEPS = 12
 
 def _tools(moment: Moment, now: set[Placed]) -> Screen | None:
     tool = moment.picks.get("show-tool")
-    if not tool or moment.view.result or not moment.seated:
+    is_known = tool in ("move", "remove", *layout.piece_names(moment.view.position.board))
+    if not (tool and is_known) or moment.view.result or not moment.seated:
         return None
     start = moment.picks.get("show-start")
     ringed = [start] if start in BY_NAME and tool == "move" else []
@@ -98,6 +112,10 @@ def _summary(moment: Moment, now: set[Placed]) -> Screen | None:
     return {"screen": "summary", "summary": found, "overlay": overlay.of_changes(found.moves, now)}
 
 
+def _was_played(event: Event) -> bool:
+    return isinstance(event, Happening) and event.on_table and bool(event.lifted or event.placed)
+
+
 def _latest(moment: Moment) -> list[steps.Step]:
     """What is told beside the decision: the steps still to carry out, or with no seat, the last two."""
     if moment.seated:
@@ -105,7 +123,7 @@ def _latest(moment: Moment) -> list[steps.Step]:
         return steps.steps_of(
             each.event
             for each in moment.backlog.instructions
-            if not (each.step_seat in moment.held and "on_table" in each.event.facts and touched_cells([each.event]))
+            if not (each.step_seat in moment.held and _was_played(each.event))
         )
     return steps.steps_of(steps.standing_events(moment.history(moment.revision - LATEST_STEPS)))[-2:]
 
@@ -138,6 +156,9 @@ def page(moment: Moment) -> dict[str, Any]:
         "tools": layout.piece_names(state.board),
         "meters": zip(meters(kit.rules, state.board), goal_texts(kit), strict=True),
         "rout": None if state.deck else rout(kit.rules),
+        "landmarks": map_in_words.landmarks(state.terrain),
+        "neighbours": partial(map_in_words.neighbours, state.terrain),
+        "piece_at": state.board.piece_at,
         "mover": state.mover,
         "nations": state.board.nations,
         "turn": state.seat,
@@ -147,7 +168,7 @@ def page(moment: Moment) -> dict[str, Any]:
     }
 
 
-HELPERS = {
+HELPERS = helpers.HELPERS | {
     "point": overlay.point,
     "arrow": overlay.arrow,
     "hexagon": overlay.HEXAGON,
@@ -156,13 +177,16 @@ HELPERS = {
     "with_cells_marked": _with_cells_marked,
     "field": FIELD,
     "as_json": to_builtins,
-    "noun": noun,
-    "modifier_names": MODIFIER_NAMES,
+    "piece_of": overlay.piece_of,
     "seat_of": layout.seat_of,
-    "subsets": subsets,
     "cell_name": NAME.get,
-    "endings": ENDINGS,
-    "all_motherships": MOTHERSHIPS,
+    "cell_names": names,
+    "with_owner": piece_words.with_owner,
+    "story": rolls.story,
+    "odds": rolls.odds,
+    "cargo": play.cargo,
+    "lost_on": rolls.LOST_ON,
     "all_technologies": TECHNOLOGIES,
-    "technology_names": [(technology, technology.title()) for technology in TECHNOLOGIES],
+    "technology_names": TECHNOLOGY_NAMES,
+    "technology_labels": [(technology, LABELS[technology]) for technology in TECHNOLOGIES],
 }

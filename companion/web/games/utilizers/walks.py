@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.engine.protocol import Event
+from companion.games.utilizers.tracked.events import Attacks
 from companion.tables.records import Place
 from companion.web.games.utilizers import steps
 from companion.web.games.utilizers.summary import role_before
@@ -23,7 +23,7 @@ class Walk(NamedTuple):
         return not self.places
 
     @property
-    def aim(self) -> Event | None:
+    def aim(self) -> Attacks | None:
         return steps.aim_of(self.steps, self.at)
 
     def round(self, now: int) -> int:

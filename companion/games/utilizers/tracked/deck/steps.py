@@ -1,12 +1,29 @@
 """What each of a card's steps does on the board, apart from the dice."""
 
+from collections.abc import Sequence
+
 from companion.games.utilizers.tracked import combat
 from companion.games.utilizers.tracked.deck.order import cells_by, first_to_last, read_from, sectors_in_order
+from companion.games.utilizers.tracked.events import (
+    DeckAmbushes,
+    DeckArrives,
+    DeckBuilds,
+    DeckEscorts,
+    DeckRaids,
+    DeckSalvages,
+    DeckSpreads,
+    DeckStep,
+    DeckUnpacks,
+)
 from companion.games.utilizers.tracked.state import Log, State
-from components.utilizers.automa import AutomaCard, Verb
+from components.utilizers.automa import AutomaCard
 from components.utilizers.hexes import BIT, NAME, NEXT_TO, SECTOR_NAMES, SECTORS, Cell, around, cells
 from components.utilizers.model import BUILD_ORDER, Kit
 from components.utilizers.star_map import sector_portal
+
+
+def _in_order(members: Sequence[Cell]) -> tuple[str, ...]:
+    return tuple(NAME[cell] for cell in members)
 
 
 class CardPlayer:
@@ -28,26 +45,25 @@ class CardPlayer:
     def _cells_by(self, source: Cell, count: int) -> list[Cell]:
         return cells_by(self._card.corner, source, self._board.empty(self._state.terrain), count)
 
-    def _tell(self, verb: Verb | str, about: Cell, put: list[Cell], **facts: object) -> None:
+    def _tell(self, kind: type[DeckStep], about: Cell, put: Sequence[Cell], taken: Sequence[Cell] = ()) -> None:
         if put:
-            cell_names = [NAME[cell] for cell in put]
-            self._log.tell(f"deck-{verb}", self._state.utilizers, about=NAME[about], cells=cell_names, **facts)
+            self._log.tell(kind(self._state.utilizers, NAME[about], _in_order(put), _in_order(taken)))
 
-    def _ships_by(self, verb: Verb, source: Cell, count: int) -> None:
+    def _ships_by(self, kind: type[DeckStep], source: Cell, count: int) -> None:
         put = self._cells_by(source, min(count, self._in_box))
         self._board.ships |= cells(put)
-        self._tell(verb, source, put)
+        self._tell(kind, source, put)
 
     def salvage(self, count: int) -> None:
         put = self._cells_by(self._portal, count)
         self._board.blocks |= cells(put)
-        self._tell("salvage", self._portal, put)
+        self._tell(DeckSalvages, self._portal, put)
 
     def unpack(self, count: int) -> None:
         for block in first_to_last(self._card, self._board.blocks)[:count]:
             if self._in_box:
                 self._board.blocks &= ~BIT[block]
-                self._ships_by("unpack", block, self._rules.unpacked_ships)
+                self._ships_by(DeckUnpacks, block, self._rules.unpacked_ships)
 
     def build(self) -> None:
         board = self._board
@@ -60,12 +76,12 @@ class CardPlayer:
         portal = sector_portal(self._state.terrain, sector)
         put = self._cells_by(portal, 1)
         board.motherships[missing[0]] = put[0]
-        self._tell("build", portal, put, mothership=missing[0], blocks=[NAME[block] for block in blocks])
+        self._log.tell(DeckBuilds(self._state.utilizers, missing[0], NAME[put[0]], _in_order(blocks)))
 
     def arrive(self, count: int) -> None:
-        self._ships_by("arrive", self._portal, count)
+        self._ships_by(DeckArrives, self._portal, count)
 
-    def _fill_up(self, verb: Verb, target: Cell, count: int) -> None:
+    def _fill_up(self, kind: type[DeckStep], target: Cell, count: int) -> None:
         """Idle ships come first, and then those in the box."""
         board = self._board
         ring = NEXT_TO[target]
@@ -75,22 +91,22 @@ class CardPlayer:
         taken = first_to_last(self._card, idle)[: len(room)]
         put = room[: len(taken) + self._in_box]
         board.ships = board.ships & ~cells(taken) | cells(put)
-        self._tell(verb, target, put, taken=[NAME[cell] for cell in taken])
+        self._tell(kind, target, put, taken)
 
     def escort(self, count: int) -> None:
         for mothership in first_to_last(self._card, self._board.mothership_cells):
-            self._fill_up("escort", mothership, count)
+            self._fill_up(DeckEscorts, mothership, count)
 
     def raid(self, count: int) -> None:
         board = self._board
         besieged = board.settled & around(board.utilizers)
         carried = 1 if "transport" in board.motherships else 0
         for planet in first_to_last(self._card, besieged or board.settled)[:1]:
-            self._fill_up("raid", planet, count + carried)
+            self._fill_up(DeckRaids, planet, count + carried)
 
     def ambush(self, count: int) -> None:
         for ship in first_to_last(self._card, self._board.allies)[:1]:
-            self._fill_up("ambush", ship, count)
+            self._fill_up(DeckAmbushes, ship, count)
 
     def next_attack(self) -> combat.PossibleAttack | None:
         """With all the ships that are next to the target and have not attacked."""
@@ -117,4 +133,4 @@ class CardPlayer:
                 portal = sector_portal(self._state.terrain, sector)
                 put = self._cells_by(portal, len(taken))
                 board.ships |= cells(put)
-                self._tell("spread", portal, put, taken=[NAME[cell] for cell in taken])
+                self._tell(DeckSpreads, portal, put, taken)

@@ -1,6 +1,7 @@
 """The deck's turn at a tracked table. It runs by itself between its draw and its rolls."""
 
 from companion.engine.protocol import Action
+from companion.games.utilizers.events import DrawsCard
 from companion.games.utilizers.tracked import attacks
 from companion.games.utilizers.tracked.actions import Attack
 from companion.games.utilizers.tracked.deck.order import read_from
@@ -26,7 +27,7 @@ def draw(kit: Kit, state: State, action: Action, log: Log) -> None:
     assert state.deck
     card = state.deck.take(kit, action)
     state.tasks[:1] = [PlayStep(index) for index in range(len(card.steps))]
-    log.tell("deck-card", state.utilizers, card=card.id, name=card.name)
+    log.tell(DrawsCard(state.utilizers, card.id))
 
 
 def play_step(kit: Kit, state: State, task: PlayStep, log: Log) -> None:

@@ -69,7 +69,9 @@ onTap("[data-zoom]", (button) => zoom(sheet.offsetWidth * Number(button.dataset.
 // From afar a finger covers several cells, so a tap there zooms in and does nothing that would need an undo.
 frame.addEventListener("click", (event) => {
   const afar = sheet.offsetWidth < THUMB * 0.7;
-  if (!event.isTrusted || !afar || event.target.closest("[data-pick], [data-draft]")) return;
+  // A screen reader or a key chooses a cell by its name, and its click counts no press.
+  const isFinger = event.isTrusted && event.detail > 0;
+  if (!isFinger || !afar || event.target.closest("[data-pick], [data-draft]")) return;
   event.stopPropagation();
   zoom(THUMB, event.clientX, event.clientY);
 });

@@ -13,6 +13,17 @@ document.addEventListener("keydown", (event) => {
   event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 });
 
+// A chosen cell goes with the next drawing, so one who has no pointer is taken to what is asked next.
+let hadFocus = false;
+document.addEventListener("click", (event) => (hadFocus = event.detail === 0 && event.target.closest(".spot") !== null));
+document.addEventListener("redrawn", () => {
+  if (!hadFocus) return;
+  hadFocus = false;
+  const next = document.querySelector(".walk") ?? document.querySelector(".decision");
+  next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+});
+
 function showWarnings() {
   document.documentElement.toggleAttribute("data-warn", setting("warn", "yes") === "yes");
 }

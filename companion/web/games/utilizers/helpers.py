@@ -1,0 +1,29 @@
+"""The functions and words that all of this game's templates can use."""
+
+from companion.engine.events import Event
+from companion.games.utilizers.assist.events import Earns, Lands, Outcome, Supplies
+from companion.games.utilizers.tracked.events import PortalRoll, Roll, SupplyRoll
+from companion.web.games.utilizers.wording import pieces, rolls
+from companion.web.games.utilizers.wording.phrasebook import ENDINGS
+from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES
+from components.utilizers.model import MOTHERSHIPS
+
+
+def face_of(event: Event) -> int | None:
+    """The die that it tells of."""
+    return (
+        event.face if isinstance(event, Roll | PortalRoll | SupplyRoll | Lands | Earns | Supplies | Outcome) else None
+    )
+
+
+HELPERS = {
+    "face_of": face_of,
+    "noun": pieces.noun,
+    "label": pieces.label,
+    "subsets": pieces.subsets,
+    "working": rolls.working,
+    "endings": ENDINGS,
+    "verb_names": VERB_NAMES,
+    "difficulty_names": DIFFICULTY_NAMES,
+    "all_motherships": MOTHERSHIPS,
+}
