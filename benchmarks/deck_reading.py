@@ -16,7 +16,7 @@ from companion.engine.dice import Sum
 from companion.engine.protocol import Setup
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.referee import Tracked
-from components.utilizers.examples import Panel
+from components.utilizers.examples import Panel, Said
 from components.utilizers.model import PERSONAS
 from generator.art.scene import Group, Picture
 from generator.exports.raster import face_images
@@ -90,7 +90,9 @@ def make(folder: Path, seed: str, positions: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     lines = []
     for number, turn in enumerate(islice(turns(seed), positions), 1):
-        drawn = map_picture(KIT, Panel(f"Position {number}", [], turn["pieces"], [], []), WHOLE_MAP)
+        drawn = map_picture(
+            KIT, Panel(Said("Position {number}", {"number": number}), [], turn["pieces"], [], []), WHOLE_MAP
+        )
         whole = Picture(drawn.width + 2, drawn.height + 2, [Group(drawn.shapes, 1, 1)])
         card = automa_cards.front(KIT, KIT.automa_card(turn["card"]))
         for name, picture, dpi in (("position", whole, 260), ("card", card, 160)):

@@ -23,6 +23,7 @@ from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.civilizations import orders, stations, target_values
 from companion.games.utilizers.bots.weighing import expected_losses, prospects, score
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.tracked.events import RoundStarts
 from companion.games.utilizers.tracked.referee import Tracked
 from components.utilizers.model import MOST_OPPONENTS
 
@@ -90,8 +91,8 @@ def short_game(levels: list[str], seed: str, directions: np.ndarray) -> float:
     def watch(state, events):
         meter.watch(state, events)
         for event in events:
-            if event.kind == "round" and state.round > ROUNDS:
-                raise EnoughError(event.facts["chance"])
+            if isinstance(event, RoundStarts) and state.round > ROUNDS:
+                raise EnoughError(event.chance)
 
     try:
         chance = float(0 in play(Match(with_steady_dice(seed), KIT, levels, {}), seed, watch).result.winners)

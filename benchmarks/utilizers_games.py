@@ -14,6 +14,7 @@ from companion.games.utilizers.bots.levels import SKILLS
 from companion.games.utilizers.bots.play import choose, choose_with
 from companion.games.utilizers.bots.weighing.features import all_features
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.tracked.events import RoundStarts
 from components.utilizers.model import Kit
 
 KIT = GAME.load_kit()
@@ -67,7 +68,7 @@ def play_one(pairing: Pairing) -> Played:
         states[:] = [state]
         meter.watch(state, events)
         blocks.append(state.board.blocks.bit_count())
-        if any(event.kind == "round" for event in events):
+        if any(isinstance(event, RoundStarts) for event in events):
             features.append(all_features(pairing.kit, state.board, state.round))
 
     levels = [pairing.utilizers] + [pairing.civilizations] * pairing.opponents

@@ -9,6 +9,7 @@ from statistics import fmean
 from companion.games.utilizers.bots.weighing import fitted_weights
 from companion.games.utilizers.bots.weighing.win_chance import as_chance, log_odds
 from companion.games.utilizers.tracked import combat
+from companion.games.utilizers.tracked.events import PortalRoll, Roll, RoundStarts, SupplyRoll
 from companion.games.utilizers.tracked.state import Jump, Luck, Shot, State
 from components.dice import SIDES
 from components.utilizers.hexes import BIT
@@ -49,11 +50,11 @@ class LuckMeter:
 
     def watch(self, state, events) -> None:
         if self._swings:
-            face = next(event.facts["face"] for event in events if "face" in event.facts)
+            face = next(event.face for event in events if isinstance(event, Roll | PortalRoll | SupplyRoll))
             usual = fmean(self._swings)
             outcomes = [self._log_odds + swing - usual for swing in self._swings]
             self._log_odds = outcomes[face - 1]
             self.luck += as_chance(self._log_odds) - fmean(map(as_chance, outcomes))
-        if any(event.kind == "round" for event in events):
+        if any(isinstance(event, RoundStarts) for event in events):
             self._log_odds = log_odds(self._kit, state.board, state.round)
         self._swings = None if state.result else _swings(self._kit, state)

@@ -10,32 +10,38 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
-from companion.web.games.utilizers.sentences import phrasebook
 from msgspec import Raw, json
 
 from companion.engine.events import Event
 from companion.engine.parsing import parse_action
 from companion.engine.protocol import Action, Setup
+from companion.games.utilizers.events import DrawsCard, Happening, changed_cells
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
-from companion.web.wording import Narrator
-from components.utilizers.examples import FILE, Example, Examples, Panel
+from companion.web.games.utilizers.wording.phrasebook import phrasebook
+from companion.web.games.utilizers.wording.rolls import working
+from components.language import Message, kit_text
+from components.utilizers.examples import (
+    CARD_TITLE,
+    FILE,
+    FREE_MOVE,
+    PLAYERS,
+    ROUND_TITLES,
+    Example,
+    Examples,
+    Panel,
+    Said,
+)
 from components.utilizers.hexes import BY_NAME, PLACE
-from components.utilizers.words import MODIFIER_NAMES
 
 KIT = GAME.load_kit()
 REFEREE = Tracked(KIT)
-SAY = Narrator(phrasebook(KIT), ("The Utilizers", "Blue")).line
-SILENT = ("round", "done", "goals", "deck-card")
+PHRASEBOOK = phrasebook(KIT)
+SILENT = (told.RoundStarts, told.PhaseEnds, told.GoalsChecked, DrawsCard)
 # So many turns that show much are compared, and the one with the smallest pictures is taken.
 CANDIDATES = 8
-ROUND_TITLES = (
-    "1. The Utilizers' income and operations",
-    "2. Their attacks and supply",
-    "3. Blue's order and moves",
-    "4. Blue's attacks",
-)
 
 
 @dataclass
@@ -45,42 +51,48 @@ class Recorded:
     events: list[Event] = field(default_factory=list)
 
 
-def _told(event: Event) -> str:
+def _recorded(fact: Any) -> Any:
+    """A message as data, so that the rulebook can say it in any language."""
+    if isinstance(fact, Message):
+        return Said(fact.english, {name: _recorded(value) for name, value in fact.facts.items()})
+    return [_recorded(each) for each in fact] if isinstance(fact, list | tuple) else fact
+
+
+def _told(event: Event) -> list[Message]:
     """With the sums that a phone leaves out."""
-    text = SAY(event).text
-    if event.facts.get("refunded"):
-        text += " It ends next to a planet of Blue's, so this is free."
-    if event.kind == "attack" and event.facts["modifiers"]:
-        changes = ", ".join(
-            f"{amount:+} for {MODIFIER_NAMES[name]}" for name, amount in event.facts["modifiers"]
-        ).replace("-", "−")
-        text += f" (That is {event.facts['base']}, {changes}.)"
-    return text
+    sentences = list(PHRASEBOOK.sentences(event, PLAYERS))
+    if isinstance(event, told.Arrival | told.Enters) and event.refunded:
+        sentences.append(FREE_MOVE)
+    if isinstance(event, told.Attacks) and event.modifiers:
+        sentences.append(working(event.base, event.modifiers))
+    return sentences
 
 
-def _panel(title: str, events: list[Event], pieces: set[tuple[str, str]]) -> Panel:
+def _panel(title: Message, events: list[Happening], pieces: set[tuple[str, str]]) -> Panel:
     """Changes `pieces` as the events did."""
     marked, arrows = [], []
-    for facts in (event.facts for event in events):
-        pieces.difference_update(map(tuple, facts.get("lifted", ())))
-        pieces.update(map(tuple, facts.get("placed", ())))
-        marked += [cell for cell, _ in (*facts.get("lifted", ()), *facts.get("placed", ()))]
-        if "start" in facts:
-            arrows.append((facts["start"], facts["cell"]))
-        if "need" in facts:
-            marked += [facts["cell"], *facts["cells"]]
+    for event in events:
+        pieces.difference_update(event.lifted)
+        pieces.update(event.placed)
+        marked += changed_cells(event)
+        if isinstance(event, told.Move | told.Relocates):
+            arrows.append((event.start, event.cell))
+        if isinstance(event, told.Attacks):
+            marked += [event.cell, *event.cells]
     layers: dict[str, list[str]] = {}
     for cell, piece in sorted(pieces):
         layers.setdefault(piece, []).append(cell)
-    sentences = [_told(event) for event in events if event.kind not in SILENT]
-    return Panel(title, sentences, layers, sorted(set(marked)), list(dict.fromkeys(arrows)))
+    sentences = [_told(event) for event in events if not isinstance(event, SILENT)]
+    return Panel(_recorded(title), _recorded(sentences), layers, sorted(set(marked)), list(dict.fromkeys(arrows)))
 
 
 def _parts_of_round(events: list[Event]) -> list[list[Event]]:
     parts: list[list[Event]] = [[]]
     for event in events:
         parts[-1].append(event)
-        if event.kind == "goals" or (event.kind == "done" and event.facts["phase"] in ("operations", "moves")):
+        if isinstance(event, told.GoalsChecked) or (
+            isinstance(event, told.PhaseEnds) and event.phase in ("operations", "moves")
+        ):
             parts.append([])
     return parts
 
@@ -95,7 +107,7 @@ def panels(start: bytes, actions: list[Any]) -> list[Panel]:
     if not state.deck:
         return [_panel(*titled, pieces) for titled in zip(ROUND_TITLES, _parts_of_round(events), strict=False)]
     card = KIT.automa_card(state.deck.drawn[-1])
-    return [_panel(f"The map after {card.name}", _parts_of_round(events)[0], pieces)]
+    return [_panel(CARD_TITLE(card=kit_text(card.name)), _parts_of_round(events)[0], pieces)]
 
 
 def _rounds(level: str, persona: str, seed: int) -> Iterator[Recorded]:
@@ -116,7 +128,7 @@ def _rounds(level: str, persona: str, seed: int) -> Iterator[Recorded]:
             if recorded:
                 recorded.actions.append(action)
                 recorded.events += events
-                if any(event.kind == ("goals" if state.deck else "round") for event in events):
+                if any(isinstance(event, told.GoalsChecked if state.deck else told.RoundStarts) for event in events):
                     yield recorded
                     recorded = None
 
@@ -129,7 +141,7 @@ def _rows_needed(example: Example) -> int:
 def _as_example(recorded: Recorded) -> Example:
     actions = [json.encode(action) for action in recorded.actions]
     made = panels(recorded.start, [json.decode(action) for action in actions])
-    card = next((event.facts["card"] for event in recorded.events if event.kind == "deck-card"), None)
+    card = next((event.card for event in recorded.events if isinstance(event, DrawsCard)), None)
     return Example(Raw(recorded.start), list(map(Raw, actions)), made, card)
 
 
@@ -139,21 +151,25 @@ def _find(level: str, persona: str, shows_much: Callable[[list[Event]], bool]) -
     return min(map(_as_example, islice(rich, CANDIDATES)), key=_rows_needed)
 
 
-def _any(events: list[Event], kind: str, fact: str | None = None) -> bool:
-    return any(event.kind == kind and (fact is None or event.facts.get(fact)) for event in events)
+def _has(events: list[Event], *kinds: type[Event]) -> bool:
+    return set(kinds) <= set(map(type, events))
+
+
+def _plunders(events: list[Event]) -> bool:
+    return any(isinstance(event, told.Hits) and event.income for event in events)
 
 
 def _is_a_rich_round(events: list[Event]) -> bool:
-    hits_back = any(event.kind == "hit" and event.seat == 1 for event in events)
-    return _any(events, "hit", "income") and _any(events, "enter") and _any(events, "work") and hits_back
+    hits_back = any(isinstance(event, told.Hits) and event.seat == 1 for event in events)
+    return _plunders(events) and _has(events, told.Enters, told.Works) and hits_back
 
 
 def _is_a_raid(events: list[Event]) -> bool:
-    return _any(events, "deck-raid", "taken") and _any(events, "hit", "income")
+    return _plunders(events) and any(isinstance(event, told.DeckRaids) and event.taken for event in events)
 
 
 def _is_a_build(events: list[Event]) -> bool:
-    return _any(events, "deck-build") and _any(events, "deck-escort")
+    return _has(events, told.DeckBuilds, told.DeckEscorts)
 
 
 def main() -> None:

@@ -9,18 +9,58 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from components.language import Message
+
+ROUND_TITLES = (
+    Message("1. The Utilizers' income and operations"),
+    Message("2. Their attacks and supply"),
+    Message("3. Blue's order and moves"),
+    Message("4. Blue's attacks"),
+)
+CARD_TITLE = Message("The map after {card}")
+PLAYERS = (Message("The Utilizers"), Message("Blue"))
+FREE_MOVE = Message("It ends next to a planet of Blue's, so this is free.")
+
 FILE = Path(__file__).with_name("examples.json")
+
+
+class Said(Struct, frozen=True):
+    """A message of the catalogue's, by its English, with its facts."""
+
+    message: str
+    facts: "dict[str, Fact | list[Fact]]"
+
+
+Fact = int | str | Said | None
+
+
+def _message(said: Said) -> Message:
+    def fact(value: Fact | list[Fact]) -> object:
+        if isinstance(value, list):
+            return [fact(each) for each in value]
+        return _message(value) if isinstance(value, Said) else value
+
+    return Message(said.message, **{name: fact(value) for name, value in said.facts.items()})
 
 
 class Panel(Struct, frozen=True):
     """Some steps, and the pieces as they stand after them."""
 
-    title: str
-    sentences: list[str]
+    heading: Said
+    # The sentences of each step.
+    steps: list[list[Said]]
     pieces: dict[str, list[str]]
     # The cells that the steps changed or aimed at, and the moves from one cell to another.
     marked: list[str]
     arrows: list[tuple[str, str]]
+
+    @property
+    def title(self) -> str:
+        return str(_message(self.heading))
+
+    @property
+    def sentences(self) -> list[str]:
+        return [" ".join(str(_message(said)) for said in step) for step in self.steps]
 
 
 class Example(Struct, frozen=True):

@@ -4,6 +4,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.protocol import Result, RuleError, Setup
 from components.utilizers.automa import Difficulty
@@ -55,6 +56,15 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
 
 def choose_persona(kit: Kit, options: Options, rng: Random) -> PersonaId:
     return options.persona or rng.choice(kit.personas).id
+
+
+def keeping_bots(setup: Setup, sides: Sides, persona: PersonaId | None) -> Setup:
+    """For a rematch: what was drawn for a bot stays, and people who drew a Civilization draw again."""
+    drawn: dict[int, str] = {sides.utilizers: UTILIZERS, **sides.civilizations}
+    bots = {seat for seat, level in enumerate(setup.bots) if level}
+    kept = tuple(drawn[seat] if seat in bots else side for seat, side in enumerate(setup.sides))
+    options = setup.options | {"persona": persona} if sides.utilizers in bots else setup.options
+    return replace(setup, sides=kept, options=options)
 
 
 def result(utilizers: int, seats: int, ending: str, round_: int) -> Result:

@@ -2,6 +2,12 @@
 
 from collections import Counter
 
+from companion.engine.events import RoundBegins
+from companion.games.utilizers.assist import events as assisted
+from companion.games.utilizers.events import Happening, ReserveIs, RoundIs
+from companion.games.utilizers.tracked import events as told
+from companion.games.utilizers.tracked.layout import seat_of
+from companion.web.games.utilizers.net_moves import CellsAreEmpty
 from components.utilizers.hexes import BY_NAME, NEXT_TO, names
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES
 from tests.cardboard import Model
@@ -19,30 +25,36 @@ def map_laid_out(kit, view):
 
 
 def _move_pieces(pieces, event):
-    facts = event.facts
-    if event.kind in ("cell-is", "cells-are-empty"):
-        cleared = facts.get("cells") or [facts["cell"]]
+    if isinstance(event, told.CellIs | CellsAreEmpty):
+        cleared = [event.cell] if isinstance(event, told.CellIs) else event.cells
         for placed in [placed for placed in pieces if placed[0] in cleared]:
             del pieces[placed]
-        pieces.update((facts["cell"], piece) for piece in facts.get("pieces", ()))
-    for cell, piece in facts.get("lifted", ()):
-        assert pieces[cell, piece], f"There is no {piece} on {cell} to pick up."
-        pieces -= Counter([(cell, piece)])
-    pieces.update(map(tuple, facts.get("placed", ())))
+    if isinstance(event, told.CellIs):
+        pieces.update((event.cell, piece) for piece in event.pieces)
+    if isinstance(event, Happening):
+        for cell, piece in event.lifted:
+            assert pieces[cell, piece], f"There is no {piece} on {cell} to pick up."
+            pieces -= Counter([(cell, piece)])
+        pieces.update(event.placed)
 
 
 def carry_out_on_map(kit, table, event):
-    facts = event.facts
     _move_pieces(table["pieces"], event)
-    if event.kind == "enter" or facts.get("from_reserve"):
-        table["reserve"] -= 1
-    table["reserve"] += facts.get("built") or 0
-    if event.kind == "reserve-is":
-        table["reserve"] = facts["reserve"]
-    if event.kind in ("round", "round-is", "set-turn"):
-        table["round"] = facts["round"]
-    if "credits" in facts:
-        table["credits"][facts.get("owner", event.seat)] = facts["credits"]
+    match event:
+        case told.Enters(built=built):
+            table["reserve"] += (built or 0) - 1
+        case told.Arrival(built=int(built)):
+            table["reserve"] += built
+        case told.Reinforces(from_reserve=True):
+            table["reserve"] -= 1
+        case ReserveIs():
+            table["reserve"] = event.reserve
+        case told.RoundStarts() | RoundIs() | told.TurnSet():
+            table["round"] = event.round
+        case told.Collects() | told.PaidOrder() | told.CivilizationIs():
+            table["credits"][event.seat] = event.credits
+        case told.Hits(income=int()):
+            table["credits"][seat_of(event.piece)] = 0
 
 
 def map_correction(kit, view, rng):
@@ -93,34 +105,36 @@ def counts_laid_out(kit, view):
 
 
 def carry_out_on_counts(kit, table, event):
-    facts = event.facts
-    match event.kind:
-        case "round" | "round-is":
-            table["round"] = facts["round"]
-        case "counts":
-            table |= {"round": facts["round"], "ships": facts["count"], "reserve": facts["reserve"]}
-        case "ships-are":
-            table["ships"] = facts["count"]
-        case "reserve-is" | "spend-unpack":
-            table["reserve"] = facts["reserve"]
-        case "spend-enter" | "spend-enter-unpack":
+    match event:
+        case RoundBegins() | RoundIs():
+            table["round"] = event.round
+        case assisted.CountsAre():
+            table |= {"round": event.round, "ships": event.count, "reserve": event.reserve}
+        case assisted.ShipsAre():
+            table["ships"] = event.count
+        case ReserveIs() | assisted.ShipUnpacks():
+            table["reserve"] = event.reserve
+        case assisted.ShipEnters() | assisted.ShipEntersAndUnpacks():
             table["ships"] += 1
-            table["reserve"] = facts["reserve"]
-        case "arrives":
+            table["reserve"] = event.reserve
+        case assisted.Arrives():
             table["ships"] += 1
-            table["reserve"] -= facts["from_reserve"]
+            table["reserve"] -= event.from_reserve
         case _:
             _change_hulls(table, event)
 
 
 def _change_hulls(table, event):
-    facts = event.facts
-    if event.kind in ("lands", "built") or facts.get("on_map"):
-        table["motherships"].add(facts["piece"])
-        table["ships"] -= 2 if facts.get("scrap") else 0
-    elif event.kind in ("destroyed", "mothership-is") or (event.kind == "jump-fails" and facts["piece"]):
-        table["ships"] -= facts.get("carried", 0) + (facts["piece"] == "ship")
-        table["motherships"].discard(facts["piece"])
+    match event:
+        case assisted.Lands() | assisted.MothershipIs(on_map=True):
+            table["motherships"].add(event.piece)
+        case assisted.Built():
+            table["motherships"].add(event.piece)
+            table["ships"] -= 2 * event.scrap
+        case assisted.Destroyed() | assisted.MothershipIs() | assisted.JumpFails(piece=str()):
+            carried = event.carried if isinstance(event, assisted.JumpFails) else 0
+            table["ships"] -= carried + (event.piece == "ship")
+            table["motherships"].discard(event.piece)
 
 
 def counts_correction(kit, view, rng):

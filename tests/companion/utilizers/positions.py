@@ -19,6 +19,8 @@ from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.corrections import PutPiece
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
+from companion.web.games.utilizers.wording.phrasebook import phrasebook
+from companion.web.narrator import Narrator
 from components.utilizers.load import load
 from components.utilizers.model import Prices
 
@@ -36,6 +38,7 @@ WHOLE_KIT = untuned(load())
 # Most positions have so few Utilizers that they would be routed as soon as a round ended.
 KIT = replace(WHOLE_KIT, rules=replace(WHOLE_KIT.rules, routed_below=0))
 REFEREE = Tracked(KIT)
+SAY = Narrator(phrasebook(KIT), ("Brass", "Ada", "Bo", "Cy"), None).line
 
 
 class Position:
@@ -118,7 +121,7 @@ class Position:
         return self.copy().do(Select(start), *map(Load, cargo)).offered(Go)
 
     def need(self, target, ships):
-        return self.copy().do(Attack(target, tuple(ships.split()))).events[0].facts["need"]
+        return self.copy().do(Attack(target, tuple(ships.split()))).events[0].need
 
     def end_turn(self):
         """Passes through the rest of the Utilizers' turn, with every die a 1."""

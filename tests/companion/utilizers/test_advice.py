@@ -5,14 +5,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from companion.engine.protocol import Event, Result
+from companion.engine.protocol import Result, Setup
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.play import choose
+from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.bots.weighing.win_chance import win_chance
+from companion.games.utilizers.events import Ends
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tallies import tallies
+from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.actions import Enter, Go, Select
-from companion.web.games.utilizers.hints import hint
+from companion.games.utilizers.tracked.referee import Tracked
+from companion.web.games.utilizers.hints import hint, suggestion
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from components.utilizers.hexes import BY_NAME, distance
@@ -38,47 +42,94 @@ def test_every_reason_that_names_a_cell_is_true_of_it():
     seen = set()
 
     def watch(state, events):
-        for facts in (event.facts for event in events if event.kind in ("fly", "hop", "jump", "enter")):
-            if facts["why"] in near:
-                seen.add(facts["why"])
-                assert distance(BY_NAME[facts["cell"]], BY_NAME[facts["about"]]) == near[facts["why"]]
+        for event in events:
+            if isinstance(event, told.Move | told.Enters) and event.why in near:
+                seen.add(event.why)
+                assert distance(BY_NAME[event.cell], BY_NAME[event.about]) == near[event.why]
 
     short = replace(KIT, rules=replace(KIT.rules, rounds=5))
     play(Match(GAME, short, ["normal"] * 3, {"persona": "raider"}), "reasons", watch)
     assert {"raids", "harvests"} <= seen
 
 
+def hinted(position):
+    seat = position.decision.seat
+    steps = suggestion(KIT, REFEREE.view(position.state, seat), position.legal)
+    given = hint(KIT, position.state, seat, steps)
+    return " ".join(map(str, [given.text, *given.notes])), given.actions
+
+
 def test_a_hint_gives_one_move_with_its_reason():
-    position = Position(phase="moves", ship="A17 A16", block="H2", ship_1="F2")
-    given = hint(KIT, REFEREE.view(position.state, 1), position.legal)
-    assert given.text == "Take the ship on F2 to H2."
-    assert given.reason == "The block on H2 would have become ships or a mothership."
-    assert given.actions == [Select("F2"), Go("H2")]
+    assert hinted(Position(phase="moves", ship="A17 A16", block="H2", ship_1="F2")) == (
+        "Take the ship on F2 to H2. The block on H2 would have become ships or a mothership.",
+        [Select("F2"), Go("H2")],
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "risk"),
+    [("P12", "lost on a 1. That is a risk of 17%."), ("K6", "lost on 2 or less. That is a risk of 33%.")],
+)
+def test_a_hint_of_a_jump_through_portals_gives_its_risk(cell, risk):
+    given = hint(KIT, Position(phase="moves", ship="A17", ship_1="D4").state, 1, [Select("D4"), Go(cell)])
+    assert str(given.text) == f"Jump the ship on D4 to {cell}, through the portals."
+    assert risk in " ".join(map(str, given.notes))
+
+
+def test_hints_to_attack_and_to_do_nothing_have_reasons():
+    attack, _ = hinted(Position(phase="counterattacks", ship="F4", ship_1="G4"))
+    assert attack.startswith("Attack the ship on F4, from G4. The need is 3, a chance of 67%. A miss costs nothing")
+    assert hinted(Position(phase="work", ship="A17"))[0] == "Give no work order. No order is worth its price now."
+    assert hinted(Position(phase="moves", ship="A17"))[0].startswith("End your moves. Nothing that is left gains")
+
+
+@pytest.mark.slow
+def test_a_game_can_be_played_by_hints_alone():
+    kit = replace(KIT, rules=replace(KIT.rules, rounds=4))
+    referee, rng = Tracked(kit), Random(3)
+    state = referee.opening(Setup((None, "union", "chaos"), {"setup": "by-hand"}), rng)
+    while decisions := referee.decisions(state):
+        seat = decisions[0].seat
+        if decisions[0].chance:
+            actions = [referee.sample(state, decisions[0], rng)]
+        else:
+            steps = suggestion(kit, referee.view(state, seat), referee.actions(state, decisions[0]))
+            given = hint(kit, state, seat, steps)
+            assert all(str(sentence).endswith(".") for sentence in (given.text, *given.notes))
+            actions = given.actions
+        for action in actions:
+            referee.apply(state, referee.decisions(state)[0], action)
+    assert state.result.rounds == 4
+
+
+def warned(position):
+    said = warning(threat(KIT, position.state), position.board)
+    return said._make([*map(str, sentences)] for sentences in said)
 
 
 def test_the_warning_says_where_the_win_would_come_and_what_stops_it():
-    said = warning(KIT, Position(**TWO, block="N12 P12 Q12 R12").state)
+    said = warned(Position(**TWO, block="N12 P12 Q12 R12"))
     assert said.where[0].startswith("They would have escorted motherships on C4, N4 and ")
     assert "Destroy the Supply mothership on C4." in said.remedies
     assert "Destroy the Attack mothership on N4." in said.remedies
-    whole = warning(KIT, Position(ship=fleet(5, 5, 5, 4), reserve=1).state)
+    whole = warned(Position(ship=fleet(5, 5, 5, 4), reserve=1))
     assert whole.remedies == ["Destroy 1 ship."]
 
 
 @pytest.mark.parametrize(
     ("events", "result", "threatens", "line"),
     [
-        ([Event("landing")], None, False, "greeting"),
-        ([Event("build"), Event("hit", 0, {"piece": "colony-1"})], None, False, "plunders"),
-        ([Event("hit", 1, {"piece": "supply"})], None, False, "loses_mothership"),
-        ([Event("build")], None, True, "threatens"),
+        ([told.Landing(0, 1, "E5", 6)], None, False, "greeting"),
+        ([told.Builds(0, "attack", "F4", ()), told.Hits(0, "colony-1", "F4", (), 5)], None, False, "plunders"),
+        ([told.Hits(1, "supply", "F4", (), 5)], None, False, "loses_mothership"),
+        ([told.Builds(0, "attack", "F4", ())], None, True, "threatens"),
         ([], Result((1,), "round-limit", 16), False, "loses"),
     ],
 )
 def test_a_persona_speaks_of_the_biggest_moment(events, result, threatens, line):
     persona = KIT.persona("builder")
     assert remark(persona, 0, events, result, threatens) == getattr(persona, line)
-    assert remark(persona, 0, [Event("hit", 1, {"piece": "ship"})], None, False) == ""
+    assert remark(persona, 0, [told.Hits(1, "ship", "F4", (), 5)], None, False) == ""
 
 
 def test_the_chance_of_winning_rises_with_each_mothership():
@@ -104,15 +155,15 @@ def test_the_bot_has_its_personas_name_and_the_lobby_keeps_the_score(client):
 
 def test_tallies_count_plunder_growth_and_the_first_mothership():
     events = [
-        Event("put", 0, {"piece": "attack"}),
-        Event("round", None, {"ships": 10, "motherships": 1}),
-        *(Event("hit", 0, {"piece": piece}) for piece in ("colony-1", "headquarters-2", "cruiser-1", "ship")),
-        Event("end", None, {"ships": 9, "motherships": 1}),
+        told.Puts(0, "attack", ("F4",)),
+        told.RoundStarts(1, 10, 1),
+        *(told.Hits(0, piece, "F4", (), 5) for piece in ("colony-1", "headquarters-2", "cruiser-1", "ship")),
+        Ends("routed", 9, 1),
     ]
     counted = tallies(KIT, events)
     assert (counted["planets_plundered"], counted["games_with_plunder"], counted["ships_destroyed"]) == (2, 1, 1)
     assert (counted["first_attack"], counted["first_supply"], counted["games_without_growth"]) == (1, 0, 1)
-    assert tallies(KIT, [*events, Event("round", None, {"ships": 11, "motherships": 0})])["games_without_growth"] == 0
+    assert tallies(KIT, [*events, told.RoundStarts(1, 11, 0)])["games_without_growth"] == 0
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -18,12 +18,9 @@ from companion.games.utilizers.assist.state import (
     Spend,
     TakeRole,
 )
-from companion.web.games.utilizers.sentences import phrasebook
-from companion.web.wording import Narrator
-from tests.companion.utilizers.positions import KIT, WHOLE_KIT
+from tests.companion.utilizers.positions import KIT, SAY, WHOLE_KIT
 
 REFEREE = Assist(KIT)
-SAY = Narrator(phrasebook(KIT), "ABCD").line
 
 
 class Table:

@@ -67,7 +67,7 @@ def test_a_selected_ship_stays_selected_unless_it_is_gone():
 def test_a_supply_that_is_moved_while_its_roll_waits_yields_where_it_now_is():
     position = Position(supply="F4").do(Done())
     correct(position, MovePiece("F4", "N4"))
-    assert [event.facts["cell"] for event in position.do(Sum(1)).events if event.kind == "supply"] == ["N4"]
+    assert [event.cell for event in position.do(Sum(1)).events if event.kind == "supply"] == ["N4"]
 
 
 def test_a_universal_that_a_correction_adds_is_asked_for_its_role():

@@ -15,16 +15,12 @@ from companion.games.utilizers.game import GAME
 from companion.games.utilizers.pile import Draw, Pile
 from companion.games.utilizers.tracked import rounds
 from companion.games.utilizers.tracked.state import State
-from companion.web.games.utilizers.sentences import phrasebook
-from companion.web.wording import Narrator
 from components.housekit.problems import KitError
 from components.utilizers.automa import DIFFICULTIES, AutomaCard, CardStep, deck_for, read_step
 from components.utilizers.load import load
 from components.utilizers.model import PERSONAS
-from tests.companion.utilizers.positions import KIT, REFEREE, WHOLE_KIT, Position, fleet
+from tests.companion.utilizers.positions import KIT, REFEREE, SAY, WHOLE_KIT, Position, fleet
 from tests.kits import edited, put
-
-SAY = Narrator(phrasebook(KIT), "ABCD").line
 
 
 def played(*steps, sector="north-west", corner="top-left", round_=2, **pieces):
@@ -93,9 +89,7 @@ def test_u45_any_four_blocks_become_the_next_mothership_in_a_sector_without_one(
 
 def test_u45_planets_are_attacked_first_by_all_that_can_and_the_plunder_is_placed_unasked():
     position = played("attack", ship="Q4 S4 R3 S3 R5 T3", colony_1="R4", ship_1="T5")
-    assert [(event.facts["cell"], event.facts["need"]) for event in position.events if event.kind == "attack"] == [
-        ("R4", 4)
-    ]
+    assert [(event.cell, event.need) for event in position.events if event.kind == "attack"] == [("R4", 4)]
     position.do(4)
     assert position.cells("block") == cells("S5 R2 S2")
     assert position.state.phase == "work"

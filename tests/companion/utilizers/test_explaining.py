@@ -103,7 +103,7 @@ def test_research_leaves_no_sign_so_it_is_asked_about():
 def test_a_hit_is_told_without_a_die_that_nobody_named():
     position = Position(phase="work", ship="F4 A17", ship_1="J4")
     position.do(explained(position, ship="A17", ship_1="G4").played())
-    assert [event.facts["face"] for event in position.events if event.kind == "hit"] == [None]
+    assert [event.face for event in position.events if event.kind == "hit"] == [None]
     assert (position.cells("ship"), position.state.round) == ({"A17"}, 3)
 
 

@@ -21,6 +21,7 @@ from companion.games.utilizers.assist.state import (
 )
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.sides import GOALS
+from companion.games.utilizers.tracked import events as told
 from components.utilizers.model import MOTHERSHIPS
 from tests.companion.utilizers.positions import KIT
 
@@ -46,49 +47,49 @@ class Reporter:
             self.tap(Next())
 
     def hear(self, event):
-        facts, by_utilizers = event.facts, event.seat == 0
+        by_utilizers = event.seat == 0
         match event.kind:
             case "landing":
-                self.landing_roll = facts["face"]
-            case "put" if facts["piece"] in MOTHERSHIPS:
-                self.tap(Build(facts["piece"]), self.landing_roll)
+                self.landing_roll = event.face
+            case "put" if event.piece in MOTHERSHIPS:
+                self.tap(Build(event.piece), self.landing_roll)
             case "income" | "supply":
                 self.skip_to(event.kind)
-                self.tap(facts["face"])
+                self.tap(event.face)
             case "role":
-                self.tap(TakeRole(facts["role"]))
+                self.tap(TakeRole(event.role))
             case "fly" | "hop" if by_utilizers:
-                self.tap(Spend("move" if facts["built"] is None else "unpack"))
+                self.tap(Spend("move" if event.built is None else "unpack"))
             case "enter":
-                self.tap(Spend("enter" if facts["built"] is None else "enter-unpack"))
+                self.tap(Spend("enter" if event.built is None else "enter-unpack"))
             case "reinforce":
                 self.skip_to("reinforcement")
                 self.tap(Reinforce())
             case "scrap" | "build":
                 if event.kind == "build":
-                    self.tap(Build(facts["mothership"], self.scrapped))
+                    self.tap(Build(event.mothership, self.scrapped))
                 self.scrapped = event.kind == "scrap"
             case _:
                 self.hear_of_losses(event)
 
     def hear_of_losses(self, event):
-        facts, by_utilizers = event.facts, event.seat == 0
+        by_utilizers = event.seat == 0
         match event.kind:
             case "jump" if by_utilizers:
-                self.jump = Jump(facts["risk"] > 1, facts["piece"], len(facts["carried"]))
+                self.jump = Jump(event.risk > 1, event.piece, len(event.carried))
             case "jumped" | "lost" if by_utilizers:
-                self.tap(self.jump, facts["face"])
+                self.tap(self.jump, event.face)
             case "hit" if not by_utilizers:
                 self.skip_to("civilizations")
-                self.tap(Counterattack("lone" if facts["piece"] == "ship" else facts["piece"]), 6)
-            case "end" if facts["ending"] in GOALS:
+                self.tap(Counterattack("lone" if event.piece == "ship" else event.piece), 6)
+            case "end" if event.ending in GOALS:
                 self.skip_to("victory")
-                self.tap(Claim(facts["ending"]))
+                self.tap(Claim(event.ending))
 
     def watch(self, tracked, events):
         for event in events:
             self.hear(event)
-            if event.facts.get("refunded"):
+            if isinstance(event, told.Arrival | told.Enters) and event.refunded:
                 self.tap(Refund())
         if tracked.phase == "operations" and not tracked.tasks:
             board, counted = tracked.board, self.state

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.engine.protocol import Event
+from companion.games.utilizers.tracked import events as told
 from companion.web.games.utilizers import steps
 from tests.companion.utilizers.positions import fleet
 from tests.pages import offered
@@ -37,7 +37,7 @@ def test_every_button_that_a_page_offers_is_taken(client, sides, mode, dice, opt
             if not (choices := offered(page, "pick")) or (offered(page, "act") and rng.random() < 0.15):
                 break
             picks = {name: value for name, value in (picks | rng.choice(choices)).items() if value is not None}
-        taps = offered(re.sub(r'<g [^>]*class="spot unlit"[^>]*>', "", page), "act")
+        taps = offered(re.sub(r'<g [^>]*class="spot (unlit|barred)"[^>]*>', "", page), "act")
         # At an assist table a claim of victory is believed, and would end the walk early.
         taps = [tap for tap in taps if isinstance(tap, list) or tap["type"] != "claim"]
         table.act(seat, rng.choice(taps or position["actions"]))
@@ -66,11 +66,11 @@ def test_a_warning_a_chart_and_a_replay(client):
 
 def test_a_tow_and_its_blocks_are_one_step():
     def put(cell):
-        return Event("put", 0, {"piece": "block", "cells": [cell], "placed": [(cell, "block")]})
+        return told.Puts(0, "block", (cell,), placed=((cell, "block"),))
 
-    flight = Event("fly", 0, {"start": "F7", "cell": "H9", "lifted": [("F7", "ship")], "placed": [("H9", "ship")]})
-    tow, entry = steps.steps_of([flight, put("H8"), put("J9"), Event("enter", 0, {"cell": "D5"})])
-    assert (tow.arrows, tow.events[1].facts["cells"], entry.arrows) == ([("F7", "H9", "fly")], ["H8", "J9"], [])
+    flight = told.Flies(0, "ship", "F7", "H9", lifted=(("F7", "ship"),), placed=(("H9", "ship"),))
+    tow, entry = steps.steps_of([flight, put("H8"), put("J9"), told.Enters(0, "D5", 5)])
+    assert (tow.arrows, tow.events[1].cells, entry.arrows) == ([("F7", "H9", "fly")], ("H8", "J9"), [])
     assert steps.pieces_before({("H9", "ship"), ("H8", "block"), ("J9", "block")}, [tow, entry]) == {("F7", "ship")}
 
 
@@ -88,8 +88,9 @@ def test_assist_assumes_the_bonuses_of_a_lone_civilization(client, side, attacke
 
 
 def test_a_step_knows_its_round_and_the_attack_that_it_leads_to():
-    entry, attack = Event("enter", 0, {"cell": "S2"}), Event("attack", 0, {"cell": "T3", "cells": ["S2", "T2"]})
-    turn = steps.steps_of([Event("miss", 1), Event("round", None, {"round": 3}), Event("income", 0), entry, attack])
+    entry, attack = told.Enters(0, "S2", 5), told.Attacks(0, "ship-1", "T3", ("S2", "T2"), 5, 1 / 3, 5)
+    miss = told.Misses(1, "ship", "F4", ("G4",), 3, 1)
+    turn = steps.steps_of([miss, told.RoundStarts(3), told.Income(0, 1, "E5", 6), entry, attack])
     assert [steps.round_of(turn, at, 3) for at in range(4)] == [2, 3, 3, 3]
     assert [steps.aim_of(turn, at) for at in range(4)] == [None, None, attack, None]
 

@@ -67,7 +67,7 @@ def test_a_maps_number_always_gives_the_same_map():
     ("sides", "words"),
     [
         (("chaos", "union"), "must take the Utilizers"),
-        ((None, "chaos", "chaos"), "Only one seat"),
+        ((None, "chaos", "chaos"), "the same side"),
         ((None, "borg"), "no side"),
     ],
 )

@@ -4,58 +4,78 @@ import json
 
 import pytest
 
-from companion.engine.protocol import Event
+from companion.games.utilizers.events import TakesRole
+from companion.games.utilizers.tracked import events as told
 from companion.web.games.utilizers.net_moves import net_moves
 from companion.web.games.utilizers.overlay import OUTLINE
 from companion.web.games.utilizers.steps import steps_of
 from generator.games.utilizers.cells import RADIUS
+from tests.companion.utilizers.positions import SAY
 from tests.pages import offered, words
 
 SOLO = [{"name": "Brass", "bot": "easy", "side": "utilizers"}, {"name": "Ada", "side": "federation"}]
 
 
-def event(kind, lifted="", placed="", **facts):
-    def pairs(text):
-        return [tuple(each.split(":")) for each in text.split()]
-
-    return Event(kind, 0, facts | {"lifted": pairs(lifted), "placed": pairs(placed)})
+def pairs(text):
+    return tuple(tuple(each.split(":")) for each in text.split())
 
 
-def brief(events):
-    return [
-        (each.kind, each.facts["piece"], each.facts.get("start"), each.facts.get("cell") or each.facts["cells"])
-        for each in net_moves(events)
-    ]
+def put(placed):
+    return told.Puts(0, "block", (), placed=pairs(placed))
+
+
+def fly(lifted, placed, **facts):
+    return told.Flies(
+        0, "ship", pairs(lifted)[0][0], pairs(placed)[0][0], lifted=pairs(lifted), placed=pairs(placed), **facts
+    )
+
+
+def brief(events, *rolls):
+    return [SAY(each).text if each not in rolls else "roll" for each in net_moves(events, rolls)]
 
 
 def test_no_block_is_put_down_only_to_be_picked_up():
-    income = event("put", placed="D6:block")
-    unpack = event("fly", "E4:ship D6:block", "D6:ship", start="E4")
-    assert brief([income, unpack]) == [("net-move", "ship", "E4", "D6")]
+    income = put("D6:block")
+    unpack = fly("E4:ship D6:block", "D6:ship")
+    assert brief([income, unpack]) == ["Move the ship from E4 to D6."]
 
 
 def test_a_block_that_comes_and_is_towed_is_put_where_it_ends():
-    tow = event("fly", "E4:ship D6:block", "G4:ship", start="E4", towed=["D6"])
-    turn = [event("put", placed="D6:block"), tow, event("put", placed="H4:block")]
-    assert brief(turn) == [("net-move", "ship", "E4", "G4"), ("net-put", "block", None, ["H4"])]
+    tow = fly("E4:ship D6:block", "G4:ship", towed=("D6",))
+    turn = [put("D6:block"), tow, put("H4:block")]
+    assert brief(turn) == ["Move the ship from E4 to G4.", "Put a block on H4."]
 
 
 def test_a_ship_that_takes_anothers_cell_keeps_its_own_arrow():
-    turn = [event("fly", "E4:ship", "G4:ship", start="E4"), event("fly", "C4:ship", "E4:ship", start="C4")]
-    assert brief(turn) == [("net-move", "ship", "E4", "G4"), ("net-move", "ship", "C4", "E4")]
+    turn = [fly("E4:ship", "G4:ship"), fly("C4:ship", "E4:ship")]
+    assert brief(turn) == ["Move the ship from E4 to G4.", "Move the ship from C4 to E4."]
 
 
 def test_a_piece_is_not_taken_off_for_its_like_to_be_put_there():
-    turn = [event("build", "D6:block E6:block", "E6:supply"), event("put", placed="D6:block F6:block")]
+    turn = [
+        told.Builds(0, "supply", "E6", (), lifted=pairs("D6:block E6:block"), placed=pairs("E6:supply")),
+        put("D6:block F6:block"),
+    ]
     assert brief(turn) == [
-        ("net-remove", "block", None, ["E6"]),
-        ("net-put", "supply", None, ["E6"]),
-        ("net-put", "block", None, ["F6"]),
+        "Remove the block from E6.",
+        "Put the Supply mothership on E6.",
+        "Put a block on F6.",
+    ]
+
+
+def test_a_ship_that_a_roll_destroys_is_removed_after_that_roll_even_if_another_takes_its_cell():
+    hits = [told.Hits(1, "ship", cell, ("G4",), 3, 5, lifted=pairs(f"{cell}:ship")) for cell in ("F4", "H4")]
+    assert brief([*hits, fly("C4:ship", "F4:ship")], *hits) == [
+        "roll",
+        "Remove the ship from F4.",
+        "roll",
+        "Remove the ship from H4.",
+        "Move the ship from C4 to F4.",
     ]
 
 
 def test_an_unchanged_role_gets_no_step():
-    turn = [Event("role", 0, {"role": "supply"})]
+    turn = [TakesRole(0, "supply")]
     assert (steps_of(turn, role="supply"), len(steps_of(turn, role="attack"))) == ([], 1)
 
 

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.state import State
 from companion.games.utilizers.tracked.view import view
 from companion.web.games.utilizers import steps
-from companion.web.games.utilizers.sentences import phrasebook
-from companion.web.wording import Narrator
+from companion.web.games.utilizers.wording.phrasebook import phrasebook
+from companion.web.narrator import Narrator
 
 KIT = GAME.load_kit()
-SAY = Narrator(phrasebook(KIT), "ABCD").line
+SAY = Narrator(phrasebook(KIT), "ABCD", None).line
 TABLES = [
     *(["random"] * seats for seats in (2, 3, 4) * 3),
     ["normal", "easy"],
@@ -69,7 +70,7 @@ def test_no_step_is_said_to_win_while_no_win_is_in_sight():
 
     def watch(state, events):
         # Against one opponent, no goal is within reach in the first two rounds.
-        reasons.update(event.facts.get("why") for event in events if state.round <= 2)
+        reasons.update(event.why for event in events if isinstance(event, told.Reasoned) and state.round <= 2)
 
     short = replace(KIT, rules=replace(KIT.rules, rounds=2))
     for seed in range(6):

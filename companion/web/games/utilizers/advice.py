@@ -58,6 +58,7 @@ def variables(moment: Moment) -> dict[str, Any]:
     if persona and (view.result or view.phase == "work"):
         latest = moment.for_everyone("latest events", partial(_since_last_turn, moment))
         said = remark(persona, view.utilizers, latest, view.result, bool(win_warning))
+    decision = moment.decision
     can_hint = bool(moment.decision and not moment.decision.chance)
     wants_hint = can_hint and moment.picks.get("show-hint") == str(state.moment)
     return {
@@ -65,7 +66,9 @@ def variables(moment: Moment) -> dict[str, Any]:
         "remark": said,
         "win_warning": win_warning,
         "hint_key": state.moment if can_hint else None,
-        "hint": hint(kit, state, moment.decision.seat, suggestion(kit, view, moment.actions)) if wants_hint else None,
+        "hint": hint(kit, state, (decision and decision.seat) or 0, suggestion(kit, view, moment.actions))
+        if wants_hint
+        else None,
         "chances": _chances(moment) if view.result and not view.deck else [],
         "card": card_in_play(kit, state),
         "card_events": _since_draw(moment) if view.deck else [],
