@@ -41,9 +41,26 @@ class RoundIs(Happening, frozen=True, tag="round-is"):
     round: int
 
 
+class RuleChanged(Event, frozen=True, tag="rule-changed"):
+    """This and the next two are for a table that an earlier release saved."""
+
+    rule: str
+
+
+class TreasuryIs(Event, frozen=True, tag="treasury-is"):
+    seat: int
+    income: int
+    credits: int
+
+
+class FirstIncomeIs(Event, frozen=True, tag="first-income-is"):
+    seat: int
+    income: int
+
+
 def changed_cells(event: Event) -> list[str]:
     """Those that it takes a piece off, and then those that it puts one on."""
     return [cell for cell, _ in (*event.lifted, *event.placed)] if isinstance(event, Happening) else []
 
 
-IN_BOTH_MODES = (TakesRole, DrawsCard, Ends, ReserveIs, RoundIs)
+IN_BOTH_MODES = (TakesRole, DrawsCard, Ends, ReserveIs, RoundIs, RuleChanged, TreasuryIs, FirstIncomeIs)

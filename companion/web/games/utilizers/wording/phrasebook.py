@@ -6,7 +6,7 @@ from companion.engine.events import Event
 from companion.games.utilizers import events
 from companion.games.utilizers.assist import events as assisted
 from companion.games.utilizers.tracked import events as tracked
-from companion.web.games.utilizers.wording import assist, changes, deck, play, reasons, rolls
+from companion.web.games.utilizers.wording import assist, changes, deck, play, reasons, rolls, upgrade
 from companion.web.narrator import Names, Phrasebook
 from components.language import Message, kit_text
 from components.utilizers.model import Kit
@@ -66,7 +66,8 @@ def _sentences(kit: Kit, event: Event, names: Names) -> list[Message]:
             return [Message("The reserve holds {count, plural, one {# ship} other {# ships}}.", count=event.reserve)]
         case events.RoundIs():
             return [Message("The round marker is on {round}.", round=event.round)]
-    return next(filter(None, (chapter(event, names) for chapter in CHAPTERS)))
+    chapters = (*CHAPTERS, partial(upgrade.sentences, kit.rules))
+    return next(filter(None, (chapter(event, names) for chapter in chapters)))
 
 
 def _reason(event: Event, names: Names) -> Message | None:
