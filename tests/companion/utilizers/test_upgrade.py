@@ -23,7 +23,7 @@ READ = event_reader(REFEREE)
 def old_table(release="f7a3eb1", name="utilizers-tracked-running"):
     """By default, Chaos in seat 1 and the Republic in seat 2, with no planet lost."""
     game = json.loads(exported(release, name))["game"]
-    steps = [SavedStep(step, None, False) for step in game["steps"]]
+    steps = [SavedStep(step, None, taken_back) for step, taken_back in game["steps"]]
     steps[-1].state = game["state"]
     return SavedTable(game["table"], steps)
 

@@ -36,7 +36,7 @@ def upgrade_kit(kit: Json) -> list[str]:
         kit[name] = kit.get(name) or released[name]
     if is_first:
         changed += _follow_the_second_release(kit, released)
-    rules.setdefault("income_per_planet", INCOME_PER_PLANET)
+    rules.setdefault("income_per_planet", 1)
     return changed
 
 
