@@ -9,6 +9,7 @@ from companion.web.pictures import inline
 from components.language import Message, tr
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
+from generator.art.lighter import lighter
 from generator.art.scene import Picture
 from generator.games.utilizers import star_map, theme, tokens
 
@@ -55,5 +56,5 @@ def picture(kit: Kit, name: str) -> Picture | None:
     if kind == "token" and which in FACES:
         return tokens.face(*FACES[which])
     if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):
-        return star_map.field(with_map(kit, int(which) if which else None), name_size=NAME_SIZE)
+        return lighter(star_map.field(with_map(kit, int(which) if which else None), name_size=NAME_SIZE))
     return None
