@@ -7,7 +7,7 @@ reports events. Dice and draws are decisions too: people answer them from the re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -28,6 +28,9 @@ KitT = TypeVar("KitT")
 
 class Action(Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True):
     """An answer to a decision, or a correction. In JSON, `type` says which."""
+
+    # Whether the table is told that this corrects the app. A change of mind that the rules allow is not.
+    is_announced: ClassVar[bool] = True
 
 
 class Decision(Struct, frozen=True):

@@ -72,7 +72,8 @@ class LiveTable:
     def _copy_at(self, step: Step, saved: bytes) -> WorkingCopy:
         table = self.now.table
         state = decoded(table.id, saved, self._referee.state_type)
-        return WorkingCopy(self.game, table, self._referee, state, step.samples)
+        origin = step, decisions_by_seat(table, self._referee.decisions(state))
+        return WorkingCopy(self.game, table, self._referee, state, step.samples, origin=origin)
 
     def _copy(self) -> WorkingCopy:
         return self._copy_at(self.now.step, self.now.saved)

@@ -83,6 +83,9 @@ class Step(Struct, frozen=True, kw_only=True):
     seat: int | None
     events: list[StoredEvent]
     prompts: list[str | None]
+    # For each seat with a prompt, the revision since which it has had the same thing to decide. This outlasts a
+    # correction, and an undo of another seat's move, so that a half-entered move does.
+    questions: list[int | None] = []
     # How many times the app has rolled or drawn. Undo winds it back, so the same move meets the same dice.
     samples: int
     # Whether the step showed somebody a roll or a card.
@@ -91,6 +94,12 @@ class Step(Struct, frozen=True, kw_only=True):
     undo_to: int | None
     over: bool
     time: float
+
+    def question(self, seat: int) -> int | None:
+        """A step that lists none has asked each seat afresh."""
+        if self.questions:
+            return self.questions[seat]
+        return self.revision if self.prompts[seat] else None
 
     @property
     def can_be_undone(self) -> bool:

@@ -32,6 +32,13 @@ def decisions_by_seat(table: Table, decisions: list[Decision]) -> list[Decision 
     return [own.get(number, None if seat.bot else shared) for number, seat in enumerate(table.seats)]
 
 
+def _asks_the_same(earlier: Decision | None, decision: Decision, kind: StepKind) -> bool:
+    """A correction begins a new moment, but what a seat was asked to do may well stand."""
+    if earlier and kind == "correction":
+        return (earlier.seat, earlier.kind) == (decision.seat, decision.kind)
+    return earlier == decision
+
+
 @dataclass
 class WorkingCopy:
     game: Game[Any]
@@ -41,6 +48,8 @@ class WorkingCopy:
     samples: int
     events: list[Any] = field(default_factory=list)
     reveals: bool = False
+    # The step that this is a copy of, and what each seat had to decide then.
+    origin: tuple[Step, list[Decision | None]] | None = None
 
     def pending(self) -> list[Decision | None]:
         return decisions_by_seat(self.table, self.referee.decisions(self.state))
@@ -64,7 +73,9 @@ class WorkingCopy:
             self.events += change(self.state, seat, parse_action(raw, self.referee.correction_types, "correction"))
 
     def correct(self, seat: int, corrections: Sequence[object]) -> None:
-        self.events.append(Corrects(seat))
+        parsed = [parse_action(raw, self.referee.correction_types, "correction") for raw in corrections]
+        if any(correction.is_announced for correction in parsed):
+            self.events.append(Corrects(seat))
         self.amend(seat, corrections)
         if isinstance(self.referee, Amending):
             self.events += self.referee.resume(self.state)
@@ -102,14 +113,20 @@ class WorkingCopy:
             earlier, its_prompt = kept.get(number, (None, None))
             return its_prompt if earlier == decision else f"{number}-{revision}"
 
+        def question(number: int, decision: Decision) -> int | None:
+            if self.origin and _asks_the_same(self.origin[1][number], decision, kind):
+                return self.origin[0].question(number)
+            return revision
+
         self.settle()
-        prompts = [prompt(number, decision) if decision else None for number, decision in enumerate(self.pending())]
+        pending = list(enumerate(self.pending()))
         return Step(
             revision=revision,
             kind=kind,
             seat=seat,
             events=[stored(event) for event in self.events],
-            prompts=prompts,
+            prompts=[decision and prompt(number, decision) for number, decision in pending],
+            questions=[decision and question(number, decision) for number, decision in pending],
             samples=self.samples,
             reveals=self.reveals
             or any(

@@ -15,7 +15,7 @@ from companion.tables.errors import FullError, StaleError, StorageError, TooLarg
 from companion.tables.host import Host
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures
-from companion.web.language import asked_language, tr_in_template
+from companion.web.language import asked_language, in_words, tr_in_template
 from companion.web.routes.api import api, reply
 from companion.web.routes.game_files import game_files, game_templates
 from companion.web.routes.lobby import lobby
@@ -64,7 +64,7 @@ def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
     app.jinja_loader = ChoiceLoader([PackageLoader(__package__), game_templates()])
     app.jinja_environment = _Templates
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(percent=percent, numbered=lambda items: list(enumerate(items)))
+    app.jinja_env.filters.update(in_words=in_words, percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
     app.jinja_env.globals.update(tr=tr_in_template, kit_text=kit_text, listed=listed, language=current_language)
     app.jinja_env.globals.update(Message=Message)

@@ -1,5 +1,6 @@
 """Each request is answered in its browser's language."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from flask import request
@@ -21,3 +22,8 @@ def tr_in_template(english: str, /, **facts: Any) -> Markup:
     if "<" in english or any(isinstance(fact, Markup) for fact in facts.values()):
         return Markup(message.words(escape))
     return escape(message.words())
+
+
+def in_words(messages: Mapping[str, Message]) -> dict[str, str]:
+    """For a script, which shows them as text."""
+    return {name: str(message) for name, message in messages.items()}

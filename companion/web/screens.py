@@ -14,7 +14,7 @@ from generator.art.scene import Picture
 
 
 class Picks(dict[str, str]):
-    """The taps that a phone has made towards an action. They live in its query string, never at the table."""
+    """The taps that a phone has made towards an action. It sends them with each request for its page."""
 
     @property
     def narrowing(self) -> bool:

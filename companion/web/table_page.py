@@ -70,9 +70,14 @@ def drawn(live: LiveTable, held: list[int], shared: bool = False) -> str:
         return _draw(live, live.now, held, shared)
 
 
-def _current(picks: Picks, prompt: str | None) -> Picks:
-    """Without the taps that were towards an earlier decision."""
-    if picks.get("prompt", "") == (prompt or ""):
+def _question(now: Snapshot, seat: int | None) -> str:
+    asked = None if seat is None else now.step.question(seat)
+    return "" if asked is None else f"{seat}-{asked}"
+
+
+def _current(picks: Picks, question: str) -> Picks:
+    """Without the taps that were towards an earlier decision, or another seat's."""
+    if picks.pop("question", question) == question:
         return picks
     return Picks({name: value for name, value in picks.items() if name == "peek" or name.startswith("show-")})
 
@@ -106,7 +111,8 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
     picks = Picks({name: value for name, value in request.args.items() if name not in NOT_PICKS})
     phone = at_phone(now, held, picks, screens.has_secrets)
     prompt = None if phone.actor is None else now.step.prompts[phone.actor]
-    picks = _current(picks, prompt)
+    question = _question(now, phone.actor)
+    picks = _current(picks, question)
 
     draft = [] if phone.actor is None else now.progress[phone.actor].draft
     preview = live.preview(now, phone.actor, phone.viewer) if draft and phone.actor is not None else None
@@ -145,6 +151,7 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         **_table_variables(live, now, held, phone, picks),
         "shared": shared,
         "prompt": prompt,
+        "question": question,
         "unlisted": unlisted,
         "steps": steps,
         "events": [event for _, event in steps.lines],

@@ -121,7 +121,7 @@ def test_a_game_with_real_dice_and_cards_ends_and_each_kind_of_decision_has_its_
 def test_a_table_that_only_scores_fills_in_no_answer(client):
     table = table_of(client, mode="assist")
     table.send(0, "corrections", correction={"type": "end-play", "arrived": True})
-    page = table.page(0, A05="grid", A15="grid", prompt=table.see(0)["prompt"])
+    page = table.page(0, **{"tally-0/A05": "grid", "tally-0/A15": "grid"})
     assert re.findall(r'name="(posted|dice)" value="(\d*)"', page) == [("posted", ""), ("dice", "")]
 
 

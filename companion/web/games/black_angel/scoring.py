@@ -27,9 +27,11 @@ class Form(NamedTuple):
     questions: dict[str, str]
     # The answers that the app already has.
     known: dict[str, int]
+    # What the names of this form's picks begin with, so that each player's count is kept apart.
+    prefix: str = ""
 
-    def next_place(self, tile: str) -> str:
-        return NEXT_PLACE[self.places[tile]]
+    def next_place(self, tile: str) -> dict[str, str]:
+        return {self.prefix + tile: NEXT_PLACE[self.places[tile]]}
 
 
 def _form(kit: Kit, picks: dict[str, str], known: dict[str, int]) -> Form:
@@ -50,19 +52,21 @@ def _form(kit: Kit, picks: dict[str, str], known: dict[str, int]) -> Form:
 
 def tally_form(kit: Kit, position: Position, picks: Picks, seat: int) -> Form:
     """A seat that counts again starts from what it counted before."""
+    prefix = f"tally-{seat}/"
+    own = {name.removeprefix(prefix): value for name, value in picks.items() if name.startswith(prefix)}
     known = {}
     if not position.score_only:
         holder = position.crews[seat]
         known = {"posted": sum(holder.stations.values()), "dice": len(holder.dice)}
     earlier = position.tallies.get(seat)
     if not earlier:
-        return _form(kit, picks, known)
+        return _form(kit, own, known)._replace(prefix=prefix)
     earlier_picks = dict.fromkeys(earlier.on_grid, "grid") | dict.fromkeys(earlier.pushed_off, "off")
     if earlier.advanced_points:
         earlier_picks["published"] = "yes"
     answers = asdict(earlier)
     known |= {name: answers[name] for name in _form(kit, earlier_picks, {}).questions if answers[name] is not None}
-    return _form(kit, earlier_picks | picks, known)
+    return _form(kit, earlier_picks | own, known)._replace(prefix=prefix)
 
 
 def _added_up(kit: Kit, picks: Picks, form: Form, arrived: bool) -> Score:

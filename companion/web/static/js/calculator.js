@@ -1,7 +1,8 @@
 // A calculator's page is drawn from its picks. What is typed goes with every tap, so the answer is to what is shown.
 import { numbersAreSound } from "./forms.js";
 import { unanswered, withdraw } from "./notices.js";
-import { onTap, pick, redraw } from "./regions.js";
+import { pick } from "./picks.js";
+import { onTap, redraw, takeUpUnsent } from "./regions.js";
 import { whileRedrawing } from "./taps.js";
 import { isEdited } from "./typed.js";
 
@@ -24,3 +25,5 @@ document.addEventListener("submit", (event) => {
   withdraw();
   redraw().catch(unanswered);
 });
+
+takeUpUnsent();

@@ -1,21 +1,22 @@
 // Reading a form's fields, and saying in a player's words what is wrong with them.
 import { complain } from "./notices.js";
+import { words } from "./words.js";
 
 const isLeftOut = (field) => "optional" in field.dataset && !field.value && !field.validity.badInput;
 
 function labelOf(field) {
-  const words = field.getAttribute("aria-label") ?? field.labels[0]?.textContent ?? field.name;
-  return words.trim().replace(/\s+/g, " ");
+  const text = field.getAttribute("aria-label") ?? field.labels[0]?.textContent ?? field.name;
+  return text.trim().replace(/\s+/g, " ");
 }
 
 function faultIn(field) {
   const least = field.min === "" ? 0 : Number(field.min);
   const number = Number(field.value);
   const label = labelOf(field);
-  if (field.value === "") return `Type a number for “${label}”.`;
-  if (!Number.isInteger(number)) return `“${label}” takes a whole number, not ${field.value}.`;
-  if (number < least) return `“${label}” cannot be less than ${least}.`;
-  if (field.max !== "" && number > Number(field.max)) return `“${label}” cannot be more than ${field.max}.`;
+  if (field.value === "") return words("no-number", { label });
+  if (!Number.isInteger(number)) return words("not-whole", { label, value: field.value });
+  if (number < least) return words("too-small", { label, least });
+  if (field.max !== "" && number > Number(field.max)) return words("too-large", { label, most: field.max });
   return null;
 }
 

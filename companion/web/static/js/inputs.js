@@ -1,30 +1,29 @@
 // The two inputs that need no server until they are complete: dice tapped one by one, and ships shared out.
 import { onTap } from "./regions.js";
 import { act } from "./send.js";
-
-const table = document.querySelector("main").dataset;
-// The dice tapped so far, and the prompt that they answer.
-let tapped = { prompt: null, faces: [] };
+import { remember } from "./typed.js";
+import { own, save } from "./unsent.js";
+import { words } from "./words.js";
 
 function showFaces() {
-  if (tapped.prompt !== table.prompt) tapped = { prompt: table.prompt, faces: [] };
-  const { faces } = tapped;
+  const faces = own().answers.faces ?? [];
   for (const pad of document.querySelectorAll("[data-dice]")) {
-    pad.querySelector("output").value = faces.length ? `${faces.join(" + ")} (${faces.length} of ${pad.dataset.dice})` : "";
+    const soFar = words("dice-so-far", { faces: faces.join(" + "), count: faces.length, all: pad.dataset.dice });
+    pad.querySelector("output").value = faces.length ? soFar : "";
     pad.querySelector('[data-face=""]').hidden = !faces.length;
   }
 }
 
 onTap("[data-face]", (button) => {
   const wanted = Number(button.closest("[data-dice]").dataset.dice);
-  const { faces } = tapped;
+  const faces = (own().answers.faces ??= []);
   if (!button.dataset.face) faces.pop();
   else if (faces.length < wanted) faces.push(Number(button.dataset.face));
+  if (!faces.length) delete own().answers.faces;
+  save();
   showFaces();
   if (faces.length === wanted) act({ type: "dice", faces });
 });
-document.addEventListener("redrawn", showFaces);
-showFaces();
 
 function recount(form) {
   const inputs = [...form.querySelectorAll("input")];
@@ -39,10 +38,15 @@ function recount(form) {
 }
 
 onTap("[data-step]", (button) => {
-  button.closest("fieldset").querySelector("input").stepUp(Number(button.dataset.step));
+  const input = button.closest("fieldset").querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  remember(input);
   recount(button.form);
 });
 
-for (const event of ["input", "redrawn"]) {
-  document.addEventListener(event, () => document.querySelectorAll("[data-share]").forEach(recount));
+export function showInputs() {
+  showFaces();
+  document.querySelectorAll("[data-share]").forEach(recount);
 }
+
+for (const event of ["input", "redrawn"]) document.addEventListener(event, showInputs);

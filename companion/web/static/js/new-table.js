@@ -1,17 +1,20 @@
 // Adding and removing seats, and keeping the choices that bots rule out from being made.
+import { remember, restoreTyping } from "./typed.js";
+
 const form = document.getElementById("new-table");
 const rows = [...form.querySelectorAll(".seat-row")];
 const fewer = document.getElementById("fewer");
 const more = document.getElementById("more");
-const seated = () => rows.filter((row) => !row.hidden);
+const seats = document.getElementById("seat-count");
 const needsTracking = (level) => level.value && !("anyMode" in level.dataset);
 
-function show(count) {
+function show() {
+  const count = Number(seats.value);
   rows.forEach((row, index) => (row.hidden = row.disabled = index >= count));
   fewer.disabled = count <= Number(fewer.dataset.least);
   more.disabled = count === rows.length;
 
-  const bots = seated().some((row) => needsTracking(row.querySelector("[name=bot]").selectedOptions[0]));
+  const bots = rows.slice(0, count).some((row) => needsTracking(row.querySelector("[name=bot]").selectedOptions[0]));
   for (const [name, needed, barred] of [["mode", "tracked", "assist"], ["cards", "app", "real"]]) {
     const option = form.querySelector(`[name=${name}][value=${barred}]`);
     if (!option) continue;
@@ -22,7 +25,14 @@ function show(count) {
   if (cards) cards.hidden = cards.disabled = form.elements.mode.value === "assist";
 }
 
-fewer.addEventListener("click", () => show(seated().length - 1));
-more.addEventListener("click", () => show(seated().length + 1));
-form.addEventListener("change", () => show(seated().length));
-show(seated().length);
+function addSeats(count) {
+  seats.value = Number(seats.value) + count;
+  remember(seats);
+  show();
+}
+
+fewer.addEventListener("click", () => addSeats(-1));
+more.addEventListener("click", () => addSeats(1));
+form.addEventListener("change", show);
+restoreTyping();
+show();

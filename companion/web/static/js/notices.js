@@ -1,4 +1,6 @@
 // A sentence at the foot of the screen, for a while.
+import { words } from "./words.js";
+
 const problem = document.getElementById("problem");
 const SECONDS_SHOWN = 8;
 let hiding;
@@ -15,5 +17,5 @@ export function withdraw() {
 }
 
 export function unanswered() {
-  complain("The laptop did not answer. Check the Wi-Fi, look at the table again, and tap once more if need be.");
+  complain(words("unanswered"));
 }

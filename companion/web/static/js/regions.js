@@ -1,30 +1,19 @@
-// The server draws every page. This fetches it again with the taps so far, and shows what has changed.
+// The server draws every page. This fetches it again with the picks so far, and shows what has changed.
+import { keepUp, stepIn } from "./keeping.js";
 import { morph } from "./morph.js";
+import { unanswered } from "./notices.js";
+import { pickQuery } from "./picks.js";
+import { own } from "./unsent.js";
 
 const main = document.querySelector("main");
-// These show a player's cards on a passed phone, so they do not outlive the page.
-const PRIVATE_PICKS = ["as", "peek"];
-
-export const picks = Object.fromEntries(new URLSearchParams(location.search));
+// Asks for the page without its frame.
+const headers = { "X-Redraw": "yes" };
 // Counts the requests for the page, so that an answer that has been overtaken is dropped.
 let latest = 0;
 let underWay;
 
-export function pick(choices) {
-  for (const [name, value] of Object.entries(choices)) {
-    if (value === null) delete picks[name];
-    else picks[name] = value;
-  }
-}
-
-export function dropPicks(isKept) {
-  for (const name of Object.keys(picks)) {
-    if (!isKept(name)) delete picks[name];
-  }
-}
-
 function address() {
-  const query = new URLSearchParams(picks);
+  const query = pickQuery();
   // What is folded away is left out, and drawn when it is opened.
   for (const region of document.querySelectorAll("details[data-region]:not([open])")) {
     query.append("closed", region.dataset.region);
@@ -35,10 +24,11 @@ function address() {
 export function redraw() {
   latest += 1;
   const mine = latest;
-  underWay = fetch(address(), { signal: timeout(10) }).then(async (response) => {
+  const drawnFrom = { ...own().picks };
+  underWay = fetch(address(), { headers, signal: timeout(10) }).then(async (response) => {
     const html = await response.text();
     if (mine !== latest) return;
-    if (response.ok) show(html, "tap");
+    if (response.ok) await show(html, "tap", drawnFrom);
     else location.reload();
   });
   return underWay;
@@ -49,29 +39,35 @@ export async function redrawOnNews(shown, signal) {
   await Promise.allSettled([underWay]);
   const asked = address();
   const before = latest;
-  const response = await fetch(`${asked}&${new URLSearchParams(shown())}`, { signal });
+  const drawnFrom = { ...own().picks };
+  const response = await fetch(`${asked}&${new URLSearchParams(shown())}`, { headers, signal });
   const html = await response.text();
   // A page that a tap has overtaken is dropped. If it held news, the next poll is answered at once.
   if (response.status === 200 && asked === address() && before === latest) {
     latest += 1;
-    show(html, "news");
+    await show(html, "news", drawnFrom);
   }
   return response;
 }
 
-// A reload, or the way back from the rules, then finds the same choices made.
-function keepPicksInAddress() {
-  const query = new URLSearchParams(Object.entries(picks).filter(([name]) => !PRIVATE_PICKS.includes(name)));
-  const search = query.toString() && `?${query}`;
-  if (search !== location.search) history.replaceState(null, "", location.pathname + search);
+async function show(html, cause, drawnFrom) {
+  const earlierPrompt = main.dataset.prompt;
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+  // Read before the browser can translate it.
+  const step = stepIn(fresh);
+  morph(fresh);
+  const isOutdated = keepUp(drawnFrom, step);
+  if (!isOutdated) main.dataset.drawn = latest;
+  document.dispatchEvent(new CustomEvent("redrawn", { detail: { cause, earlierPrompt } }));
+  if (isOutdated) await redraw();
 }
 
-function show(html, cause) {
-  const earlierPrompt = main.dataset.prompt;
-  morph(new DOMParser().parseFromString(html, "text/html").querySelector("main"));
-  main.dataset.drawn = latest;
-  keepPicksInAddress();
-  document.dispatchEvent(new CustomEvent("redrawn", { detail: { cause, earlierPrompt } }));
+// A page arrives drawn from no picks. No tap counts until it shows those that were made before it was left.
+export async function takeUpUnsent() {
+  if (!keepUp({}, stepIn(main))) return;
+  main.dataset.busy = "restoring";
+  await redraw().catch(unanswered);
+  delete main.dataset.busy;
 }
 
 export function timeout(seconds, controller = new AbortController()) {

@@ -1,8 +1,13 @@
 // Sending a tap to the table, once.
+import { dropSent, markSent } from "./keeping.js";
 import { pause } from "./news.js";
 import { complain, unanswered, withdraw } from "./notices.js";
-import { dropPicks, redraw, timeout } from "./regions.js";
+import { scrollToTask } from "./panes.js";
+import { dropPicks } from "./picks.js";
+import { redraw, timeout } from "./regions.js";
 import { SETTLING_MS } from "./taps.js";
+import { forget } from "./typed.js";
+import { own } from "./unsent.js";
 
 const table = document.querySelector("main").dataset;
 const ATTEMPTS = 3;
@@ -24,8 +29,9 @@ async function post(route, body, seat) {
 }
 
 // Makes one request while no other can be made, and redraws. `accepted` runs first, unless the table refuses.
+// Gives whether the table answered.
 export async function submit(request, accepted, scrolls = true) {
-  if (table.busy) return;
+  if (table.busy) return false;
   table.busy = "yes";
   withdraw();
   const began = Date.now();
@@ -35,28 +41,37 @@ export async function submit(request, accepted, scrolls = true) {
     if (isAccepted) accepted();
     else complain((await response.json()).error);
     await redraw();
-    if (isAccepted && scrolls) scrollTo(0, 0);
+    if (isAccepted && scrolls) scrollToTask();
     // The second half of a double tap must not land on whatever has just appeared under the finger.
     await pause(Math.max(SECONDS_AFTER_REDRAW, (began + SETTLING_MS - Date.now()) / 1000));
+    return true;
   } catch {
     unanswered();
+    return false;
   } finally {
     delete table.busy;
   }
 }
 
-// Once it is accepted, `form` is emptied, and all picks but those in `keep` are dropped.
-export function send(route, body, { seat, form, keep = ["as"], scrolls } = {}) {
+// An accepted request closes all panels but those in `keep`, and empties its `form`. Only one that `isAnswer`, being
+// made of the decision's picks, takes those with it.
+export async function send(route, body, { seat, form, keep = ["as"], isAnswer = false, scrolls } = {}) {
+  if (table.busy) return;
   function accepted() {
-    form?.reset();
-    dropPicks((name) => keep.includes(name));
+    if (isAnswer) dropSent(form);
+    else if (form) forget(form);
+    dropPicks((name) => name in own().picks || keep.includes(name));
   }
-  return submit(() => post(route, body, seat), accepted, scrolls);
+  const sender = own();
+  markSent(sender, isAnswer);
+  const isAnswered = await submit(() => post(route, body, seat), accepted, scrolls);
+  if (isAnswered) markSent(sender, false);
 }
 
 // Whoever acts has carried out the steps that this page shows, and no later ones.
 export function act(action, form) {
-  return send("actions", { prompt: table.prompt, action, place: [Number(table.revision) + 1, 0] }, { form });
+  const place = [Number(table.revision) + 1, 0];
+  return send("actions", { prompt: table.prompt, action, place }, { form, isAnswer: true });
 }
 
 // A tool, such as a piece to be put on many cells, stays in hand.

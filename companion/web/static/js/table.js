@@ -1,15 +1,18 @@
 // What the buttons and forms of a table's page do.
 import "./confirm.js";
-import "./inputs.js";
 import "./turn-alert.js";
 import { actionsIn, numbersAreSound } from "./forms.js";
+import { showInputs } from "./inputs.js";
 import { follow } from "./news.js";
 import { unanswered } from "./notices.js";
-import { dropPicks, onTap, pick, picks, redraw } from "./regions.js";
+import { scrollToTask } from "./panes.js";
+import { allPicks, isNarrowing, pick } from "./picks.js";
+import { onTap, redraw, takeUpUnsent } from "./regions.js";
 import { act, addToDraft, editDraft, send, submit } from "./send.js";
 import { whileRedrawing } from "./taps.js";
 
 const table = document.querySelector("main").dataset;
+const isInTask = (control) => control.closest('.decision, [data-region="steps"]') !== null;
 
 onTap("[data-act]", (button) => act(JSON.parse(button.dataset.act)));
 onTap("[data-dice-source]", (button) => send("dice", { dice: button.dataset.diceSource }));
@@ -18,7 +21,7 @@ onTap("[data-correct]", async (button) => {
   const correction = JSON.parse(button.dataset.correct);
   const freeSeat = !table.seat && "sit" in button.dataset && document.querySelector('.seat-row [name="seat"]');
   if (freeSeat) await postInPlace(freeSeat.form, freeSeat);
-  send("corrections", { correction });
+  send("corrections", { correction }, { isAnswer: isInTask(button) });
 });
 onTap("[data-draft]", (button) => addToDraft([JSON.parse(button.dataset.draft)], { scrolls: button.matches("button") }));
 onTap("[data-keep-draft]", (button) => editDraft(Number(button.dataset.keepDraft)));
@@ -34,18 +37,19 @@ onTap("[data-take-back]", (button) => {
 });
 
 onTap("[data-pick]", (button) => {
-  const isInDecision = button.closest(".decision, .steps");
-  if (picks.prompt !== table.prompt) dropPicks((name) => ["as", "peek"].includes(name) || name.startsWith("show-"));
-  pick({ prompt: table.prompt, seen: picks.seen ?? table.revision, ...JSON.parse(button.dataset.pick) });
+  const heading = () => document.querySelector(".decision h2")?.textContent;
+  const before = heading();
+  if (!isNarrowing()) pick({ seen: table.revision });
+  pick(JSON.parse(button.dataset.pick));
   whileRedrawing(async () => {
     await redraw().catch(unanswered);
-    if (isInDecision) document.querySelector(".decision").scrollIntoView({ block: "nearest" });
+    if (heading() !== before) scrollToTask();
   });
 });
 
 document.addEventListener("redrawn", () => {
   // The phone may change hands as soon as its holder has nothing to decide.
-  if (!table.prompt || String(picks.as) !== table.seat) delete picks.as;
+  if (!table.prompt || String(allPicks().as) !== table.seat) pick({ as: null });
   if (table.goTo) location.replace(table.goTo);
 });
 
@@ -80,4 +84,6 @@ document.addEventListener("submit", (event) => {
 });
 
 if (table.goTo) location.replace(table.goTo);
-follow();
+const restored = takeUpUnsent();
+showInputs();
+restored.then(follow);

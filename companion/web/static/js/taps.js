@@ -1,5 +1,6 @@
 // A tap acts once, on what was under the finger, or visibly not at all.
 import { complain } from "./notices.js";
+import { words } from "./words.js";
 
 const CONTROLS = 'button, [role="button"], [data-pick]';
 // Longer than the gap in a double tap, and than a finger takes to land once it is on its way.
@@ -20,7 +21,7 @@ function refuse(event) {
 }
 
 function changedUnderFinger() {
-  complain("The page changed just as you tapped, so nothing was done. Look again.");
+  complain(words("changed-under-finger"));
 }
 
 function settle(control, milliseconds) {

@@ -1,5 +1,6 @@
 // Saying that it is this phone's turn: in the title, and if that is wanted, by a chime and a buzz.
 import { setting } from "./settings.js";
+import { words } from "./words.js";
 
 const table = document.querySelector("main").dataset;
 const title = document.title;
@@ -30,7 +31,7 @@ function allowSound() {
 }
 
 function showTitle() {
-  document.title = table.ownTurn ? `Your turn · ${title}` : title;
+  document.title = table.ownTurn ? `${words("your-turn")} · ${title}` : title;
 }
 
 document.addEventListener("click", allowSound);

@@ -1,6 +1,8 @@
 // Taking a photo of the map. Plain http allows no live camera, so a file input opens the phone's own.
 import { complain, unanswered, withdraw } from "/static/js/notices.js";
-import { dropPicks, onTap, pick, redraw, timeout } from "/static/js/regions.js";
+import { scrollToTask } from "/static/js/panes.js";
+import { dropPicks, pick } from "/static/js/picks.js";
+import { onTap, redraw, timeout } from "/static/js/regions.js";
 import { routeFor } from "/static/js/send.js";
 
 const table = document.querySelector("main").dataset;
@@ -33,13 +35,12 @@ async function read(file) {
   if (!response.ok) return complain(answer.error);
   dropPicks((name) => name === "as");
   pick({
-    prompt: table.prompt,
     photo: JSON.stringify(answer.pieces),
     unsure: answer.unsure.join(" "),
     [PURPOSE]: sessionStorage.getItem(PURPOSE),
   });
   await redraw();
-  scrollTo(0, 0);
+  scrollToTask();
 }
 
 onTap("[data-camera]", (button) => {

@@ -6,7 +6,6 @@ const sheet = frame.firstElementChild;
 // The map's width in pixels when a cell is as wide as a thumb, and at most.
 const THUMB = 880;
 const LARGEST = 1500;
-const LOWEST = 240;
 let shown;
 
 const whole = () => Math.min(frame.clientWidth, (frame.clientHeight * sheet.offsetWidth) / sheet.offsetHeight);
@@ -39,17 +38,11 @@ function zoom(width, clientX, clientY) {
   show(width, [(clientX - map.left) / map.width, (clientY - map.top) / map.height], [clientX - window.left, clientY - window.top]);
 }
 
-// Under a list of changes, the map takes the rest of the screen, so that both can be seen at once.
-function heightLeft() {
-  return Math.max(LOWEST, Math.round(innerHeight - (frame.getBoundingClientRect().top + scrollY) - 8));
-}
-
 function follow() {
-  const { focus, keep, fit } = sheet.querySelector("svg").dataset;
-  const height = fit === undefined ? "" : `${heightLeft()}px`;
-  if ((focus === shown && height === frame.style.height) || keep !== undefined) return;
-  shown = focus;
-  frame.style.height = height;
+  const { focus, keep } = sheet.querySelector("svg").dataset;
+  const wanted = `${focus} ${frame.clientWidth} ${frame.clientHeight}`;
+  if (wanted === shown || keep !== undefined) return;
+  shown = wanted;
   bringIntoSight(focus);
 }
 
@@ -90,13 +83,7 @@ frame.addEventListener(
   { passive: false },
 );
 
-// Only a change of width counts: a phone's height changes whenever its address bar hides.
-let width = frame.offsetWidth;
-addEventListener("resize", () => {
-  if (width !== frame.offsetWidth) shown = null;
-  width = frame.offsetWidth;
-  follow();
-});
+addEventListener("resize", follow);
 document.addEventListener("redrawn", follow);
 document.addEventListener("redrawn", hideCrowdedNames);
 follow();

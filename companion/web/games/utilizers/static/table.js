@@ -2,10 +2,11 @@
 import "./camera.js";
 import "./map.js";
 import "./speech.js";
+import { scrollToBoard } from "/static/js/panes.js";
 import { onTap } from "/static/js/regions.js";
 import { setting } from "/static/js/settings.js";
 
-onTap('[data-pick*="show-tool"], .all-steps button', () => scrollTo(0, 0));
+onTap('[data-pick*="show-tool"], .all-steps button', scrollToBoard);
 
 document.addEventListener("keydown", (event) => {
   if (!event.target.matches(".spot") || !["Enter", " "].includes(event.key)) return;
