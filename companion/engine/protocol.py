@@ -169,4 +169,5 @@ class Game(Generic[KitT]):
     def check_seats(self, kit: KitT, count: int) -> None:
         allowed = self.seats(kit)
         if count not in allowed:
-            raise InputError(f"{self.title} takes {allowed[0]} to {allowed[-1]} seats, not {count}.")
+            refusal = Message("{game} takes {least} to {most, plural, other {# seats}}, not {count}.")
+            raise InputError(refusal(game=self.title, least=allowed[0], most=allowed[-1], count=count))

@@ -142,12 +142,13 @@ class LiveTable:
     def _check_prompt(self, seat: int, prompt: str | None) -> None:
         now = self.now
         if now.step.over:
-            raise StaleError("The game is over.")
+            raise StaleError(Message("The game is over."))
         if not now.pending[seat]:
-            names = ", ".join(now.table.seats[other].name for other in now.waiting_for)
-            raise StaleError(f"It is not {now.table.seats[seat].name}'s turn: the table is waiting for {names}.")
+            names = [now.table.seats[other].name for other in now.waiting_for]
+            refusal = Message("It is not {player}'s turn: the table is waiting for {others}.")
+            raise StaleError(refusal(player=now.table.seats[seat].name, others=names))
         if prompt != now.step.prompts[seat]:
-            raise StaleError("That prompt is out of date: the table has moved on since it was shown.")
+            raise StaleError(Message("That prompt is out of date: the table has moved on since it was shown."))
 
     def _is_bots_prompt(self, seat: int, prompt: str | None) -> bool:
         """Not if the position has been undone or corrected meanwhile, or a person has taken the seat."""
@@ -178,7 +179,7 @@ class LiveTable:
         """A place only moves forward, so that a late or repeated tap changes nothing."""
         now = self.now
         if place > now.end or min(place) < 0:
-            raise InputError("That place is not in this table's history.")
+            raise InputError(Message("That place is not in this table's history."))
         behind = [other for other in now.table.at_phone_of(seat) if now.progress[other].place < place]
         return {other: replace(now.progress[other], place=place) for other in behind}
 
@@ -235,7 +236,7 @@ class LiveTable:
                 return
             own = self.now.progress[seat]
             if not own.draft:
-                raise InputError("There is no correction to make: none was sent, and the draft is empty.")
+                raise InputError(Message("There is no correction to make: none was sent, and the draft is empty."))
             self._land(seat, request, own.draft, {seat: replace(own, draft=[])})
 
     def _land(self, seat: int, request: str, corrections: list[Any], progress: Mapping[int, Progress]) -> None:
@@ -249,7 +250,7 @@ class LiveTable:
     def next_undo(self, now: Snapshot, seat: int) -> Undo:
         """What an undo would take back: the last thing that a person did, and all that bots and dice did after it."""
         if now.step.undo_to is None:
-            raise InputError("There is nothing to undo.")
+            raise InputError(Message("There is nothing to undo."))
         standing = [step for step, taken_back in self._steps_after(now, now.step.undo_to) if not taken_back]
         undone = [step for step in standing if step.can_be_undone]
         whose = undone[0].seat
@@ -267,7 +268,7 @@ class LiveTable:
             assert now.step.undo_to is not None
             since = self._steps_after(now, now.step.undo_to)
             if any(step.revision > revision and step.kind not in ("bot", "note") for step, _ in since):
-                raise StaleError("Somebody has just played or undone. Look again before you undo.")
+                raise StaleError(Message("Somebody has just played or undone. Look again before you undo."))
             earlier, saved = self._store.step(now.table.id, now.step.undo_to)
             copy = self._copy_at(earlier, saved)
             copy.events.append(undo)
@@ -313,14 +314,13 @@ class LiveTable:
     def use_dice(self, seat: int, dice: Source) -> None:
         with self._changed:
             if dice != self.now.table.dice:
-                self._note(
-                    seat, replace(self.now.table, dice=dice), [RealDice(seat) if dice == "real" else AppDice(seat)]
-                )
+                switch = RealDice(seat) if dice == "real" else AppDice(seat)
+                self._note(seat, replace(self.now.table, dice=dice), [switch])
 
     def rematch(self, seat: int, open_next: Callable[[Table], str]) -> str:
         with self._changed:
             if not self.now.step.over:
-                raise StaleError("This game is not over yet.")
+                raise StaleError(Message("This game is not over yet."))
             table_id = open_next(self.now.table)
             if table_id != self.now.table.rematch:
                 self._note(seat, replace(self.now.table, rematch=table_id), [Rematch(seat)])
@@ -368,4 +368,5 @@ class LiveTable:
 
 def _check_length(corrections: Sequence[object]) -> None:
     if len(corrections) > MOST_CORRECTIONS:
-        raise InputError(f"At most {MOST_CORRECTIONS} corrections can land together. Make these first.")
+        refusal = Message("At most {count, plural, other {# corrections}} can land together. Make these first.")
+        raise InputError(refusal(count=MOST_CORRECTIONS))

@@ -125,8 +125,8 @@ class WorkingCopy:
             kind=kind,
             seat=seat,
             events=[stored(event) for event in self.events],
-            prompts=[decision and prompt(number, decision) for number, decision in pending],
-            questions=[decision and question(number, decision) for number, decision in pending],
+            prompts=[prompt(number, decision) if decision else None for number, decision in pending],
+            questions=[question(number, decision) if decision else None for number, decision in pending],
             samples=self.samples,
             reveals=self.reveals
             or any(

@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
+from components.language import Message
 from generator.art.scene import Picture
 
 
@@ -56,7 +57,7 @@ class Moment(NamedTuple):
 @dataclass(frozen=True)
 class Screens:
     id: str
-    blurb: str
+    blurb: Message | str  # UNTYPED
     # Whether seats hold secret cards, so that a shared phone must be passed before it shows them.
     has_secrets: bool
     phrasebook: Callable[[Any], Any]  # UNTYPED

@@ -20,6 +20,7 @@ from companion.web.narrator import Line, Narrator
 from companion.web.passing import AtPhone, at_phone
 from companion.web.routes.seating import may_free
 from companion.web.screens import Moment, Picks
+from components.language import tr
 
 NOT_PICKS = ("closed", "since", "away", "stuck")
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
@@ -28,8 +29,8 @@ _drawing = threading.Lock()
 
 def _rule_link(table: Table) -> Callable[[Line], Markup]:
     rulebook = _address(table.id, "reference.rules", game_id=table.game)
-    link = Markup('<a class="rule" href="{}#{}">Rule</a>')
-    return lambda line: link.format(rulebook, line.rule) if line.rule else Markup()
+    link = Markup('<a class="rule" href="{}#{}">{}</a>')
+    return lambda line: link.format(rulebook, line.rule, tr("Rule")) if line.rule else Markup()
 
 
 @lru_cache(maxsize=8192)
@@ -48,6 +49,7 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
         "kit": live.kit,
         "table": now.table,
         "names": names,
+        "names_of": lambda seats: [names[seat] for seat in seats],
         "badge": partial(screens.badge, live.kit),
         "say": narrator.line,
         "undo_warning": narrator.undo_warning,

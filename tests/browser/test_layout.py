@@ -32,8 +32,9 @@ IN_SIGHT = """([least, wantsControl]) => {
     ...tooWide.map((pane) => `${pane.className || "the page"} scrolls sideways`),
   ];
 }"""
-TEXT_SIZES = """() => Object.fromEntries([...document.querySelectorAll("main :is(h1, h2, p, li, small, summary, button)")]
-  .filter((each) => each.checkVisibility() && /[a-z]{3}/.test(each.textContent) && !each.closest("svg, [data-fixed-size]"))
+TEXT_SIZES = """() => Object.fromEntries(
+  [...document.querySelectorAll("main :is(h1, h2, p, li, small, summary, button)")]
+  .filter((each) => each.checkVisibility() && /[a-z]{3}/.test(each.textContent))
   .map((each, index) => [`${index} ${each.outerHTML.slice(0, 80)}`, parseFloat(getComputedStyle(each).fontSize)]))"""
 
 

@@ -23,7 +23,8 @@ FILL_EVERY_FORM = """() => {
 ENTERED = """() => ({
   step: document.querySelector(".decision h2").firstChild.textContent,
   pressed: [...document.querySelectorAll('.decision [aria-pressed="true"]')].map((each) => each.textContent),
-  fields: Object.fromEntries([...document.querySelectorAll("main [data-key]")].map((each) => [each.dataset.key, each.value])),
+  fields: Object.fromEntries(
+    [...document.querySelectorAll("main [data-key]")].map((each) => [each.dataset.key, each.value])),
 })"""
 
 
