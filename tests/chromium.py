@@ -17,7 +17,7 @@ FLAGS = [
 
 
 def find(playwright):
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     places = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((place for place in places if place and Path(place).exists()), None)
 
