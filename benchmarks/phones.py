@@ -33,9 +33,10 @@ class Connection:
     async def send(self, path: str, body: object = None) -> None:
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
         data = b"" if body is None else json.dumps(body).encode()
+        redraw = "X-Redraw: yes\r\n" if AGAIN in path else ""
         head = (
             f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Length: {len(data)}\r\n\r\n"
+            f"Authorization: Bearer {self.token}\r\n{redraw}Content-Length: {len(data)}\r\n\r\n"
         )
         self.streams[1].write(head.encode() + data)
 
@@ -127,3 +128,25 @@ class Table:
         while min(self.shown.values()).revision < revision:
             self.changed.clear()
             await self.changed.wait()
+
+
+class JsonTable(Table):
+    """The same table for phones that ask for the position as JSON, which is the least that keeping up can cost."""
+
+    def show_position(self, seat: int, position: dict) -> None:
+        if position["revision"] != self.shown[seat].revision:
+            self.shown[seat] = Shown(position["revision"], "", time.perf_counter())
+            self.changed.set()
+
+    async def follow(self, seat: int) -> None:
+        line = Connection(self.port, self.tokens[seat])
+        try:
+            while True:
+                self.show_position(seat, await line.api(f"{self.path}?since={self.shown[seat].revision}"))
+        finally:
+            line.close()
+
+    async def tap(self, seat: int, body: dict) -> int:
+        position = await self.hands[seat].api(f"{self.path}/actions", body)
+        self.show_position(seat, position)
+        return position["revision"]

@@ -14,7 +14,7 @@ from urllib.parse import urljoin
 
 import click
 
-from benchmarks.phones import Connection, Table
+from benchmarks.phones import Connection, JsonTable, Table
 from companion.games.registry import GAMES
 from tests.server import KEY, serving
 
@@ -42,7 +42,7 @@ async def timed_taps(table: Table, taps: int, pause: float) -> list[float]:
 
 
 def report(what: str, times: list[float]) -> None:
-    print(f"{what}: 95% of {len(times)} taps are on all phones' pages in {1000 * quantiles(times, n=20)[-1]:.0f} ms")
+    print(f"{what}: 95% of {len(times)} taps are on all phones in {1000 * quantiles(times, n=20)[-1]:.0f} ms")
 
 
 def cpu_seconds(pid: int) -> float:
@@ -52,9 +52,10 @@ def cpu_seconds(pid: int) -> float:
 
 async def one_large_table(port: int, pid: int, taps: int) -> None:
     game = max(GAMES.values(), key=lambda game: game.seats(game.load_kit())[-1])
-    table, used = await Table.open(port, game.id, 16), cpu_seconds(pid)
-    report("16 phones", times := await timed_taps(table, taps, 0.05))
-    print(f"A tap and its 16 pages take {1000 * (cpu_seconds(pid) - used) / len(times):.0f} ms of the server's CPU")
+    for kind, what in ((Table, "pages"), (JsonTable, "positions as JSON")):
+        table, used = await kind.open(port, game.id, 16), cpu_seconds(pid)
+        report(f"16 phones, {what}", times := await timed_taps(table, taps, 0.05))
+        print(f"A tap and its 16 {what} take {1000 * (cpu_seconds(pid) - used) / len(times):.0f} ms of CPU")
 
 
 async def abandoned_polls(port: int, taps: int) -> None:

@@ -29,7 +29,7 @@ function recount(form) {
   const inputs = [...form.querySelectorAll("input")];
   const rest = inputs.reduce((left, input) => left - Number(input.value), Number(form.dataset.share));
   form.querySelector("output").value = rest;
-  form.querySelector(".primary").disabled = rest < 0 || rest > Number(form.dataset.restMost);
+  form.querySelector(".primary").disabled = rest !== 0;
   for (const input of inputs) {
     const row = input.closest("fieldset");
     row.classList.toggle("empty", Number(input.value) === 0);
