@@ -70,13 +70,13 @@ class Question(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _kit(game_id: str, saved: bytes) -> Any:
+def decoded_kit(game_id: str, saved: bytes) -> Any:
     return json.decode(saved, type=find_game(game_id).kit_type)
 
 
 def think(question: Question) -> list[Action]:
     game = find_game(question.game_id)
-    kit = _kit(question.game_id, question.kit)
+    kit = decoded_kit(question.game_id, question.kit)
     referee = game.referees["tracked"](kit)
     state = json.decode(question.state, type=referee.state_type)
     view = referee.view(state, question.decision.seat)

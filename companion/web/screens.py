@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
+from companion.tables.searches import Found
 from components.language import Message
 from generator.art.scene import Picture
 
@@ -52,6 +53,8 @@ class Moment(NamedTuple):
     # Each seat's level, or None for a person, and the seats of this phone.
     bots: Sequence[Level | None] = ()
     held: Sequence[int] = ()
+    # What one of the game's searches has found for a seat, or for everybody, if it has run.
+    found: Callable[[str, int | None], Found | None] = lambda name, seat: None
 
 
 @dataclass(frozen=True)

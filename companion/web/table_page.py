@@ -8,6 +8,7 @@ from typing import Any
 from flask import render_template, request, url_for
 from markupsafe import Markup
 
+from companion.tables import searches
 from companion.tables.backlog import Backlog
 from companion.tables.live_table import LiveTable
 from companion.tables.records import Place, Table
@@ -146,6 +147,7 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         drafting=preview is not None,
         bots=[seat.bot for seat in now.table.seats],
         held=held,
+        found=partial(searches.found, now),
     )
     variables = {
         **common(live, now),

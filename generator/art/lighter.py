@@ -10,7 +10,7 @@ from generator.art.scene import Group, Outline, Path, Picture, Point, Shape
 # How far an edge may stray, in the shape's own units, which are about millimetres.
 STRAY = 0.5
 # A shape that is narrower than this many strays is left out, unless it is a dot at least this wide.
-SMALLEST = 4
+SMALLEST = 6
 SMALLEST_DOT = 0.4
 # The edge of a fainter shape may stray further, down to this opacity.
 FAINTEST = 0.1
@@ -52,7 +52,7 @@ def _part(part: Outline, path: Path) -> Outline:
     if extent < SMALLEST * STRAY:
         return ()
     if "".join(letter for letter, _ in part) == OVAL or (path.fill and len(points) <= 6):
-        return part if extent >= 1.5 * SMALLEST * STRAY else ()
+        return part
     stray = STRAY / max(path.opacity, FAINTEST)
     first, *others = (_on_grid(point, min(stray, 1)) for point in _corners(points, stray))
     closing = part[-1:] if part[-1][0] == "Z" else ()

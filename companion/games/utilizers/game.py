@@ -4,6 +4,7 @@ from companion.engine.protocol import Game, Setup
 from companion.games.utilizers import net_changes, position_checks
 from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.assist.state import Position
+from companion.games.utilizers.bots.advice import next_win, suggestion
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.calculators import CALCULATORS
 from companion.games.utilizers.estimating import Estimating
@@ -45,5 +46,6 @@ GAME = Game[Kit](
     position_checks={"assist": position_checks.assist, "tracked": position_checks.tracked},
     bot_name=bot_name,
     same_opponents=same_opponents,
+    searches={"hint": suggestion, "warning": next_win},
     own_levels=("deck",),
 )

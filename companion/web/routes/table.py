@@ -1,7 +1,8 @@
 """A table's page. The phone waits for it to have news, and asks for it again when its user taps a choice."""
 
-from flask import Blueprint, Response, make_response, request
+from flask import Blueprint, Response, abort, make_response, request
 
+from companion.tables import searches
 from companion.web import access, table_page
 from companion.web.polling import revision_in, wait_for_news
 
@@ -37,3 +38,14 @@ def page(table_id: str) -> Response:
 def screen(table_id: str) -> Response:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
     return _when_new(table_id, shared=True)
+
+
+@table.get("/searches/<name>")
+def search(table_id: str, name: str) -> Response:
+    """Answers once the page can show what it has found: for ?seat=, or else for everybody."""
+    live, held = access.visit(table_id)
+    if live.now.table.mode != "tracked" or name not in live.game.searches:
+        abort(404)
+    seat = access.seat_among(held) if "seat" in request.args else None
+    searches.run(access.host().bots, live.now, name, seat)
+    return make_response("", 204)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.engine.protocol import Result, Setup
 from companion.engine.simulation import Match, play
+from companion.games.utilizers.bots.advice import suggestion
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.bots.weighing.win_chance import win_chance
@@ -16,7 +17,7 @@ from companion.games.utilizers.tallies import tallies
 from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.actions import Enter, Go, Select
 from companion.games.utilizers.tracked.referee import Tracked
-from companion.web.games.utilizers.hints import hint, suggestion
+from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from components.utilizers.hexes import BY_NAME, distance

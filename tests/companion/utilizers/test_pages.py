@@ -1,5 +1,6 @@
 """Whole games played only through what the pages offer, so that every kind of page is drawn."""
 
+import gzip
 import re
 from random import Random
 
@@ -7,7 +8,9 @@ import pytest
 
 from companion.games.utilizers.tracked import events as told
 from companion.web.games.utilizers import steps
+from components.utilizers.hexes import BY_NAME
 from tests.companion.utilizers.positions import fleet
+from tests.companion.utilizers.test_searches import searched
 from tests.pages import offered
 
 
@@ -51,10 +54,11 @@ def test_a_warning_a_chart_and_a_replay(client):
     assert table.send(0, "corrections", correction={"type": "set-reserve", "ships": 1}).status_code == 200
     table.act(0, {"type": "done"})
     table.send(1, "place", place=[table.see(1)["revision"] + 1, 0])
-    assert 'class="threat"' not in table.page(1)
+    assert 'class="threat"' not in searched(table, 1)
     for cell in fleet(4, 4, 4, 3).split():
         table.send(0, "corrections", correction={"type": "put-piece", "cell": cell, "piece": "ship"})
-    assert 'class="threat"' in table.page(1)
+    assert 'class="threat"' not in table.page(1)
+    assert 'class="threat"' in searched(table, 1)
 
     table.send(0, "corrections", correction={"type": "set-turn", "round": 16, "seat": 0})
     while not (position := table.see(0))["over"]:
@@ -122,3 +126,9 @@ def test_a_roll_in_assist_says_what_it_is_for(client):
     table = at_the_attacks(client, ["chaos"])
     table.act(0, {"type": "attack", "target": "colony", "attackers": 4})
     assert "Roll for the attack on the colony" in table.page(0)
+
+
+def test_the_map_is_light_enough_for_a_first_page_of_150_kb_and_keeps_every_name(client):
+    sent = client.http.get("/art/utilizers/map.svg", headers={"Accept-Encoding": "gzip"}).data
+    assert len(sent) < 65_000
+    assert set(re.findall(r">([A-U]\d+)</text>", gzip.decompress(sent).decode())) == set(BY_NAME)

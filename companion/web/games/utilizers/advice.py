@@ -4,13 +4,12 @@ from functools import partial
 from typing import Any
 
 from companion.engine.events import Event
-from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.events import DrawsCard
 from companion.games.utilizers.tracked import treasury
 from companion.games.utilizers.tracked.deck.turn import card_in_play
 from companion.games.utilizers.tracked.events import GoalsChecked, RoundStarts
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
-from companion.web.games.utilizers.hints import hint, suggestion
+from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from companion.web.screens import Moment
@@ -46,29 +45,39 @@ def _chances(moment: Moment) -> list[tuple[int, float]]:
     return [*sorted(by_round.items()), (result.rounds + 1, float(moment.view.utilizers in result.winners))]
 
 
+def _hint(moment: Moment) -> dict[str, Any]:
+    state, decision = moment.view.position, moment.decision
+    if not decision or decision.chance or decision.seat is None:
+        return {"hint_key": None, "wants_hint": False}
+    wanted = moment.picks.get("show-hint") == str(state.moment)
+    found = moment.found("hint", decision.seat) if wanted else None
+    return {
+        "hint_key": state.moment,
+        "wants_hint": wanted,
+        "hint_awaited": not found,
+        "hint": hint(moment.kit, state, decision.seat, found.value) if found and found.value else None,
+    }
+
+
 def variables(moment: Moment) -> dict[str, Any]:
     kit, view = moment.kit, moment.view
     state = view.position
     # The search for a win knows the usual rules, and not the deck's.
-    warns = view.phase in CIVILIZATIONS_PHASES and not (view.result or view.deck)
-    found = moment.for_everyone("warning", partial(threat, kit, state)) if warns else None
-    win_warning = found and warning(found, state.board)
+    warns = view.phase in CIVILIZATIONS_PHASES and not (view.result or view.deck or moment.drafting)
+    found = moment.found("warning", None) if warns else None
+    win_warning = warning(found.value, state.board) if found and found.value else None
     persona = kit.persona(view.persona) if moment.bots[view.utilizers] else None
     said = ""
     if persona and (view.result or view.phase == "work"):
         latest = moment.for_everyone("latest events", partial(_since_last_turn, moment))
         said = remark(persona, view.utilizers, latest, view.result, bool(win_warning))
-    decision = moment.decision
-    can_hint = bool(moment.decision and not moment.decision.chance)
-    wants_hint = can_hint and moment.picks.get("show-hint") == str(state.moment)
     return {
+        **_hint(moment),
         "persona": persona,
         "remark": said,
         "win_warning": win_warning,
-        "hint_key": state.moment if can_hint else None,
-        "hint": hint(kit, state, (decision and decision.seat) or 0, suggestion(kit, view, moment.actions))
-        if wants_hint
-        else None,
+        "warning_awaited": warns and not found,
+        "warning_failed": found and found.failed,
         "chances": _chances(moment) if view.result and not view.deck else [],
         "card": card_in_play(kit, state),
         "card_events": _since_draw(moment) if view.deck else [],

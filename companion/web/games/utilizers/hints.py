@@ -1,17 +1,14 @@
 """A hint: what a bot would do next in this seat, what that risks, and why."""
 
-from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.tracked import actions as step
 from companion.games.utilizers.tracked import attacks, moves
 from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import Moving, State
-from companion.games.utilizers.tracked.view import View
 from companion.web.games.utilizers.wording import play, rolls
 from companion.web.games.utilizers.wording.pieces import noun
 from companion.web.games.utilizers.wording.reasons import reason
@@ -36,17 +33,6 @@ class Hint(NamedTuple):
     notes: list[Message]
     # What a tap on it sends.
     actions: list[Action]
-
-
-def suggestion(kit: Kit, view: View, legal: list[Action]) -> list[step.Step]:
-    """The normal bot's next step. A move is several: the ship, its cargo, and where it goes.
-
-    The same position always gives the same one.
-    """
-    plan = choose(kit, view, legal, "normal", Random(view.position.moment))
-    steps = [action for action in plan if isinstance(action, step.Step)]
-    length = next((at for at, each in enumerate(steps, 1) if not isinstance(each, step.Select | step.Load)), 0)
-    return steps[:length]
 
 
 def hint(kit: Kit, state: State, seat: int, steps: list[step.Step]) -> Hint:

@@ -1,10 +1,10 @@
-// What this game's table adds: cells that take keys, and the switch for the warning.
+// What this game's table adds: cells that take keys.
 import "./camera.js";
 import "./map.js";
+import "./searches.js";
 import "./speech.js";
 import { scrollToBoard } from "/static/js/panes.js";
 import { onTap } from "/static/js/regions.js";
-import { setting } from "/static/js/settings.js";
 
 onTap('[data-pick*="show-tool"], .all-steps button', scrollToBoard);
 
@@ -24,10 +24,3 @@ document.addEventListener("redrawn", () => {
   next.tabIndex = -1;
   next.focus({ preventScroll: true });
 });
-
-function showWarnings() {
-  document.documentElement.toggleAttribute("data-warn", setting("warn", "yes") === "yes");
-}
-
-document.addEventListener("setting", showWarnings);
-showWarnings();
