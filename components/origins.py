@@ -2,42 +2,54 @@
 
 from collections.abc import Sequence
 
+from components.language import Message, kit_text, tr
 from components.register import Rule, Standing, read_register
-from components.rulebook import PAGE_BREAK, literal
+from components.rulebook import PAGE_BREAK, Markdown, literal, marked_up
 
-TITLE = "Where the rules come from"
-LISTS: dict[Standing, tuple[str, str]] = {
-    "departs": ("Where we depart from it", "The description says otherwise, and we changed these on purpose."),
-    "reading": ("Our readings", "The description can be taken in several ways, and this is how we take it."),
-    "house": ("Our house rules", "These are not in the description that we worked from."),
+LISTS: dict[Standing, tuple[Message, Message]] = {
+    "departs": (
+        Message("Where we depart from it"),
+        Message("The description says otherwise, and we changed these on purpose."),
+    ),
+    "reading": (
+        Message("Our readings"),
+        Message("The description can be taken in several ways, and this is how we take it."),
+    ),
+    "house": (Message("Our house rules"), Message("These are not in the description that we worked from.")),
 }
 
 
-def closing_page(game_id: str) -> str:
-    """Markdown to end a rulebook with."""
+def closing_page(game_id: str) -> Markdown:
+    """To end a rulebook with."""
     return page_from(read_register(game_id))
 
 
-def page_from(rules: Sequence[Rule]) -> str:
-    original = sum(rule.standing == "original" for rule in rules)
-    blocks = [
-        PAGE_BREAK,
-        f"## {TITLE}",
+def page_from(rules: Sequence[Rule]) -> Markdown:
+    title = tr("Where the rules come from")
+    opening = tr(
         "We worked from a public description of the original game. **Every rule that is not listed on this page is "
-        f"original**: {original} of the {len(rules)} in this edition. The wording and the pictures are all ours.",
-    ]
+        "original**: {original} of the {total} in this edition. The wording and the pictures are all ours.",
+        original=sum(rule.standing == "original" for rule in rules),
+        total=len(rules),
+    )
+    blocks = [PAGE_BREAK, f"## {title}", opening]
     for standing, (heading, meaning) in LISTS.items():
         lines = [f"- {_entry(rule)}" for rule in rules if rule.standing == standing]
         if lines:
-            blocks += [f"#### {heading}", meaning, "\n".join(lines)]
-    return "\n\n".join(blocks) + "\n"
+            blocks += [f"#### {heading}", str(meaning), "\n".join(lines)]
+    return Markdown("\n\n".join(blocks) + "\n")
+
+
+def printed_texts(rule: Rule) -> list[str]:
+    """What the page says of a rule, and so what the catalogue needs of it."""
+    if rule.standing == "original":
+        return []
+    texts = [rule.text, rule.reason] if rule.standing == "departs" else [rule.short or rule.text]
+    return [" ".join(text.split()) for text in texts]
 
 
 def _entry(rule: Rule) -> str:
-    if rule.standing == "departs":
-        return f"{_one_line(rule.text)} *Why: {_one_line(rule.reason)}*"
-    return _one_line(rule.short or rule.text)
-
-
-def _one_line(text: str) -> str:
-    return literal(" ".join(text.split()))
+    text, *reason = map(kit_text, printed_texts(rule))
+    if reason:
+        return marked_up(Message("{rule} *Why: {reason}*", rule=text, reason=reason[0]))
+    return literal(text)

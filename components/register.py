@@ -29,4 +29,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 def read_register(game_id: str) -> tuple[Rule, ...]:
     path = Path(__file__).parent / game_id.replace("-", "_") / "register.toml"
-    return msgspec.toml.decode(path.read_bytes(), type=_File).rule
+    return parse_register(path.read_bytes())
+
+
+def parse_register(toml: bytes) -> tuple[Rule, ...]:
+    return msgspec.toml.decode(toml, type=_File).rule

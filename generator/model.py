@@ -1,9 +1,10 @@
 """What a game hands over to be printed. Each part becomes one PDF."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from components.language import Message, current_language
 from generator.art.faults import naming as naming
 from generator.art.scene import Outline, Picture, Point
 from generator.sheets.imposition import Side, Size
@@ -12,8 +13,15 @@ from generator.sheets.paper import Printer
 CARD = (63.0, 88.0)
 # Of a booklet's text, and so the most for its figures.
 TEXT_WIDTH = 166.0
-CARD_STOCK = "Card, 200–300 g/m²"
-PLAIN_PAPER = "Plain paper"
+# What a part is printed on.
+Stock = Literal["plain", "card", "poster"]
+CARD_STOCK: Stock = "card"
+PLAIN_PAPER: Stock = "plain"
+STOCK_NAMES: dict[Stock, Message] = {
+    "plain": Message("Plain paper"),
+    "card": Message("Card, 200–300 g/m²"),
+    "poster": Message("Poster, at a print shop"),
+}
 
 # A quick build has few sheets and straight cuts, and uses household parts where it can.
 Build = Literal["quick", "full"]
@@ -38,6 +46,9 @@ class Piece(NamedTuple):
     joints: int = 0
     # On a poster, the centre of each named cell of the board, for the manifest.
     cells: Mapping[str, Point] | None = None
+    # What to call it, if not its largest lettering. And other names by which players know it, as from their phones.
+    name: Message | None = None
+    aliases: Sequence[Message | str] = ()
 
     @property
     def size(self) -> Size:
@@ -73,17 +84,19 @@ class Part(NamedTuple):
 
     name: str
     title: str
-    paper: str
+    paper: Stock
     make: Callable[[], Sequence[Piece] | Booklet]
     optional: bool = False
-    # A deck has a size for which sleeves are sold. It gets a tuck box, and is exported for other machines.
-    deck: bool = False
+    # Of a deck, the short name for its tuck box. A deck has a size for which sleeves are sold.
+    deck: str = ""
     # One piece on a page of its own size, whatever the printer.
     poster: bool = False
     # Pieces of different sizes share sheets. Otherwise each size starts a new one.
     mixed: bool = False
     # What to do with the part beyond cutting it out, as Markdown for the guide.
     how: str = ""
+    # For a board that is printed as tiles: all of it, for a screen.
+    in_one_piece: Callable[[], Piece] | None = None
 
     @property
     def file(self) -> str:
@@ -134,6 +147,7 @@ class Job:
     # For games whose map can be made from a number. None is the standard map.
     map_seed: int | None = None
     build: Build = "full"
+    language: str = field(default_factory=current_language)
 
 
 def _nothing(kit: Any, job: Job) -> tuple[()]:
@@ -145,16 +159,17 @@ class Edition:
     """A game's entry in the registry of printable games."""
 
     id: str
-    title: str
-    credit: str
+    title: Message
+    credit: Message
     theme: Theme
     # Takes the game's folder in a house kit, or nothing for our own data.
     load_kit: Callable[..., Any]
     parts: Callable[[Any, Job], list[Part]]
-    rulebook: Callable[[Any], Booklet]
+    # For one build, or with None for a reader who may have either.
+    rulebook: Callable[[Any, Build | None], Booklet]
     banner: Callable[[str, float], Picture]
-    # What else to bring to the table, as Markdown.
-    bring: Callable[[Any], str]
+    # What else to bring to the table, each as Markdown.
+    bring: Callable[[Any, Job], Sequence[str]]
     household: Callable[[Any, Job], Sequence[HouseholdPart]] = _nothing
     # Only the full build has them.
     envelopes: Callable[[Any, Job], Sequence[Envelope]] = _nothing

@@ -6,6 +6,7 @@ babel.toml says where they are.
 import ast
 import csv
 import io
+import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -16,6 +17,9 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from components.language.catalogue import TEMPLATE
+from components.origins import printed_texts
+from components.register import parse_register
+from components.rulebook import split
 
 ROOT = Path(__file__).parents[1]
 # The calls whose first argument is a message.
@@ -47,6 +51,19 @@ def from_csv(file: IO[bytes], keywords: object, tags: object, options: Mapping[s
     rows = csv.DictReader(io.StringIO(file.read().decode()))
     for line, row in enumerate(rows, 2):
         yield from ((line, "tr", row[column], []) for column in options["columns"] if row.get(column))
+
+
+def from_rulebook(file: IO[bytes], keywords: object, tags: object, options: object) -> Iterator[Found]:
+    for block in split(file.read().decode()):
+        for english in block.messages:
+            # A block that is only a fact, such as the rows of a table, has nothing to translate.
+            if re.search(r"[A-Za-z]", re.sub(r"\{\w+\}", "", english)):
+                yield block.line, "tr", english, []
+
+
+def from_register(file: IO[bytes], keywords: object, tags: object, options: object) -> Iterator[Found]:
+    for number, rule in enumerate(parse_register(file.read()), 1):
+        yield from ((number, "tr", english, []) for english in printed_texts(rule))
 
 
 def gathered() -> Catalog:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, PAPERS, Flip, Layout, Printer
+from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, LARGEST_SKEW, PAPERS, Flip, Layout, Printer
 
 if TYPE_CHECKING:
     from generator.model import Job
@@ -28,14 +28,17 @@ class Millimetres(click.FloatRange):
         return number
 
 
-def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
+def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[float, float, float]:
     try:
-        x, y = map(float, text.split(","))
+        x, y, degrees = map(float, (text if text.count(",") == 2 else f"{text},0").split(","))
     except ValueError:
-        x = y = math.nan
-    if not (abs(x) <= LARGEST_OFFSET and abs(y) <= LARGEST_OFFSET):
-        raise click.BadParameter(f"{text!r} is not two numbers of at most {LARGEST_OFFSET} mm, such as 1.5,-2.")
-    return x, y
+        x = y = degrees = math.nan
+    if not (abs(x) <= LARGEST_OFFSET and abs(y) <= LARGEST_OFFSET and abs(degrees) <= LARGEST_SKEW):
+        raise click.BadParameter(
+            f"{text!r} is not two numbers of at most {LARGEST_OFFSET} mm, and perhaps a third of at most "
+            f"{LARGEST_SKEW} degrees, such as 1.5,-2 or 1.5,-2,0.5. Write decimals with a point."
+        )
+    return x, y, degrees
 
 
 def _web_address(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
@@ -90,9 +93,9 @@ printer_options = together(
     click.option(
         "--offset",
         default="0,0",
-        metavar="X,Y",
+        metavar="X,Y[,DEGREES]",
         callback=_offset,
-        help="Move the backs right and down, in mm. `starfold calibrate` finds it.",
+        help="Move the backs right and down, in mm, and turn them clockwise. `starfold calibrate` finds it.",
     ),
     click.option("--reverse-backs", is_flag=True, help="Put the last sheet's backs first, for --layout manual."),
     click.option("--no-backs", is_flag=True, help="Leave out the decks' backs, for sleeves that hide them."),
@@ -142,7 +145,7 @@ def job_from(
     paper: str,
     layout: Layout,
     flip: Flip,
-    offset: tuple[float, float],
+    offset: tuple[float, float, float],
     reverse_backs: bool,
     no_backs: bool,
     bleed: float,
@@ -155,7 +158,7 @@ def job_from(
     from generator.model import Boxes, Job
 
     return Job(
-        Printer(PAPERS[paper], layout, flip, offset, bleed, reverse_backs),
+        Printer(PAPERS[paper], layout, flip, offset[:2], bleed, reverse_backs, skew=offset[2]),
         companion_url or join_urls()[0],
         backs=not no_backs,
         boxes=Boxes(thickness, sleeved),

@@ -4,17 +4,20 @@ import atexit
 import gc
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, Target
+from generator.build.saving import Change, ForeignFileError, is_our_pdf, not_ours, save
+from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, on_disk
 from generator.sheets.paper import PAPERS, Flip, Printer
 from starfold.options import choice_options, job_from, printer_options, sheet_options
 
 if TYPE_CHECKING:
+    from generator.build.game_files import GameFiles
     from generator.model import Edition, Export, Job
 
 STEPS = 1000
@@ -32,28 +35,69 @@ def _editions(games: Sequence[str], job: "Job", kit: Path | None) -> list[tuple[
     return [(edition, kits[edition.id]) for edition in editions]
 
 
-def print_kits(games: Sequence[str], only: Sequence[str], job: "Job", out: Path, kit: Path | None) -> None:
+def print_kits(
+    games: Sequence[str], only: Sequence[str], job: "Job", out: Path, kit: Path | None, typed_url: str | None = None
+) -> None:
     """Nothing is written until every game is made."""
+    from generator.build.choices import choices_of
+    from generator.build.game_folder import update
+
+    editions = _editions(games, job, kit)
+    made = _made(editions, only, job)
+    updates = [
+        update(out, game, choices_of(job, kit and data, typed_url))
+        for (_, data), game in zip(editions, made, strict=True)
+    ]
+    save(*(each.change for each in updates))
+    for (edition, _), game, each in zip(editions, made, updates, strict=True):
+        _report(edition, game, out, each.note)
+
+
+def print_where_safe(job: "Job", out: Path, kit: Path | None) -> None:
+    """For `start`, which leaves a folder alone if it was made in another way. Its signs do not hold the lobby key."""
+    from generator.build.choices import choices_of
+    from generator.build.game_folder import reason_to_leave
+    from generator.documents.sign import without_key
+
+    games = []
+    for edition, data in _editions((), job, kit):
+        if reason := reason_to_leave(out / edition.id, choices_of(job, kit and data)):
+            click.echo(f"{edition.title} is left as it is: {reason} To print it anew: starfold print {edition.id}")
+        else:
+            games.append(edition.id)
+    try:
+        if games:
+            print_kits(games, (), replace(job, companion_url=without_key(job.companion_url)), out, kit)
+    except ForeignFileError as error:
+        click.echo(f"Nothing was printed: {error}")
+
+
+def _report(edition: "Edition", game: "GameFiles", out: Path, note: str) -> None:
     from generator.build.effort import duration
+
+    first, *others = game.pdfs
+    files = f"{len(game.pdfs)} files. Open {first} first" if others else first
+    work = f"Sheets: {sum(game.sheets.values())}. Time to build: about {duration(game.minutes)}."
+    click.echo(f"{edition.title}: {out / edition.id} has {files}. {work} {note}".rstrip())
+    _warn(game.warnings)
+
+
+def _warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+
+
+def _made(editions: Sequence[tuple["Edition", Any]], only: Sequence[str], job: "Job") -> list["GameFiles"]:
     from generator.build.parallel import RARELY, make_games
-    from generator.build.saving import save
 
     gc.set_threshold(RARELY)
     # Collecting at exit would only free what the system is about to.
     atexit.register(gc.freeze)
-    editions = _editions(games, job, kit)
     kits = {edition.id: data for edition, data in editions}
     with click.progressbar(length=STEPS, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         made = make_games(kits, job, only, lambda share: bar.update(round(share * STEPS) - bar.pos))
         bar.update(STEPS - bar.pos)
-    save({path: data for game in made for path, data in game.files(out).items()})
-    for (edition, _), game in zip(editions, made, strict=True):
-        first, *others = game.pdfs
-        files = f"{len(game.pdfs)} files. Open {first} first" if others else first
-        work = f"Sheets: {sum(game.sheets.values())}. Time to build: about {duration(game.minutes)}."
-        click.echo(f"{edition.title}: {out / edition.id} has {files}. {work}")
-        for warning in game.warnings:
-            click.echo(f"Warning: {warning}", err=True)
+    return made
 
 
 @click.command("print")
@@ -65,7 +109,7 @@ def print_command(
     games: Sequence[str], only: Sequence[str], out: Path, kit: Path | None, watch: bool, **options: Any
 ) -> None:
     """Write the PDFs of each GAME, or of all games."""
-    build = partial(print_kits, games, only, job_from(**options), out, kit)
+    build = partial(print_kits, games, only, job_from(**options), out, kit, options["companion_url"])
     if not watch:
         build()
     elif kit is None or not kit.is_dir():
@@ -82,7 +126,7 @@ def print_command(
     "form",
     type=click.Choice(["png", "svg", "tts"]),
     required=True,
-    help="A PNG per card for a print service, SVG cut lines, or Tabletop Simulator deck sheets.",
+    help="A PNG per piece for a print service, SVG cut lines, or Tabletop Simulator deck sheets.",
 )
 @click.option(
     "--service", type=click.Choice(list(SERVICES)), default="any", help="For png: the sizes that it asks for."
@@ -106,8 +150,9 @@ def export_command(
     **options: Any,
 ) -> None:
     """Write the pieces of each GAME, or of all games, for other machines."""
-    from generator.build.saving import save
-    from generator.exports.formats import export
+
+    from generator.exports.export_folder import update
+    from generator.exports.formats import LEFT_OUT, export
 
     if service != "any" and form != "png":
         raise click.UsageError("--service goes with --format png.")
@@ -118,17 +163,23 @@ def export_command(
     folder_name = next((name for name in (service, cutter) if name != "any"), form)
     for edition, data in _editions(games, job, kit):
         folder = out / edition.id / folder_name
-        files = export(edition, job, only, data, form, Target(service, cutter, f"{folder.resolve().as_uri()}/"))
-        save({folder / name: content for name, content in files.items()})
+        target = on_disk(folder.resolve())._replace(service=service, cutter=cutter)
+        files, left_out, warnings = export(edition, job, only, data, form, target)
+        save(update(folder, files, is_whole_kit=not only and not job.pieces))
         click.echo(f"{edition.title}: wrote {len(files)} {'file' if len(files) == 1 else 'files'} to {folder}.")
+        if left_out:
+            click.echo("\n  ".join([f"Left out, as {LEFT_OUT} says:", *left_out]))
+        _warn(warnings)
 
 
 @click.command("calibrate")
 @sheet_options
 def calibrate_command(out: Path, paper: str, flip: Flip) -> None:
     """Write the sheet from which to read --offset."""
-    from generator.build.saving import save
+
     from generator.documents.calibration import FILE, calibration
 
-    save({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))})
+    if (out / FILE).exists() and not is_our_pdf(out / FILE):
+        raise not_ours(out / FILE)
+    save(Change({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))}))
     click.echo(f"Print {out / FILE} on both sides of one sheet, and follow its steps.")

@@ -12,7 +12,7 @@ import click
 from companion.web.addresses import EVERYWHERE, PORT, join_urls
 from starfold.kits import check_house_kit
 from starfold.options import data_dir_option, data_folder, job_from, kit_option, printer_options, together
-from starfold.printing import print_kits
+from starfold.printing import print_where_safe
 
 
 def _key(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
@@ -109,6 +109,6 @@ def serve_command(**options: Any) -> None:
 @server_options
 @printer_options
 def start_command(out: Path, **options: Any) -> None:
-    """Print all the kits, with this computer's join code on the table sign, and then serve."""
+    """Print all the kits, and then serve. A kit that was printed with other options is left as it is."""
     server = {name: options.pop(name) for name in (param.name for param in serve_command.params) if name}
-    _run(**server, first=lambda url: print_kits((), (), job_from(url, **options), out, server["kit"]))
+    _run(**server, first=lambda url: print_where_safe(job_from(url, **options), out, server["kit"]))

@@ -7,7 +7,9 @@ from functools import cache
 import pypdfium2
 from PIL import ImageStat
 
+from generator.build.choices import choices_of
 from generator.build.game_files import make_game
+from generator.build.game_folder import update
 from generator.build.saving import save
 from generator.games.registry import EDITIONS
 from generator.model import Job
@@ -18,7 +20,7 @@ URL = "http://192.168.1.20:8740/?key=abcd-efgh-jkmn"
 
 
 def print_game(edition, job, out, only=(), kit=None):
-    save(make_game(edition, job, only, kit or edition.load_kit()).files(out))
+    save(update(out, make_game(edition, job, only, kit or edition.load_kit()), choices_of(job)).change)
 
 
 def printed(out, game="ashes", only=(), paper="a4", players=None, kit=None, **printer):

@@ -8,27 +8,19 @@ from msgspec.structs import asdict
 from components.ashes.battle import resolve
 from components.ashes.examples import ATTACK_DICE, DEFENCE_DICE, example
 from components.ashes.fleet_dice import DICE_PER_PLAYER
-from components.ashes.model import CREDIT, DIGITS, ID, PLANETS, Kit, Rules
+from components.ashes.model import DIGITS, ID, PLANETS, Kit, Rules
+from components.ashes.words import CREDIT, ships
 from components.ashes.worked_round import Attack, WorkedRound, worked_round
-from components.housekit.data_files import read_text
+from components.language import kit_text, tr
 from components.origins import closing_page
-from components.rulebook import fill, literal
+from components.rulebook import filled
 
 
-def rulebook_text(kit: Kit) -> str:
-    # Printing a deck alone does not wait for this import.
-    from jinja2 import StrictUndefined, Template
-
-    rules = kit.rules
-    worked = worked_round(kit)
-    template = Template(read_text(Path(__file__).with_name("rulebook.md")), trim_blocks=True, undefined=StrictUndefined)
-    text = template.render(has_worked_round=bool(worked))
-    facts = asdict(rules) | _general_facts(kit) | _example_facts(kit)
-    return fill(text, facts | _round_facts(kit, worked) if worked else facts)
-
-
-def _ships(count: int) -> str:
-    return "1 ship" if count == 1 else f"{count} ships"
+def rulebook_text(kit: Kit, build: str | None = None) -> str:
+    facts = asdict(kit.rules) | _general_facts(kit) | _example_facts(kit)
+    if worked := worked_round(kit):
+        facts |= _round_facts(kit, worked)
+    return filled(Path(__file__).with_name("rulebook.md"), facts | {"build": build, "has_worked_round": bool(worked)})
 
 
 def _general_facts(kit: Kit) -> dict[str, object]:
@@ -40,12 +32,12 @@ def _general_facts(kit: Kit) -> dict[str, object]:
         "dice_each": DICE_PER_PLAYER,
         "letter_planets": len(DIGITS),
         "most_players": rules.most_players,
-        "produced": _ships(rules.production),
+        "produced": ships(rules.production),
         "neutrals_kept": rules.neutrals_kept,
         "first_start": start_ships(rules, 0),
         "starts": start_ships_by_seat(rules),
         "first_pirates": rules.pirates_after(rules.pirates_from_round),
-        "flight_loss": _ships(rules.long_range_loss),
+        "flight_loss": ships(rules.long_range_loss),
     }
 
 
@@ -58,11 +50,11 @@ def _example_facts(kit: Kit) -> dict[str, object]:
 def _round_facts(kit: Kit, worked: WorkedRound) -> dict[str, object]:
     return {
         "worked_round": worked.round,
-        "first": literal(kit.dynasties[0].name),
-        "second": literal(kit.dynasties[1].name),
-        "reinforced": literal(kit.planet(worked.reinforced).name),
+        "first": kit_text(kit.dynasties[0].name),
+        "second": kit_text(kit.dynasties[1].name),
+        "reinforced": kit_text(kit.planet(worked.reinforced).name),
         "reinforced_number": worked.reinforced,
-        "reinforced_ships": _ships(worked.first_done.worlds[worked.reinforced][1]),
+        "reinforced_ships": ships(worked.first_done.worlds[worked.reinforced][1]),
         "neutrals_left": sum(owner is None for owner, _ in worked.first_done.worlds.values()),
         **_battle_facts(kit, worked.first_attack, "first_"),
         **_battle_facts(kit, worked.second_attack, "second_"),
@@ -74,42 +66,39 @@ def _battle_facts(kit: Kit, battle: Attack, prefix: str) -> dict[str, object]:
     defenders = len(battle.defence_dice)
     outcome = resolve(kit.rules, attackers, defenders, sum(battle.attack_dice), sum(battle.defence_dice))
     facts = {
-        "from": literal(kit.planet(battle.start).name),
+        "from": kit_text(kit.planet(battle.start).name),
         "from_number": battle.start,
-        "target": literal(kit.planet(battle.target).name),
+        "target": kit_text(kit.planet(battle.target).name),
         "target_number": battle.target,
         "target_code": kit.planet(battle.target).code,
-        "attackers": _ships(attackers),
-        "defenders": _ships(defenders),
+        "attackers": ships(attackers),
+        "defenders": ships(defenders),
         "attack": sum(battle.attack_dice),
         "defence": sum(battle.defence_dice),
-        "attacker_losses": _ships(outcome.attacker_losses),
-        "defender_losses": _ships(outcome.defender_losses),
-        "attackers_left": _ships(attackers - outcome.attacker_losses),
-        "defenders_left": _ships(defenders - outcome.defender_losses),
+        "attacker_losses": ships(outcome.attacker_losses),
+        "defender_losses": ships(outcome.defender_losses),
+        "attackers_left": ships(attackers - outcome.attacker_losses),
+        "defenders_left": ships(defenders - outcome.defender_losses),
     }
     return {prefix + name: value for name, value in facts.items()}
 
 
 def start_ships(rules: Rules, seat: int) -> str:
     """What the seat starts with on each home planet (A7)."""
-    ships = rules.fleet_at_start(seat)
-
-    shares = rules.share_among_homes(ships, rules.home_planets)
+    shares = rules.share_among_homes(rules.fleet_at_start(seat), rules.home_planets)
     return str(shares[0]) if len(set(shares)) == 1 else "/".join(map(str, shares))
 
 
 def start_ships_by_seat(rules: Rules) -> str:
     phrases = []
-    for ships, group in groupby(range(1, rules.most_players + 1), lambda seat: start_ships(rules, seat - 1)):
+    for each, group in groupby(range(1, rules.most_players + 1), lambda seat: start_ships(rules, seat - 1)):
         first, *rest = group
         if not rest:
-            who = f"seat {first}"
+            phrases.append(tr("{ships} for seat {seat}", ships=each, seat=first))
         elif rest[-1] == rules.most_players:
-            who = f"seats {first} and up"
+            phrases.append(tr("{ships} for seats {first} and up", ships=each, first=first))
         elif len(rest) == 1:
-            who = f"seats {first} and {rest[0]}"
+            phrases.append(tr("{ships} for seats {first} and {last}", ships=each, first=first, last=rest[-1]))
         else:
-            who = f"seats {first} to {rest[-1]}"
-        phrases.append(f"{ships} for {who}")
+            phrases.append(tr("{ships} for seats {first} to {last}", ships=each, first=first, last=rest[-1]))
     return ", ".join(phrases)

@@ -10,11 +10,7 @@ from components.utilizers.automa import AutomaCard
 
 ID = "utilizers"
 TITLE = "Civilizations against the Utilizers"
-CREDIT = (
-    "Civilizations against the Utilizers is episode 9 of the campaign for the game Distant Galaxy, and belongs to its "
-    "authors. This is an unofficial fan edition, not the publisher's components: its map, its pictures and the "
-    "Civilizations' turn are Starfold's own, and it is complete without the base game."
-)
+
 MOST_OPPONENTS = 3
 TOP_LEVEL = 4
 # U23

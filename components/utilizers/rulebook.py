@@ -5,10 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from components.housekit.data_files import read_text
-from components.language import tr
+from components.language import kit_text, tr
 from components.origins import closing_page
-from components.rulebook import fill, literal
+from components.rulebook import Markdown, filled, literal, table_rows
 from components.utilizers import automa_words, summary
 from components.utilizers.attacks import counterattack, utilizer_attack
 from components.utilizers.automa import VERBS
@@ -16,7 +15,6 @@ from components.utilizers.examples import examples
 from components.utilizers.hexes import NAME, Cell
 from components.utilizers.model import (
     COUNTER_TARGETS,
-    CREDIT,
     ID,
     LEAST_INCOME,
     MOST_OPPONENTS,
@@ -25,93 +23,99 @@ from components.utilizers.model import (
     Kit,
 )
 from components.utilizers.quickstart import stations
-from components.utilizers.words import COUNTER_NAMES, TARGET_NAMES, goal_texts, role_text, traits
-
-
-def _rows(rows: Iterable[Iterable[object]]) -> str:
-    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
+from components.utilizers.words import (
+    COUNTER_NAMES,
+    CREDIT,
+    PERSONA_LABELS,
+    SEAT_NAMES,
+    TARGET_NAMES,
+    goal_texts,
+    role_text,
+    traits,
+)
 
 
 def _named(cells: Iterable[Cell | None]) -> str:
     return ", ".join(NAME[cell] for cell in cells if cell is not None) or "–"
 
 
-def _entries(entries: Iterable[tuple[str, str]]) -> str:
-    return "\n".join(f"- **{name}.** {text}" for name, text in entries)
+def _entries(entries: Iterable[tuple[str, str]]) -> Markdown:
+    return Markdown("\n".join(f"- **{name}.** {text}" for name, text in entries))
 
 
-def _summary(kit: Kit) -> str:
+def _summary_facts(kit: Kit) -> dict[str, object]:
     rules = kit.rules
-    least = ", ".join(f"{TARGET_NAMES[target]} {rules.targets[target].attackers}" for target in TARGETS)
-    needs = ". ".join(
-        f"{COUNTER_NAMES[target]}: {counterattack(rules, target, rules.mothership_attackers).need}"
-        for target in COUNTER_TARGETS
-    )
-    base_needs = " / ".join(map(str, rules.base_need))
-    sections = summary.round_in_short(kit) | {
-        "Attacks": [
-            ("Utilizers", f"Attackers at least: {least}. Base need {base_needs}. {summary.utilizers_modifiers(rules)}"),
-            ("Civilizations", f"{needs}. A mothership takes two ships. {summary.CIVILIZATIONS_MODIFIERS}"),
-        ]
-    }
-    return "\n\n".join(f"**{title}**\n\n{_entries(entries)}" for title, entries in sections.items())
-
-
-def _worked_round() -> str:
-    blocks = [
-        "## A round in pictures",
-        "This is a round of a simulated game against one opponent: Blue, the Federation, on the standard map. Each "
-        "picture shows the pieces after its steps, with the cells that they touched in yellow.",
-    ]
-    for number, panel in enumerate(examples().round.panels, 1):
-        blocks.append(f"![{literal(' '.join(panel.sentences))}](figure:round-{number})")
-    return "\n\n".join(blocks)
-
-
-def _worked_cards() -> str:
-    blocks = ["### Two turns in pictures"]
-    for number, _ in enumerate(examples().cards, 1):
-        caption = "A turn from a simulated game against one opponent. The cells that it touched are yellow."
-        blocks.append(f"![{caption}](figure:card-{number})")
-    return "\n\n".join(blocks)
-
-
-def _deck_facts(kit: Kit) -> dict[str, str]:
-    personas = ((f"**{literal(each.name)}**", each.id.title(), literal(each.character)) for each in kit.personas)
+    sections = [f"**{title}**\n\n{_entries(entries)}" for title, entries in summary.round_in_short(kit).items()]
+    needs = {target: counterattack(rules, target, rules.mothership_attackers).need for target in COUNTER_TARGETS}
     return {
-        "persona_rows": _rows(personas),
+        "summary": Markdown("\n\n".join(sections)),
+        "least_attackers": ", ".join(f"{TARGET_NAMES[each]} {rules.targets[each].attackers}" for each in TARGETS),
+        "base_needs": " / ".join(map(str, rules.base_need)),
+        "utilizers_modifiers": summary.utilizers_modifiers(rules),
+        "counter_needs": " ".join(
+            tr("{target}: {need}.", target=COUNTER_NAMES[each], need=need) for each, need in needs.items()
+        ),
+        "civilizations_modifiers": summary.CIVILIZATIONS_MODIFIERS,
+    }
+
+
+def _pictures(name: str, captions: Iterable[str]) -> Markdown:
+    numbered = enumerate(captions, 1)
+    return Markdown("\n\n".join(f"![{literal(caption)}](figure:{name}-{number})" for number, caption in numbered))
+
+
+def _worked_examples() -> dict[str, object]:
+    of_a_card = tr("A turn from a simulated game against one opponent. The cells that it touched are yellow.")
+    return {
+        "worked_round": _pictures("round", (" ".join(panel.sentences) for panel in examples().round.panels)),
+        "worked_cards": _pictures("card", [of_a_card] * len(examples().cards)),
+    }
+
+
+def _deck_facts(kit: Kit) -> dict[str, object]:
+    personas = (
+        (f"**{literal(kit_text(each.name))}**", PERSONA_LABELS[each.id], literal(kit_text(each.character)))
+        for each in kit.personas
+    )
+    return {
+        "persona_rows": table_rows(personas),
         "deck_terms": _entries(automa_words.terms().items()),
         "sector_portals": automa_words.sector_portals(kit),
-        "deck_step_rows": _rows((f"**{verb.title()}**", automa_words.in_full(kit, verb)) for verb in VERBS),
+        "deck_step_rows": table_rows(
+            (f"**{automa_words.VERB_NAMES[verb]}**", automa_words.in_full(kit, verb)) for verb in VERBS
+        ),
     }
 
 
-def rulebook_text(kit: Kit) -> str:
+def rulebook_text(kit: Kit, build: str | None = None) -> str:
     rules, ready = kit.rules, stations(kit)
     most = max(fleet.ships + fleet.cruisers for fleet in kit.fleets)
-    seats = zip(("1: Blue", "2: Teal", "3: Pink", "The Union, in any seat"), (*ready.seats, ready.union), strict=True)
+    names = [f"{seat}: {colour}" for seat, colour in enumerate(SEAT_NAMES, 1)]
+    seats = zip((*names, tr("The Union, in any seat")), (*ready.seats, ready.union), strict=True)
     (many, many_escorts), (more, more_escorts) = rules.escorted
     facts = {
         "credit": CREDIT,
-        "map": "the standard map" if kit.map_seed is None else f"map {kit.map_seed}",
+        "map": "standard" if kit.map_seed is None else kit.map_seed,
+        "build": build,
         "many": many,
         "many_escorts": many_escorts,
         "more": more,
         "more_escorts": more_escorts,
-        "upkeep_rows": _rows(
+        "upkeep_rows": table_rows(
             zip(range(1, MOST_OPPONENTS + 1), rules.logistics, rules.reinforcement, rules.base_need, strict=True)
         ),
-        "target_rows": _rows(
+        "target_rows": table_rows(
             (TARGET_NAMES[target], rules.targets[target].attackers, rules.targets[target].blocks) for target in TARGETS
         ),
-        "counter_rows": _rows(
+        "counter_rows": table_rows(
             (COUNTER_NAMES[target], counterattack(rules, target, rules.mothership_attackers).need)
             for target in COUNTER_TARGETS
         ),
-        "civilization_rows": _rows(
-            (f"**{literal(each.name)}**", f"{traits(kit, each)} {literal(each.advice)}") for each in kit.civilizations
+        "civilization_rows": table_rows(
+            (f"**{literal(kit_text(each.name))}**", f"{traits(kit, each)} {literal(kit_text(each.advice))}")
+            for each in kit.civilizations
         ),
-        "station_rows": _rows(
+        "station_rows": table_rows(
             (
                 f"**{name}**",
                 _named(at.headquarters),
@@ -124,14 +128,12 @@ def rulebook_text(kit: Kit) -> str:
         "example_base": rules.base_need[1],
         "example_need": utilizer_attack(rules, 2, "ship", rules.targets["ship"].attackers + 1).need,
         **{f"{role}_role": role_text(kit, role) for role in ROLES},
-        "goal_list": "\n".join(f"- {goal}" for goal in goal_texts(kit)),
-        "summary": _summary(kit),
+        "goal_list": Markdown("\n".join(f"- {goal}" for goal in goal_texts(kit))),
+        **_summary_facts(kit),
         "origins": closing_page(ID),
         "rout": summary.rout(rules),
         "least_income": LEAST_INCOME,
-        "lure_times": tr("{count, plural, =1 {Once} =2 {Twice} other {# times}}", count=rules.free_approaches),
         **_deck_facts(kit),
-        "worked_round": _worked_round(),
-        "worked_cards": _worked_cards(),
+        **_worked_examples(),
     }
-    return fill(read_text(Path(__file__).with_name("rulebook.md")), asdict(rules) | facts)
+    return filled(Path(__file__).with_name("rulebook.md"), asdict(rules) | facts)

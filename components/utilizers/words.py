@@ -2,9 +2,32 @@
 
 from components.language import Message, tr
 from components.utilizers.attacks import Modifier
-from components.utilizers.model import TOP_LEVEL, Abilities, Civilization, CounterTarget, Kit, Role, Target, Technology
+from components.utilizers.model import (
+    TOP_LEVEL,
+    Abilities,
+    Civilization,
+    CounterTarget,
+    Kit,
+    PersonaId,
+    Role,
+    Target,
+    Technology,
+)
 from components.utilizers.summary import supply_yields
 
+CREDIT = Message(
+    "Civilizations against the Utilizers is episode 9 of the campaign for the game Distant Galaxy, and belongs to its "
+    "authors. This is an unofficial fan edition, not the publisher's components: its map, its pictures and the "
+    "Civilizations' turn are Starfold's own, and it is complete without the base game."
+)
+# The colours of the Civilizations' tokens.
+SEAT_NAMES = (Message("Blue"), Message("Teal"), Message("Pink"))
+# As on the solo cards' labels.
+PERSONA_LABELS: dict[PersonaId, Message] = {
+    "raider": Message("Raider"),
+    "swarm": Message("Swarm"),
+    "builder": Message("Builder"),
+}
 # By the kind of piece, for use inside a sentence.
 _NOUNS = {
     "ship": Message("{count, plural, =1 {ship} other {ships}}"),

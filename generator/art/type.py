@@ -131,4 +131,5 @@ def paragraph(
             return [Text(x, at, line, font, size, fill, anchor) for at, line in zip(baselines, lines, strict=True)]
         size -= 0.25
     fault(f"{text[:40]!r}... does not fit in {width:g} × {height:g} mm, even at {smallest:g} pt. Shorten it.", text)
-    return []
+    # Callers go on below the last line, so there must be one.
+    return [Text(x, y + FIRST_BASELINE * smallest / POINTS_PER_MM, "", font, smallest, fill, anchor)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from components.language import Message
 from generator.art.scene import Outline
 from generator.model import Piece
 from generator.sheets.imposition import Page
@@ -71,9 +72,13 @@ def _stretches(outline: Outline) -> list[float]:
     return [math.dist(start, end) for (_, start), (letter, end) in pairwise(ends) if letter != "M"]
 
 
-def duration(minutes: int) -> str:
+def duration(minutes: int) -> Message:
     """An estimate is no finer than five minutes."""
     hours, rest = divmod(5 * math.ceil(minutes / 5), 60)
     if hours < 2:
-        return f"{60 * hours + rest} minutes"
-    return f"{hours} hours {rest} minutes" if rest else f"{hours} hours"
+        return Message("{minutes, plural, one {# minute} other {# minutes}}", minutes=60 * hours + rest)
+    return Message(
+        "{hours, plural, one {# hour} other {# hours}}{minutes, plural, =0 {} one { # minute} other { # minutes}}",
+        hours=hours,
+        minutes=rest,
+    )

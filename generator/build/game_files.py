@@ -3,16 +3,16 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from components.errors import InputError
+from components.language import Message, speaking
 from generator.art.faults import DrawingError
 from generator.build import select_parts
-from generator.build.manifest import MANIFEST, Manifest, updated
+from generator.build.manifest import Manifest
 from generator.build.render_part import RenderedPart, UnprintableError, render_part
 from generator.documents import guide
-from generator.model import Edition, Job, Part
+from generator.model import Edition, Job, Part, Stock
 
 
 class Attempt(NamedTuple):
@@ -29,15 +29,13 @@ class GameFiles(NamedTuple):
     pdfs: dict[str, bytes]
     manifest: Manifest
     # How many sheets of each kind of paper.
-    sheets: dict[str, int]
+    sheets: dict[Stock, int]
     # The guide's estimate of the time to build it.
     minutes: int
     warnings: list[str]
 
-    def files(self, out: Path) -> dict[Path, bytes]:
-        folder = out / self.game
-        files = self.pdfs | {MANIFEST: updated(folder, self.manifest, self.pdfs)}
-        return {folder / name: data for name, data in files.items()}
+    is_whole_kit: bool
+    is_reprint: bool
 
 
 def make_game(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> GameFiles:
@@ -56,11 +54,21 @@ def game_files(
         # Imported here because pypdf takes as long to load as a deck takes to draw.
         from generator.documents.combined_pdf import combine
 
-        combined = combine(edition, kit, for_one_file(rendered, only), job)
+        with speaking(job.language):
+            combined = combine(edition, kit, for_one_file(rendered, only), job)
         pdfs = {combined.file: combined.pdf} | pdfs
         manifest.copies = manifest.copies + combined.placed
     minutes = guide.effort_to_play(rendered).minutes
-    return GameFiles(edition.id, pdfs, manifest, guide.sheets_by_paper(rendered), minutes, warnings_of(rendered))
+    return GameFiles(
+        edition.id,
+        pdfs,
+        manifest,
+        guide.sheets_by_paper(rendered),
+        minutes,
+        warnings_of(rendered),
+        is_whole_kit=not only and not job.pieces,
+        is_reprint=bool(job.pieces),
+    )
 
 
 @contextmanager
@@ -79,10 +87,11 @@ def render_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> l
 
 
 def parts_to_render(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> list[Part]:
-    parts = select_parts.all_parts(edition, kit, job)
-    wanted = select_parts.named(edition, parts, only)
-    if job.pieces:
-        return [select_parts.reprint(edition, wanted, job.pieces)]
+    with speaking(job.language):
+        parts = select_parts.all_parts(edition, kit, job)
+        wanted = select_parts.named(edition, parts, only)
+        if job.pieces:
+            return [select_parts.reprint(edition, wanted, job.pieces)]
     # The guide counts the sheets of the parts that come with it, or by itself, of all.
     return wanted or parts
 
@@ -91,7 +100,8 @@ def parts_to_render(edition: Edition, job: Job, only: Sequence[str], kit: Any) -
 def attempt(edition: Edition, part: Part, job: Job) -> Attempt:
     """Faults are kept for later, so that one in this part does not hide those in the next."""
     try:
-        return Attempt(render_part(edition, part, job)) if part.make() else Attempt()
+        with speaking(job.language):
+            return Attempt(render_part(edition, part, job)) if part.make() else Attempt()
     except UnprintableError as error:
         return Attempt(faults=error.faults)
     except DrawingError as error:
@@ -106,11 +116,14 @@ def with_guide(
         raise UnprintableError(edition.title, list(dict.fromkeys(faults)))
     rendered = [each.rendered for each in attempts if each.rendered]
     if not rendered:
-        empty = ", ".join(repr(name) for name in only if name != select_parts.GUIDE)
-        raise InputError(f"{edition.title} has nothing to print in {empty}. Choose another part.")
+        empty = [repr(name) for name in only if name != select_parts.GUIDE]
+        raise InputError(
+            Message("{game} has nothing to print in {parts}. Choose another part.", game=edition.title, parts=empty)
+        )
     if job.pieces or (only and select_parts.GUIDE not in only):
         return rendered
-    first = render_part(edition, guide.guide(edition, kit, rendered, job), job)
+    with speaking(job.language):
+        first = guide.render_guide(edition, kit, rendered, job)
     return [first] if set(only) == {select_parts.GUIDE} else [first, *rendered]
 
 

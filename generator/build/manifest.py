@@ -5,9 +5,12 @@ from pathlib import Path
 
 import msgspec
 
+from components.errors import InputError
+from generator.build.saving import not_ours
 from generator.sheets.imposition import Side, Size
 
 MANIFEST = "manifest.json"
+VERSION = 1
 
 
 class Placed(msgspec.Struct, omit_defaults=True):
@@ -18,6 +21,8 @@ class Placed(msgspec.Struct, omit_defaults=True):
     page: int
     box_mm: list[float]
     turn: int = 0
+    # Degrees by which it is turned further, clockwise about the middle of its box.
+    skew: float = 0.0
 
     @property
     def size(self) -> Size:
@@ -27,28 +32,47 @@ class Placed(msgspec.Struct, omit_defaults=True):
 
 
 class Manifest(msgspec.Struct, kw_only=True):
-    version: int = 1
+    version: int = VERSION
     pieces: list[Placed]
     # The same pieces again, in the combined PDF or in a reprint.
     copies: list[Placed] = []
     # The centre of each named cell of the board, from the top left of the poster's page.
     cells_mm: dict[str, list[float]] = {}
+    # For each PDF, the options that it was printed with.
+    made_with: dict[str, dict[str, str]] = {}
 
 
-def updated(folder: Path, new: Manifest, files: Collection[str]) -> bytes:
-    """The manifest describes the whole folder, so printing some files keeps the entries of the others."""
+def read_manifest(folder: Path) -> Manifest:
+    """An empty one if there is none, or if ours was cut short."""
+    path = folder / MANIFEST
     try:
-        old = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
-    except (OSError, msgspec.DecodeError):
-        old = Manifest(pieces=[])
-    staying = {path.name for path in folder.glob("*.pdf")}.difference(files)
+        data = path.read_bytes()
+    except OSError:
+        return Manifest(pieces=[])
+    try:
+        manifest = msgspec.json.decode(data, type=Manifest)
+    except msgspec.DecodeError as error:
+        opening = b'{"version":1,"pieces":['
+        if opening.startswith(data[: len(opening)]):
+            return Manifest(pieces=[])
+        raise not_ours(path) from error
+    if manifest.version > VERSION:
+        raise InputError(f"{folder} was printed by a newer Starfold. Give another folder to --out.")
+    return manifest
 
-    def merged(earlier: Sequence[Placed], later: Sequence[Placed]) -> list[Placed]:
+
+def merged(old: Manifest, staying: Collection[str], new: Manifest) -> Manifest:
+    """The manifest describes the whole folder, so it keeps the entries of the files that stay."""
+
+    def both(earlier: Sequence[Placed], later: Sequence[Placed]) -> list[Placed]:
         return sorted([*(piece for piece in earlier if piece.file in staying), *later], key=lambda piece: piece.file)
 
-    whole = Manifest(
-        pieces=merged(old.pieces, new.pieces),
-        copies=merged(old.copies, new.copies),
-        cells_mm=new.cells_mm or old.cells_mm,
+    pieces = both(old.pieces, new.pieces)
+    has_poster = any(piece.kind == "poster" for piece in pieces)
+    return Manifest(
+        pieces=pieces,
+        copies=both(old.copies, new.copies),
+        cells_mm=new.cells_mm or (old.cells_mm if has_poster else {}),
+        # No choices stand for a file of a release that recorded none.
+        made_with={name: old.made_with.get(name, {}) for name in sorted(staying)} | new.made_with,
     )
-    return msgspec.json.encode(whole)

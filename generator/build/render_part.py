@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from components.errors import InputError
+from components.language import Message, tr
 from generator.art.faults import DrawingError, naming
 from generator.build.effort import Effort, effort_of
 from generator.build.manifest import Placed
 from generator.build.prepare_pieces import in_low_ink, prepare_pieces
 from generator.checks.faces import page_faults, picture_warnings, piece_faults
+from generator.documents import sign
 from generator.documents.piece_sheets import piece_sheets
 from generator.model import Booklet, Edition, Job, Part, Piece
 from generator.sheets.imposition import Page, impose, paper_for
@@ -22,15 +24,15 @@ MOST_LISTED = 20
 class UnprintableError(InputError):
     """The faults of a game's pieces, one to a line."""
 
-    def __init__(self, title: str, faults: Sequence[str]) -> None:
+    def __init__(self, title: Message, faults: Sequence[str]) -> None:
         super().__init__(title, faults)
         self.title = title
         self.faults = faults
 
     def __str__(self) -> str:
-        lines = [f"{self.title} cannot be printed as it is:", *self.faults[:MOST_LISTED]]
+        lines = [tr("{game} cannot be printed as it is:", game=self.title), *self.faults[:MOST_LISTED]]
         if len(self.faults) > MOST_LISTED:
-            lines.append(f"... and {len(self.faults) - MOST_LISTED} more.")
+            lines.append(tr("... and {count} more.", count=len(self.faults) - MOST_LISTED))
         return "\n  ".join(lines)
 
 
@@ -63,7 +65,7 @@ class RenderedPart(NamedTuple):
         return [number for number, page in enumerate(self.layout, 1) if page.side == "back"]
 
 
-def refuse_faults(title: str, faults: Sequence[DrawingError]) -> None:
+def refuse_faults(title: Message, faults: Sequence[DrawingError]) -> None:
     if faults:
         raise UnprintableError(title, [str(fault) for fault in faults])
 
@@ -80,7 +82,7 @@ def lay_out(edition: Edition, part: Part, content: Sequence[Piece], job: Job) ->
 
 def render_part(edition: Edition, part: Part, job: Job) -> RenderedPart:
     content = part.make()
-    part = part._replace(make=tuple)
+    part = part._replace(make=tuple, in_one_piece=None)
     title = f"{edition.title}  ·  {part.title}"
     if isinstance(content, Booklet):
         return _render_booklet(edition, part, content, title, job)
@@ -98,16 +100,29 @@ def render_part(edition: Edition, part: Part, job: Job) -> RenderedPart:
         layout,
         placed=list(_placed(part, pieces, layout)),
         cell_centres=_cell_centres(pieces, layout),
-        warnings=picture_warnings(content),
+        warnings=[*picture_warnings(content), *key_warnings(content, job)],
     )
+
+
+def key_warnings(pieces: Sequence[Piece], job: Job) -> list[str]:
+    if sign.key_in(job.companion_url) and any(piece.kind == sign.KIND for piece in pieces):
+        return [tr("This table sign holds the lobby key, which lets anyone into your lobby. Send it to no print shop.")]
+    return []
+
+
+def sheets_for(pages: int, printer: Printer) -> int:
+    """Of a booklet."""
+    return (pages + 1) // 2 if printer.layout == "duplex" else pages
 
 
 def _placed(part: Part, pieces: Sequence[Piece], layout: Sequence[Page]) -> Iterator[Placed]:
     for number, page in enumerate(layout, 1):
         for slot in page.slots:
             piece = pieces[slot.piece]
-            box = [round(float(length), 3) for length in slot.box]
-            yield Placed(piece.id, piece.kind, slot.side, part.file, number, box, slot.turn)
+            x, y, width, height = slot.box
+            x, y = page.skew.moved(x + width / 2, y + height / 2)
+            box = [round(float(length), 3) for length in (x - width / 2, y - height / 2, width, height)]
+            yield Placed(piece.id, piece.kind, slot.side, part.file, number, box, slot.turn, page.skew.degrees)
 
 
 def _cell_centres(pieces: Sequence[Piece], layout: Sequence[Page]) -> dict[str, list[float]]:
@@ -128,5 +143,4 @@ def _render_booklet(edition: Edition, part: Part, content: Booklet, title: str, 
         content, theme = in_low_ink(content, theme)
     with naming(part.title):
         pdf, pages, headings = booklet(title, content, theme, job.printer.paper)
-    sheets = (pages + 1) // 2 if job.printer.layout == "duplex" else pages
-    return RenderedPart(part, pdf, pages, Effort(sheets), headings=headings)
+    return RenderedPart(part, pdf, pages, Effort(sheets_for(pages, job.printer)), headings=headings)

@@ -6,6 +6,7 @@ from typing import Any
 
 from components.errors import InputError
 from components.housekit.problems import quoted
+from components.language import Message, tr
 from generator.build.lost_pieces import Listed, find, name_of
 from generator.documents import envelopes
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Envelope, Job, Part, Piece
@@ -32,10 +33,14 @@ def all_parts(edition: Edition, kit: Any, job: Job) -> list[Part]:
 def _containers(edition: Edition, kit: Any, job: Job, decks: Sequence[Part]) -> list[Part]:
     parts = []
     if decks:
-        parts.append(Part(BOXES, "Tuck boxes", CARD_STOCK, cache(partial(_boxes, edition, decks, job)), optional=True))
+        parts.append(
+            Part(BOXES, tr("Tuck boxes"), CARD_STOCK, cache(partial(_boxes, edition, decks, job)), optional=True)
+        )
     if wanted := edition.envelopes(kit, job):
         make = cache(partial(_envelopes, edition, wanted))
-        parts.append(Part(ENVELOPES, "Envelopes for the tokens", PLAIN_PAPER, make, optional=True, how=envelopes.HOW))
+        parts.append(
+            Part(ENVELOPES, tr("Envelopes for the tokens"), PLAIN_PAPER, make, optional=True, how=str(envelopes.HOW))
+        )
     return parts
 
 
@@ -57,9 +62,14 @@ def named(edition: Edition, parts: Sequence[Part], only: Sequence[str]) -> list[
     names = [GUIDE, *(part.name for part in parts)]
     if unknown := [name for name in only if name not in names]:
         raise InputError(
-            f"{edition.title} has no part {quoted(unknown[0])} in this build, for these players. "
-            f"Its parts are: {', '.join(names)}. "
-            "For a single piece, give its id to --piece."
+            Message(
+                "{game} has no part {name} in this build, for these players. Its parts are: {names}. "
+                "For a single piece, give its id to {option}.",
+                game=edition.title,
+                name=quoted(unknown[0]),
+                names=", ".join(names),
+                option="--piece",
+            )
         )
     return [part for part in parts if not only or part.name in only]
 
@@ -78,8 +88,8 @@ def reprint(edition: Edition, parts: Sequence[Part], wanted: Sequence[str]) -> P
         if ids <= {each.piece.id.upper() for each in listed}:
             break
     if not listed:
-        raise InputError(f"{edition.title} has no pieces in the parts that were named.")
+        raise InputError(Message("{game} has no pieces in the parts that were named.", game=edition.title))
     found = {each.piece.id: each for name in wanted for each in find(edition.title, listed, name)}
     pieces = sorted((each.piece for each in found.values()), key=lambda piece: piece.size)
     paper = next(iter(found.values())).part.paper
-    return Part(REPRINT, "Replacement pieces", paper, lambda: pieces, mixed=True)
+    return Part(REPRINT, tr("Replacement pieces"), paper, lambda: pieces, mixed=True)

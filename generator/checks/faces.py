@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from components.language import tr
 from generator.art.faults import DrawingError
 from generator.art.photos import coarse_pictures
 from generator.art.placing import Bounds, Placing
@@ -98,8 +99,10 @@ def _place_fault(bounds: Bounds, whole: Bounds, margin: float) -> str | None:
 def page_faults(pieces: Sequence[Piece], pages: Sequence[Page], paper: Paper) -> Iterator[DrawingError]:
     """Only an offset can push a piece off the paper, so one fault tells it."""
     sheet = Bounds(0, 0, paper.width, paper.height)
-    for slot in (slot for page in pages for slot in page.slots):
-        x, y, width, height = slot.box
-        if not sheet.holds(Bounds(x, y, x + width, y + height), SLACK):
-            yield DrawingError(f"{pieces[slot.piece].id}: its {slot.side} runs off the page. Use a smaller offset.")
-            return
+    for page in pages:
+        for slot in page.slots:
+            x, y, width, height = page.skew.around(slot.box)
+            if not sheet.holds(Bounds(x, y, x + width, y + height), SLACK):
+                piece = pieces[slot.piece].id
+                yield DrawingError(tr("{piece}: its back runs off the page. Use a smaller offset.", piece=piece))
+                return

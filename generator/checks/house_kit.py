@@ -1,7 +1,8 @@
 """What a house kit's text, pictures and numbers would do on paper, traced back to their cells and settings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +12,10 @@ from components.errors import InputError
 from components.housekit.data_files import CellPlace, locate
 from components.housekit.problems import Problem
 from generator.art.faults import DrawingError, gathering
-from generator.build.render_part import render_part
+from generator.build.render_part import UnprintableError, lay_out, render_part
+from generator.build.select_parts import GUIDE, all_parts
 from generator.checks.faces import picture_warnings, piece_faults
+from generator.documents.guide import render_guide
 from generator.model import Booklet, Build, Edition, Job, Part
 
 # What drawing code may raise when a number is far from those that it was made for.
@@ -36,18 +39,12 @@ def check_drawing(edition: Edition, kit: Any, job: Job, folder: Path) -> Finding
     """Draws both builds. `folder` is the game's folder in the house kit."""
     faults: dict[str, Fault] = {}
     warnings: list[str] = []
-    booklets: set[str] = set()
     for build in BUILDS:
         this_job = replace(job, build=build)
-        for part in edition.parts(kit, this_job):
-            if part.name in booklets or part.poster:
-                continue
-            drawn = _draw(edition, part, this_job)
+        for name, drawn in _draw_all(edition, kit, this_job):
             for error in drawn.errors:
-                faults.setdefault(str(error), Fault(error, part.name, this_job))
+                faults.setdefault(str(error), Fault(error, name, this_job))
             warnings += drawn.warnings
-            if drawn.is_booklet:
-                booklets.add(part.name)
     problems = list(_problems(edition, kit, list(faults.values()), folder))
     return Findings(problems, list(dict.fromkeys(warnings)))
 
@@ -55,24 +52,44 @@ def check_drawing(edition: Edition, kit: Any, job: Job, folder: Path) -> Finding
 class _Drawn(NamedTuple):
     errors: list[DrawingError]
     warnings: list[str]
-    is_booklet: bool
 
 
-def _draw(edition: Edition, part: Part, job: Job) -> _Drawn:
-    warnings: list[str] = []
-    is_booklet = False
+def _draw_all(edition: Edition, kit: Any, job: Job, only: str | None = None) -> Iterator[tuple[str, _Drawn]]:
+    """By the name of each part that `print` makes. A poster shows nothing that its tiles do not."""
+    draws = {
+        part.name: partial(_draw_part, edition, part, job) for part in all_parts(edition, kit, job) if not part.poster
+    }
+    draws[GUIDE] = partial(_draw_guide, edition, kit, job)
+    for name, draw in draws.items():
+        if only in (None, name):
+            yield name, _gathered(draw)
+
+
+def _gathered(draw: Callable[[], _Drawn]) -> _Drawn:
     with gathering() as errors:
         try:
-            content = part.make()
-            if isinstance(content, Booklet):
-                is_booklet = True
-                render_part(edition, part._replace(make=lambda: content), job)
-            else:
-                errors += piece_faults(content)
-                warnings = picture_warnings(content)
+            drawn = draw()
+        except UnprintableError as error:
+            drawn = _Drawn([DrawingError(fault) for fault in error.faults], [])
         except InputError as error:
-            errors.append(DrawingError(str(error)))
-    return _Drawn(errors, warnings, is_booklet)
+            drawn = _Drawn([DrawingError(str(error), getattr(error, "subject", ""))], [])
+    return drawn._replace(errors=errors + drawn.errors)
+
+
+def _draw_guide(edition: Edition, kit: Any, job: Job) -> _Drawn:
+    render_guide(edition, kit, [], job, pages=1)
+    return _Drawn([], [])
+
+
+def _draw_part(edition: Edition, part: Part, job: Job) -> _Drawn:
+    content = part.make()
+    if isinstance(content, Booklet):
+        render_part(edition, part, job)
+        return _Drawn([], [])
+    errors = list(piece_faults(content))
+    if content and not errors:
+        lay_out(edition, part, content, job)
+    return _Drawn(errors, picture_warnings(content))
 
 
 def _problems(edition: Edition, kit: Any, faults: Sequence[Fault], folder: Path) -> Iterator[Problem]:
@@ -115,9 +132,8 @@ def _cured(edition: Edition, kit: Any, faults: Sequence[Fault]) -> list[Fault]:
     remaining: set[str] = set()
     try:
         for name, job in {(fault.part, fault.job) for fault in faults}:
-            for part in edition.parts(kit, job):
-                if part.name == name:
-                    remaining.update(map(str, _draw(edition, part, job).errors))
+            for _, drawn in _draw_all(edition, kit, job, name):
+                remaining.update(map(str, drawn.errors))
     except FAILURES:
         # Our value does not go with the owner's other ones.
         return []

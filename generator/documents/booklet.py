@@ -25,6 +25,7 @@ from reportlab.platypus import Paragraph as PlainParagraph
 from reportlab.platypus.doctemplate import LayoutError
 from reportlab.platypus.flowables import BalancedColumns
 
+from components.language import tr
 from components.rulebook import blocks, figure_in
 from generator.art import pdf
 from generator.art.faults import DrawingError, fault
@@ -203,7 +204,7 @@ class Typesetter:
             yield from self._block(block)
 
     def _contents(self, text: Sequence[SyntaxTreeNode]) -> Iterator[Flowable]:
-        yield Paragraph("Contents", self.styles["h3"])
+        yield Paragraph(escape(tr("Contents")), self.styles["h3"])
         for index, heading in enumerate(block for block in text if block.tag == "h2"):
             title = Paragraph(self._inline(heading), self.styles["body"]).getPlainText()
             yield table_of_contents.Entry(index, title, TEXT_WIDTH, self.theme)

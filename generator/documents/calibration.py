@@ -1,7 +1,9 @@
 """One sheet that shows how far a printer puts backs from their fronts."""
 
+import math
 from io import BytesIO
 
+from components.language import tr
 from generator.art import pdf
 from generator.art.colour import BLACK
 from generator.art.outlines import circle, joined, line
@@ -12,15 +14,15 @@ from generator.documents.sheet_margins import ruler
 from generator.sheets.paper import LARGEST_OFFSET, Printer
 
 FILE = "calibration.pdf"
-# The scales lie out along the cross's arms, where there is room for their numbers.
-ARM = 42
+# The scales lie this far out along the cross's arms. There, a turn of one degree moves an arm by one millimetre.
+ARM = math.degrees(1)
 
 
 def calibration(printer: Printer) -> bytes:
     """The centre of the sheet is the one point that stays in place on whichever edge it is turned."""
     file, paper = BytesIO(), printer.paper
     canvas = new_canvas(file, pagesize=page_size(paper))
-    canvas.setTitle("Starfold calibration sheet")
+    canvas.setTitle(tr("Starfold calibration sheet"))
     canvas.setViewerPreference("Duplex", f"DuplexFlip{printer.flip.title()}Edge")
     for shapes in (_front(printer), _back()):
         with pdf.millimetres(canvas, page_size(paper)[1]):
@@ -39,16 +41,19 @@ def _steps(title: str, steps: list[str]) -> list[Shape]:
 
 
 def _front(printer: Printer) -> list[Shape]:
-    reach = ARM + 16
+    reach = ARM + 9
     rings = joined([circle(*at, 1.5) for at in ((0, -ARM), (0, ARM), (-ARM, 0), (ARM, 0))])
     steps = [
-        f"Print both pages on one sheet, at 100%, turning it on its {printer.flip} edge. Use the same tray and the "
-        "same settings as for the cards.",
-        "If the sheet is too thick to see through, prick the four rings with a pin, exactly on the line.",
-        "Turn the sheet over and read on.",
+        tr(
+            "Print both pages on one sheet, at 100%, turning it on its {flip, select, short {short} other {long}} "
+            "edge. Use the same tray and the same settings as for the cards.",
+            flip=printer.flip,
+        ),
+        tr("If the sheet is too thick to see through, prick the four rings with a pin, exactly on the line."),
+        tr("Turn the sheet over and read on."),
     ]
     return [
-        *_steps("Line up the backs: front", steps),
+        *_steps(tr("Line up the backs: front"), steps),
         Path(line((-reach, 0), (reach, 0)) + line((0, -reach), (0, reach)), stroke=BLACK, width=0.3),
         Path(rings, stroke=BLACK, width=0.15),
     ]
@@ -69,21 +74,45 @@ def _scale(name: str, upright: bool) -> list[Shape]:
         side = 1 if number % 4 else -1
         x, y = at(number, side * 6.2)
         shapes.append(Text(x, y + 0.9, str(number), SANS_BOLD, 7.5, BLACK, "middle"))
-    x, y = at(-LARGEST_OFFSET - 6, 0)
-    return [*shapes, Text(x, y + 2, name, SANS_BOLD, 16, BLACK, "middle")]
+    x, y = at(-LARGEST_OFFSET - 4, 0)
+    return [*shapes, Text(x, y + 1.5, name, SANS_BOLD, 13, BLACK, "middle" if upright else "end")]
+
+
+def _sums() -> list[Shape]:
+    sums = [
+        (tr("X = (top + bottom) ÷ 2"), tr("mm")),
+        (tr("Y = (left + right) ÷ 2"), tr("mm")),
+        (tr("Degrees = (top − bottom) ÷ 2"), ""),
+    ]
+    shapes: list[Shape] = []
+    for row, (formula, unit) in enumerate(sums):
+        y = 81 + 11 * row
+        shapes.append(Text(8, y, formula, SANS_BOLD, 14, BLACK, "end"))
+        shapes.append(Text(10, y, f"= __________ {unit}", SANS_BOLD, 14, BLACK))
+    example = tr(
+        "Top 3, bottom 2, left −1.5 and right −0.5 give {offset}. If all read 0, no offset is needed.",
+        offset="2.5,-1,0.5",
+    )
+    return [*shapes, *paragraph(example, (-80, 110, 160, 10), SANS, 11.5, BLACK, "middle")]
 
 
 def _back() -> list[Shape]:
     steps = [
-        "Hold the sheet against a lamp or a window, with this side towards you and this text upright.",
-        "Read X where the upright line from the front, or its pinhole, crosses the two X scales. Read Y where the "
-        "level line crosses the two Y scales. If a pair differs, take the number between them.",
-        "Type both into the Print page, or print with --offset X,Y. Only the backs move.",
+        tr("Hold the sheet against a lamp or a window, with this side towards you and this text upright."),
+        tr(
+            "Read each of the four scales where the line from the front, or its pinhole, crosses it. "
+            "Then do the three sums below, and keep any minus sign."
+        ),
+        tr(
+            "Type the results into the Print page, or print with {option}. Only the backs move.",
+            option="--offset X,Y,DEGREES",
+        ),
     ]
     return [
-        *_steps("Line up the backs: read the offset", steps),
-        *(Group(_scale("X", upright=False), 0, y) for y in (-ARM, ARM)),
-        *(Group(_scale("Y", upright=True), x, 0) for x in (-ARM, ARM)),
-        Text(0, 82, "X = __________ mm          Y = __________ mm", SANS_BOLD, 14, BLACK, "middle"),
-        Text(0, 91, "If both read 0, this printer needs no offset.", SANS, 11.5, BLACK, "middle"),
+        *_steps(tr("Line up the backs: read the offset"), steps),
+        Group(_scale(tr("top"), upright=False), 0, -ARM),
+        Group(_scale(tr("bottom"), upright=False), 0, ARM),
+        Group(_scale(tr("left"), upright=True), -ARM, 0),
+        Group(_scale(tr("right"), upright=True), ARM, 0),
+        *_sums(),
     ]

@@ -7,6 +7,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from components.language import current_language
 from generator.art.scene import POINTS_PER_MM
 from generator.art.type import SANS, load_font
 from generator.sheets.paper import Paper
@@ -56,7 +57,7 @@ def new_canvas(*args: Any, **options: Any) -> Canvas:
         "pageCompression": 1,
         "initialFontName": SANS,
         "pdfVersion": (1, 6),
-        "lang": "en",
+        "lang": current_language(),
     }
     canvas = SharedGradientCanvas(*args, **options | fixed)
     canvas.setCreator("Starfold")

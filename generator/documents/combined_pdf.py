@@ -1,6 +1,7 @@
 """All of a game's parts in one PDF, with bookmarks, in an order that can go to the printer as it is."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from io import BytesIO
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
+from components.language import tr
 from generator.build.manifest import Placed
-from generator.build.render_part import RenderedPart, render_part
+from generator.build.render_part import RenderedPart
 from generator.build.select_parts import GUIDE
 from generator.documents import guide
 from generator.model import PLAIN_PAPER, Edition, Job
@@ -38,28 +40,29 @@ def combine(edition: Edition, kit: Any, rendered: Sequence[RenderedPart], job: J
     # Plain paper first, so that the tray is changed once.
     parts = sorted(rendered, key=lambda each: (each.part.paper != PLAIN_PAPER, each.part.paper))
     if parts[0].part.name == GUIDE and len(parts) > 1:
-        parts[0] = _guide_with_page_numbers(edition, kit, parts, job)
+        earlier, *others = parts
+        ordered = _by_first_page(others, job.printer)
+        parts[0] = guide.render_guide(
+            edition, kit, ordered, job, partial(_page_ranges, others, job.printer), earlier.pages
+        )
     pages = list(_in_printing_order(parts, job.printer))
     file = f"{edition.id}.pdf"
     numbers = {(page.source.file, page.number): number for number, page in enumerate(pages, 1)}
     placed = [
         replace(piece, file=file, page=numbers[piece.file, piece.page]) for each in parts for piece in each.placed
     ]
-    return CombinedPdf(file, _merged(edition.title, pages, job.printer), pages, placed)
+    return CombinedPdf(file, _merged(str(edition.title), pages, job.printer), pages, placed)
 
 
-def _guide_with_page_numbers(edition: Edition, kit: Any, parts: Sequence[RenderedPart], job: Job) -> RenderedPart:
-    """The numbers depend on the guide's own length, so it is set again until that stays the same."""
-    earlier, *others = parts
-    while True:
-        pages = list(_in_printing_order([earlier, *others], job.printer))
-        numbers = {each.file: _numbers_of(each, pages) for each in others}
-        in_order = sorted(others, key=lambda each: numbers[each.file])
-        ranges = {file: _as_ranges(listed) for file, listed in numbers.items()}
-        later = render_part(edition, guide.guide(edition, kit, in_order, job, ranges), job)
-        if later.pages == earlier.pages:
-            return later
-        earlier = later
+def _by_first_page(parts: Sequence[RenderedPart], printer: Printer) -> list[RenderedPart]:
+    pages = list(_in_printing_order(parts, printer))
+    return sorted(parts, key=lambda each: _numbers_of(each, pages))
+
+
+def _page_ranges(others: Sequence[RenderedPart], printer: Printer, listed: Sequence[RenderedPart]) -> dict[str, str]:
+    """`others` follow the guide, which is the first that it lists."""
+    pages = list(_in_printing_order([listed[0], *others], printer))
+    return {each.file: _as_ranges(_numbers_of(each, pages)) for each in listed}
 
 
 def _numbers_of(part: RenderedPart, pages: Sequence[CombinedPage]) -> list[int]:
@@ -130,6 +133,6 @@ def _add_bookmarks(writer: PdfWriter, pages: Sequence[CombinedPage]) -> None:
     for source in {page.source.file: page.source for page in pages}.values():
         at = {page.number: index for index, page in enumerate(pages) if page.source is source}
         parent = writer.add_outline_item(title=source.part.title, page_number=at[1], is_open=False)
-        backs = [("Backs", source.back_pages[0])] if source.back_pages else []
+        backs = [(tr("Backs"), source.back_pages[0])] if source.back_pages else []
         for heading, number in (*source.headings, *backs):
             writer.add_outline_item(title=heading, page_number=at[number], parent=parent)

@@ -1,5 +1,6 @@
 """A pocket for tokens: one rectangle, with two folds and two taped sides."""
 
+from components.language import Message
 from generator.art.colour import BLACK, WHITE, legible_on, mix
 from generator.art.outlines import line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text, without_text
@@ -13,7 +14,9 @@ HEIGHT = FLAP + FRONT + BACK
 MARGIN = 6.0
 TITLE_BAND = 14.0
 FACE_SIZE, MOST_FACES = 18.0, 4
-HOW = "Fold both ends back along the dashed lines. Tape the two sides of the longer end. The shorter one is the flap."
+HOW = Message(
+    "Fold both ends back along the dashed lines. Tape the two sides of the longer end. The shorter one is the flap."
+)
 
 
 def envelope_piece(edition: Edition, envelope: Envelope, number: int) -> Piece:
@@ -28,13 +31,14 @@ def envelope_piece(edition: Edition, envelope: Envelope, number: int) -> Piece:
             Group([Text(WIDTH / 2, BACK - 5, name, SANS, SMALLEST, BLACK, "middle")], WIDTH, HEIGHT, turn=180),
             Path(folds, stroke=mix(envelope.colour, legible_on(envelope.colour), 0.6), dash=(1.5, 1.2)),
         ]
-    return Piece(name, "envelope", Picture(WIDTH, HEIGHT, shapes), folds=folds, joints=2)
+    return Piece(name, "envelope", Picture(WIDTH, HEIGHT, shapes), folds=folds, joints=2, aliases=[Message("Envelope")])
 
 
 def _flap(edition: Edition, envelope: Envelope) -> list[Shape]:
     font = edition.theme.bold
-    size = fitted(edition.title, font, 12, WIDTH - 2 * MARGIN)
-    return [Text(WIDTH / 2, FLAP / 2 + 1, edition.title, font, size, legible_on(envelope.colour), "middle")]
+    title = str(edition.title)
+    size = fitted(title, font, 12, WIDTH - 2 * MARGIN)
+    return [Text(WIDTH / 2, FLAP / 2 + 1, title, font, size, legible_on(envelope.colour), "middle")]
 
 
 def _front(edition: Edition, envelope: Envelope) -> list[Shape]:

@@ -10,7 +10,7 @@ from generator.art import pdf
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape, Wash, walk
 from generator.documents.canvas import new_canvas, page_size
-from generator.documents.sheet_margins import margin_shapes, picture_area
+from generator.documents.sheet_margins import caption_of, margin_shapes, picture_area
 from generator.model import Piece
 from generator.sheets.imposition import Page, Slot
 from generator.sheets.paper import LARGEST_BLEED, Printer
@@ -34,19 +34,25 @@ def piece_sheets(
     for page in pages:
         with pdf.millimetres(canvas, size[1]):
             with pdf.inside(canvas, Group((), clip=picture_area(printer.paper, page))):
-                edges = [(slot.box, pieces[slot.piece].edge) for slot in page.slots if not printer.bleed]
-                pdf.draw(canvas, [Path(rect(*box.grown(RIM)), edge) for box, edge in edges if edge])
-                for slot in page.slots:
-                    _place(canvas, pieces[slot.piece].face(slot.side), slot, forms)
+                _draw_pieces(canvas, pieces, page, printer, forms)
             if not machine_marks:
                 cut_straight = [slot.box for slot in page.slots if not pieces[slot.piece].cut]
-                caption = f"{title}  ·  sheet {page.sheet} of {sheets}"
+                caption = caption_of(title, page, sheets, printer)
                 pdf.draw(canvas, margin_shapes(page, cut_straight, caption, printer))
             elif page.side == "front":
                 pdf.draw(canvas, machine_marks)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _draw_pieces(canvas: Canvas, pieces: Sequence[Piece], page: Page, printer: Printer, forms: dict[int, str]) -> None:
+    degrees, (x, y) = page.skew
+    with pdf.inside(canvas, Group((), x, y, turn=degrees)), pdf.inside(canvas, Group((), -x, -y)):
+        edges = [(slot.box, pieces[slot.piece].edge) for slot in page.slots if not printer.bleed]
+        pdf.draw(canvas, [Path(rect(*box.grown(RIM)), edge) for box, edge in edges if edge])
+        for slot in page.slots:
+            _place(canvas, pieces[slot.piece].face(slot.side), slot, forms)
 
 
 def _store_repeats(canvas: Canvas, pieces: Sequence[Piece]) -> dict[int, str]:

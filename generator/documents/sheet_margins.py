@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from components.language import tr
 from generator.art.colour import BLACK, WHITE
 from generator.art.outlines import joined, line, rect
 from generator.art.scene import Group, Outline, Path, Shape, Text
@@ -15,18 +16,44 @@ RULER = 100
 STRIP = 2.8
 
 
+def _reach(page: Page) -> list[Box]:
+    return [page.skew.around(slot.box) for slot in page.slots]
+
+
+def _strips(paper: Paper, page: Page) -> list[float | None]:
+    """The left edges of the ruler's strip and the caption's.
+
+    Backs that are moved onto one strip leave room beside the other. What finds no room is left out.
+    """
+    left, right = UNPRINTABLE, paper.width - UNPRINTABLE - STRIP
+    boxes = _reach(page)
+
+    def first_clear(*places: float) -> float | None:
+        return next((x for x in places if all(x + STRIP <= box.x or box.x + box.width <= x for box in boxes)), None)
+
+    return [first_clear(left, right - STRIP), first_clear(right, left + STRIP)]
+
+
 def picture_area(paper: Paper, page: Page) -> Outline:
     """Bleed ends where the printer stops, or the ruler begins. A piece itself is never cut short."""
-    boxes = [Box(STRIP, 0, paper.width - 2 * STRIP, paper.height).grown(-UNPRINTABLE)]
-    boxes += [slot.box for slot in page.slots]
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    right, bottom = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
-    return rect(left, top, right - left, bottom - top)
+    taken = [x for x in _strips(paper, page) if x is not None]
+    left = max([UNPRINTABLE, *(x + STRIP for x in taken if x < paper.width / 2)])
+    right = min([paper.width - UNPRINTABLE, *(x for x in taken if x > paper.width / 2)])
+    boxes = [Box(left, UNPRINTABLE, right - left, paper.height - 2 * UNPRINTABLE), *_reach(page)]
+    return rect(*Box.around([corner for box in boxes for corner in box.corners]))
+
+
+def askew(page: Page, shapes: Sequence[Shape]) -> Group:
+    """Turned with the page's pieces."""
+    degrees, (x, y) = page.skew
+    return Group([Group(shapes, -x, -y)], x, y, turn=degrees)
 
 
 def margin_shapes(page: Page, boxes: Sequence[Box], caption: str, printer: Printer) -> list[Shape]:
+    """`boxes` are those of the pieces that are cut along crop marks."""
     paper = printer.paper
-    marks = joined([line(*mark) for mark in crop_marks(boxes, printer.bleed)])
+    faces = [slot.box for slot in page.slots]
+    marks = joined([line(*mark) for mark in crop_marks(boxes, printer.bleed, faces)])
     # Light under dark, so that a mark shows on any border.
     shapes: list[Shape] = [
         Path(marks, stroke=WHITE, width=0.5 if printer.bleed else 0.3),
@@ -34,11 +61,37 @@ def margin_shapes(page: Page, boxes: Sequence[Box], caption: str, printer: Print
     ]
     if page.fold:
         shapes.append(_fold(page.fold, page))
-    what: str = "fold back along the dashed line, glue, then cut" if page.fold else page.side
-    if page.side == "back" and any(printer.offset):
-        what += f", moved by {printer.offset[0]:g},{printer.offset[1]:g} mm"
     printable = rect(*Box(0, 0, paper.width, paper.height).grown(-UNPRINTABLE))
-    return [Group(shapes, clip=printable), ruler(paper), _caption(paper, f"{caption}, {what}  ·  {paper.name}")]
+    margin: list[Shape] = [Group([askew(page, shapes)], clip=printable)]
+    ruler_at, caption_at = _strips(paper, page)
+    if ruler_at is not None:
+        margin.append(ruler(paper, ruler_at))
+    if caption_at is not None:
+        words = Text(0, 0, caption, SANS, SMALLEST, BLACK, "middle")
+        margin.append(Group([words], caption_at + 0.9, paper.height / 2, turn=90))
+    return margin
+
+
+def caption_of(title: str, page: Page, sheets: int, printer: Printer) -> str:
+    x, y = printer.offset
+    side: str = page.side
+    if page.fold:
+        side = "folded"
+    elif page.side == "back" and printer.skew:
+        side = "turned"
+    elif page.side == "back" and (x or y):
+        side = "moved"
+    sheet = tr(
+        "sheet {sheet} of {sheets}, {side, select, folded {fold back along the dashed line, glue, then cut} "
+        "turned {back, moved by {offset} mm and turned by {degrees}°} moved {back, moved by {offset} mm} "
+        "back {back} other {front}}",
+        sheet=page.sheet,
+        sheets=sheets,
+        side=side,
+        offset=f"{x:g},{y:g}",
+        degrees=printer.skew,
+    )
+    return f"{title}  ·  {sheet}  ·  {printer.paper.title}"
 
 
 def _fold(fold: Line, page: Page) -> Shape:
@@ -52,16 +105,11 @@ def _fold(fold: Line, page: Page) -> Shape:
     return Path(line((left, top), stops[0]) + line((right, bottom), stops[1]), stroke=BLACK, width=0.25, dash=(1.5, 1))
 
 
-def ruler(paper: Paper) -> Shape:
+def ruler(paper: Paper, left: float = UNPRINTABLE) -> Shape:
     scale = [line((n, 0), (n, 2.2 if n % 10 == 0 else 1.4 if n % 5 == 0 else 0.7)) for n in range(RULER + 1)]
-    words = f"This ruler must be {RULER} mm long. If it is not, print at 100% (actual size)."
+    words = tr("This ruler must be {length} mm long. If it is not, print at 100% (actual size).", length=RULER)
     shapes: list[Shape] = [
         Path(joined([line((0, 0), (RULER, 0)), *scale]), stroke=BLACK, width=0.12),
         Text(RULER + 2, 1.8, words, SANS, SMALLEST, BLACK),
     ]
-    return Group(shapes, UNPRINTABLE + 0.3, paper.height / 2 + 85, turn=-90)
-
-
-def _caption(paper: Paper, text: str) -> Shape:
-    words = Text(0, 0, text, SANS, SMALLEST, BLACK, "middle")
-    return Group([words], paper.width - UNPRINTABLE - 1.9, paper.height / 2, turn=90)
+    return Group(shapes, left + 0.3, paper.height / 2 + 85, turn=-90)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import parse_qs, urlsplit
 
+from components.language import Message, tr
 from generator.art.outlines import rect
 from generator.art.qr import qr_code
 from generator.art.scene import Path, Picture, Shape, Text
@@ -12,7 +13,11 @@ from generator.model import Piece, Theme, naming
 WIDTH, HEIGHT = 186.0, 120.0
 # Longer ones do not fit the line.
 LONGEST_KEY = 24
-STEPS = ("Join the laptop's Wi-Fi.", "Point your camera at the code.", "Take a seat.")
+STEPS = (Message("Join the laptop's Wi-Fi."), Message("Point your camera at the code."), Message("Take a seat."))
+TITLE = Message("Table sign")
+HEADING = Message("Scan to join the table")
+# The name of the part, and the kind of its piece.
+PART, KIND = "sign", "table-sign"
 
 
 def typed(url: str) -> str:
@@ -21,24 +26,34 @@ def typed(url: str) -> str:
     return f"{address.scheme}://{address.netloc}{address.path.rstrip('/')}"
 
 
+def key_in(url: str) -> str:
+    return parse_qs(urlsplit(url).query).get("key", [""])[0]
+
+
+def without_key(url: str) -> str:
+    return urlsplit(url)._replace(query="").geturl()
+
+
 def key_words(url: str) -> str:
     """What to answer. The code beside it holds the same key, so printing it gives nothing more away."""
-    key = parse_qs(urlsplit(url).query).get("key", [""])[0]
-    if key and len(key) <= LONGEST_KEY and key.isascii() and key.isprintable():
-        return f"Lobby key: {key}"
-    return "The lobby key is on the laptop's screen."
+    key = key_in(url)
+    if not key:
+        return tr("The lobby key is on the laptop's screen.")
+    if len(key) <= LONGEST_KEY and key.isascii() and key.isprintable():
+        return tr("Lobby key: {key}", key=key)
+    return tr("The code holds the lobby key.")
 
 
 def sign(url: str, theme: Theme, banner: Callable[[str, float], Picture]) -> list[Piece]:
     with naming("Table sign"):
         shapes: list[Shape] = [
             Path(rect(0, 0, WIDTH, HEIGHT), theme.tint),
-            *banner("Scan to join the table", WIDTH).shapes,
+            *banner(str(HEADING), WIDTH).shapes,
             *(Text(10, 57 + 10 * n, f"{n + 1}   {step}", SANS, 16, theme.ink) for n, step in enumerate(STEPS)),
-            Text(10, 90, "OR TYPE", SANS_BOLD, 8, theme.accent),
+            Text(10, 90, tr("or type").upper(), SANS_BOLD, 8, theme.accent),
             *paragraph(typed(url), (10, 92.5, 100, 8), SANS_BOLD, 14, theme.ink),
             *paragraph(key_words(url), (10, 100.5, 100, 8), SANS_BOLD, 14, theme.ink),
             qr_code(url, 116, 49, 62),
             Text(WIDTH - 8, HEIGHT - 4, "Q1", SANS, SMALLEST, theme.ink, "end"),
         ]
-    return [Piece("Q1", "table-sign", Picture(WIDTH, HEIGHT, shapes))]
+    return [Piece("Q1", KIND, Picture(WIDTH, HEIGHT, shapes), name=TITLE)]

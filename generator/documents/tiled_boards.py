@@ -2,6 +2,7 @@
 
 import math
 
+from components.language import Message, tr
 from generator.art.colour import BLACK, WHITE
 from generator.art.culling import within
 from generator.art.outlines import circle, joined, line, rect
@@ -12,17 +13,23 @@ from generator.model import Piece
 from generator.sheets.paper import LARGEST_BLEED, Paper
 from generator.sheets.tiling import OVERLAP, Seams, Tile, tiling
 
-HOW_TO_GLUE = (
+HOW_TO_GLUE = Message(
     "Cut each tile out along its crop marks. Starting from tile 1, lay each next tile over the striped glue strip "
     "of the one before it or above it, so that the halves of the round marks meet."
 )
-HOW_TO_HINGE = (
+HOW_TO_HINGE = Message(
     "Lay the tiles face down, edge to edge with a hair's gap, and tape each one to the next in its row. Tape one row "
     "to the next at its first tile only. The board then folds to the size of one sheet."
 )
-HOW = f"{HOW_TO_GLUE} For a board that folds, cut the strips off at the round marks instead. {HOW_TO_HINGE}"
+
+TILE = Message("Board tile")
 # How far past its cut a tile may show the board: the bleed, and the width of a line.
 REACH = LARGEST_BLEED + 2
+
+
+def how_to_join() -> str:
+    instead = tr("For a board that folds, cut the strips off at the round marks instead.")
+    return f"{HOW_TO_GLUE} {instead} {HOW_TO_HINGE}"
 
 
 def board_tiles(
@@ -41,7 +48,7 @@ def board_tiles(
             face = Picture(height, width, [Group(shapes, height, 0, turn=90)])
         # The board runs on under the cut, so no margin is kept.
         piece = Piece(f"{board_id}-{number}", "board-tile", face, margin=-math.inf, joints=_joints(tile, hinged))
-        pieces.append(piece)
+        pieces.append(piece._replace(name=TILE))
     return pieces
 
 
@@ -56,12 +63,14 @@ def split(piece_id: str, face: Picture, paper: Paper) -> list[Piece]:
     """A piece that is too large for the paper: a map of its sheets, and then its tiles."""
     sheets = assembly_picture(face, paper, min(140, 180 * face.width / face.height))
     shapes: list[Shape] = [
-        Text(5, 10, f"How the tiles of {piece_id} go together", SANS_BOLD, 14, BLACK),
-        *paragraph(HOW_TO_GLUE, (5, 14, 140, 14), SANS, 9.5, BLACK),
+        Text(5, 10, tr("How the tiles of {piece} go together", piece=piece_id), SANS_BOLD, 14, BLACK),
+        *paragraph(str(HOW_TO_GLUE), (5, 14, 140, 14), SANS, 9.5, BLACK),
         Group(sheets.shapes, 5, 30),
     ]
     return [
-        Piece(f"{piece_id}-map", "assembly-map", Picture(150, sheets.height + 35, shapes)),
+        Piece(
+            f"{piece_id}-map", "assembly-map", Picture(150, sheets.height + 35, shapes), name=Message("Assembly map")
+        ),
         *board_tiles(piece_id, face, paper),
     ]
 
@@ -85,7 +94,7 @@ def _joins(tile: Tile, tiles: list[Tile]) -> list[Shape]:
 
 def _strip(length: float, neighbour: int) -> list[Shape]:
     # The picture runs on a little under the next tile, so that a slightly wide join shows no white.
-    top, words = 2.0, f"GLUE: TILE {neighbour} GOES ON TOP"
+    top, words = 2.0, tr("Glue: tile {number} goes on top", number=neighbour).upper()
     stripes = joined([line((x, OVERLAP), (x + OVERLAP - top, top)) for x in range(-6, int(length), 3)])
     room = measure(words, SANS_BOLD, SMALLEST + 2) + 6
     return [

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from components.language import Message, tr
 from generator.art.bleed import ground
 from generator.art.colour import BLACK, WHITE, legible_on, mix
 from generator.art.outlines import joined, line, polar, rect
@@ -47,10 +48,14 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
     cover = deck[0].back or deck[0].front
     colour = ground(cover) or deck[0].edge or edition.theme.ink
     whole = 2 * (width + depth + BORDER) + GLUE_TAB, 2 * y + height + CAPTION
-    sleeves = "sleeved" if job.boxes.sleeved else "unsleeved"
-    how = (
-        f"{name}: {len(deck)} {sleeves} cards, {width:g} × {height:g} × {depth:g} mm inside. Cut on the solid line, "
-        "score and fold on the dashed ones, and glue the tab inside the far edge."
+    how = tr(
+        "{id}: {count} {sleeved, select, true {sleeved} other {unsleeved}} {count, plural, one {card} other {cards}}, "
+        "{width} × {height} × {depth} mm inside. Cut on the solid line, score and fold on the dashed ones, and glue "
+        "the tab inside the far edge.",
+        id=name,
+        count=len(deck),
+        sleeved=job.boxes.sleeved,
+        **size._asdict(),
     )
     shapes: list[Shape] = [
         Path(cut, colour),
@@ -60,7 +65,9 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
         Path(cut, stroke=BLACK, width=0.25),
         *paragraph(how, (3.5, whole[1] - CAPTION + 1, whole[0] - 7, CAPTION - 4.5), SANS, 8, BLACK),
     ]
-    return Piece(name, "tuck-box", Picture(*whole, shapes), cut=cut, folds=folds, joints=1)
+    return Piece(
+        name, "tuck-box", Picture(*whole, shapes), cut=cut, folds=folds, joints=1, aliases=[Message("Tuck box")]
+    )
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[Point]:
@@ -114,18 +121,18 @@ def _panels(edition: Edition, part: Part, faces: Sequence[Picture], size: Inside
         words = Text(0, 0.33 * points / POINTS_PER_MM, text, font, points, legible_on(colour), "middle")
         return Group([words], x, y, turn=turn)
 
-    name = part.name.replace("-", " ").capitalize()
+    name = part.deck or part.title
     return [
         *(
             Group(face.shapes, left + (width - face.width) / 2, (height - face.height) / 2)
             for left, face in zip((0, width + depth), faces, strict=True)
         ),
-        label(edition.title, height, width + depth / 2, height / 2, -90),
+        label(str(edition.title), height, width + depth / 2, height / 2, -90),
         label(name, height, 2 * width + 1.5 * depth, height / 2, 90),
         label(name, width, width / 2, -depth / 2, 180),
     ]
 
 
 def _tab(height: float) -> list[Shape]:
-    words = Text(0, 0, "GLUE", SANS_BOLD, SMALLEST + 1, BLACK, "middle", 0.5)
+    words = Text(0, 0, tr("Glue").upper(), SANS_BOLD, SMALLEST + 1, BLACK, "middle", 0.5)
     return [Path(rect(0.8, 5, GLUE_TAB - 1.6, height - 10, 1), WHITE), Group([words], 2.6, height / 2, turn=90)]

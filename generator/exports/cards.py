@@ -1,4 +1,4 @@
-"""A PNG for each side of each card, at 300 dpi and with bleed, as print services ask."""
+"""A PNG for each side of each piece, at 300 dpi and with bleed, as print services ask."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,13 +27,16 @@ def card_images(cards: Sequence[Piece], service: Service, bleed: float) -> Itera
         faces["back.png"] = back, cards[0].edge
     else:
         faces |= {f"{card.id}-back.png": (card.back, card.edge) for card in cards if card.back}
+    # Tokens that look alike share a face, which is drawn once.
+    different = {id(face): (face, edge) for face, edge in faces.values()}
     if service == "any":
         bleed = bleed or USUAL_BLEED
-        pictures = [bled(face, bleed, edge) for face, edge in faces.values()]
+        pictures = [bled(face, bleed, edge) for face, edge in different.values()]
     else:
         bleed = SERVICE_BLEEDS[service] / DPI * INCH
-        pictures = [_on_stock(face, edge, bleed) for face, edge in faces.values()]
-    return zip(faces, map(png, face_images(pictures, bleed)), strict=True)
+        pictures = [_on_stock(face, edge, bleed) for face, edge in different.values()]
+    drawn = dict(zip(different, map(png, face_images(pictures, bleed)), strict=True))
+    return ((name, drawn[id(face)]) for name, (face, _) in faces.items())
 
 
 def _on_stock(face: Picture, edge: str | None, bleed: float) -> Picture:

@@ -13,6 +13,7 @@ from generator.build.prepare_pieces import inked, with_bleed
 from generator.documents.piece_sheets import in_slot, piece_sheets
 from generator.exports.cutlines import cut_lines
 from generator.exports.raster import face_images, pixels, png
+from generator.exports.targets import Cutter
 from generator.model import Job, Piece
 from generator.sheets.imposition import Page, Slot, fits, impose
 from generator.sheets.paper import Paper, Printer
@@ -33,32 +34,35 @@ LEAST_BLEED = 1.0
 def for_silhouette(title: str, pieces: Sequence[Piece], job: Job, mixed: bool) -> Iterator[tuple[str, bytes]]:
     """sheets.pdf to print, and the cut lines of each of its sheets."""
     bleed = max(job.printer.bleed, LEAST_BLEED)
-    margins = INSET + THICKNESS + CLEARANCE + bleed, INSET + SQUARE + CLEARANCE + bleed
-    paper = job.printer.paper._replace(margins=margins)
+    paper = _inside_the_marks(job)
     # A sheet that is folded would lose its marks.
     layout = "single" if job.printer.layout == "fold" else job.printer.layout
     printer = replace(job.printer, paper=paper, layout=layout, bleed=bleed)
-    pieces = with_bleed(inked(_that_fit(pieces, paper), job), bleed)
-    if pieces:
-        pages = _imposed(pieces, printer, mixed)
-        yield "sheets.pdf", piece_sheets(title, pieces, pages, printer, _registration_marks(paper))
-        yield from cut_lines(pieces, pages, paper)
+    pieces = with_bleed(inked(pieces, job), bleed)
+    pages = _imposed(pieces, printer, mixed)
+    yield "sheets.pdf", piece_sheets(title, pieces, pages, printer, _registration_marks(paper))
+    yield from cut_lines(pieces, pages, paper)
+
+
+def _inside_the_marks(job: Job) -> Paper:
+    bleed = max(job.printer.bleed, LEAST_BLEED)
+    margins = INSET + THICKNESS + CLEARANCE + bleed, INSET + SQUARE + CLEARANCE + bleed
+    return job.printer.paper._replace(margins=margins)
 
 
 def for_cricut(pieces: Sequence[Piece], job: Job, mixed: bool) -> Iterator[tuple[str, bytes]]:
     """A picture of each sheet, clear between the pieces, and its cut lines. Backs have sheets of their own."""
-    pieces = inked(_that_fit(pieces, CRICUT_AREA), job)
-    if pieces:
-        pages = _imposed(pieces, Printer(CRICUT_AREA, bleed=CRICUT_GAP / 2), mixed)
-        for page in pages:
-            if page.slots:
-                yield f"sheet-{page.sheet:02}-{page.side}.png", png(_cut_out(pieces, page))
-        yield from cut_lines(pieces, pages, CRICUT_AREA)
+    pieces = inked(pieces, job)
+    pages = _imposed(pieces, Printer(CRICUT_AREA, bleed=CRICUT_GAP / 2), mixed)
+    for page in pages:
+        if page.slots:
+            yield f"sheet-{page.sheet:02}-{page.side}.png", png(_cut_out(pieces, page))
+    yield from cut_lines(pieces, pages, CRICUT_AREA)
 
 
-def _that_fit(pieces: Sequence[Piece], paper: Paper) -> list[Piece]:
-    """Boards, and whatever else is larger than the machine's area, are left to scissors."""
-    return [piece for piece in pieces if piece.kind != "board-tile" and fits(piece.size, paper)]
+def that_fit(pieces: Sequence[Piece], job: Job, cutter: Cutter) -> list[Piece]:
+    area = CRICUT_AREA if cutter == "cricut" else _inside_the_marks(job)
+    return [piece for piece in pieces if fits(piece.size, area)]
 
 
 def _imposed(pieces: Sequence[Piece], printer: Printer, mixed: bool) -> list[Page]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from components.errors import InputError
 from generator.sheets.packing import pack
-from generator.sheets.paper import MARK_ROOM, SIDE_ROOM, UNPRINTABLE, Box, Paper, Printer
+from generator.sheets.paper import MARK_ROOM, SIDE_ROOM, UNPRINTABLE, Box, Paper, Printer, Skew
 
 Side = Literal["front", "back"]
 Size = tuple[float, float]
@@ -29,6 +29,8 @@ class Page(NamedTuple):
     side: Side
     slots: list[Slot]
     fold: Line | None = None
+    # The slots' boxes are as they were before this turn.
+    skew: Skew = Skew()
 
 
 class Plan(NamedTuple):
@@ -138,6 +140,8 @@ def impose(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer, mi
         sheets = min(sheets, _mixed_sheets(sizes, printer), key=len)
     fronts: list[Page] = []
     backs: list[Page] = []
+    right, down = printer.offset
+    skew = Skew(printer.skew, (printer.paper.width / 2 + right, printer.paper.height / 2 + down))
     for number, (slots, fold) in enumerate(sheets, 1):
         backed = [slot for slot in slots if has_back[slot.piece]]
         if fold:
@@ -149,7 +153,7 @@ def impose(sizes: Sequence[Size], has_back: Sequence[bool], printer: Printer, mi
         behind = [_mirrored(slot, printer.paper, printer.flip == "long", printer.offset) for slot in backed]
         # A sheet with no backs still gets its empty page, or every later back would land on the wrong sheet.
         if behind or printer.layout != "fold":
-            backs.append(Page(number, "back", behind))
+            backs.append(Page(number, "back", behind, skew=skew))
     if not any(page.slots for page in backs):
         return fronts
     if printer.layout == "duplex":

@@ -15,14 +15,17 @@ TOLERANCE = 0.005
 Edge = tuple[float, float, float]
 
 
-def crop_marks(boxes: Sequence[Box], bleed: float = 0.0) -> list[Line]:
-    """A cross at every corner, so that no cut takes away the marks for the next. No arm crosses a face."""
+def crop_marks(boxes: Sequence[Box], bleed: float = 0.0, faces: Sequence[Box] = ()) -> list[Line]:
+    """A cross at every corner, so that no cut takes away the marks for the next. No arm crosses a face.
+
+    `faces` are those of all the pieces on the page, if some get no marks.
+    """
     corners = {(round(x, 3), round(y, 3)) for box in boxes for x, y in box.corners}
     # In a gutter the arms keep off the corner, so that a wide cut shows no mark.
     start = min(bleed / 2, 0.8)
     marks = []
     for x, y in sorted(corners):
-        near = [box for box in boxes if box.holds(x, y, OUTER_ARM)]
+        near = [box for box in faces or boxes if box.holds(x, y, OUTER_ARM)]
         for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             tip = x + across * OUTER_ARM, y + down * OUTER_ARM
             if any(box.holds(*tip, -TOLERANCE) for box in near):

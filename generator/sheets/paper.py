@@ -1,7 +1,12 @@
 """The paper and the way it goes through the printer."""
 
+import cmath
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from components.language import Message
 
 Layout = Literal["single", "duplex", "manual", "fold"]
 Flip = Literal["long", "short"]
@@ -12,6 +17,7 @@ UNPRINTABLE = 5.0
 MARK_ROOM = 2.6
 SIDE_ROOM = 5.5
 LARGEST_OFFSET = 10
+LARGEST_SKEW = 3
 LARGEST_BLEED = 5
 
 
@@ -21,6 +27,13 @@ class Paper(NamedTuple):
     height: float
     # What pieces must leave free at each side, and at each end.
     margins: tuple[float, float] = (UNPRINTABLE + SIDE_ROOM, UNPRINTABLE + MARK_ROOM)
+
+    @property
+    def title(self) -> Message:
+        return Message(
+            "{name, select, Letter {Letter} Legal {Legal} Tabloid {Tabloid} Poster {Poster} other {{name}}}",
+            name=self.name,
+        )
 
 
 PAPERS = {
@@ -38,6 +51,11 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def around(cls, points: Sequence[tuple[float, float]]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     @property
     def corners(self) -> list[tuple[float, float]]:
         return [(x, y) for x in (self.x, self.x + self.width) for y in (self.y, self.y + self.height)]
@@ -47,6 +65,22 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Skew(NamedTuple):
+    """A slight turn of all that is on a page, clockwise."""
+
+    degrees: float = 0.0
+    centre: tuple[float, float] = (0.0, 0.0)
+
+    def moved(self, x: float, y: float) -> tuple[float, float]:
+        centre = complex(*self.centre)
+        point = centre + (complex(x, y) - centre) * cmath.rect(1, math.radians(self.degrees))
+        return point.real, point.imag
+
+    def around(self, box: Box) -> Box:
+        """The upright box that holds this one, once it is turned."""
+        return Box.around([self.moved(*corner) for corner in box.corners]) if self.degrees else box
 
 
 @dataclass(frozen=True)
@@ -60,3 +94,5 @@ class Printer:
     bleed: float = 0.0
     # For a printer that stacks its sheets so that the last is fed first the second time.
     reverse_backs: bool = False
+    # For a printer that feeds the backs askew: the degrees by which they are turned clockwise about their middle.
+    skew: float = 0.0

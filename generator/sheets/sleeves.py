@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from components.language import Message
 from generator.sheets.imposition import Size
 
 # How much smaller than its size on the packet a card may be, in millimetres.
@@ -11,21 +12,21 @@ SLACK = 1.0
 class Sleeve(NamedTuple):
     """The size is that of the cards that it is sold for."""
 
-    name: str
+    name: Message
     width: float
     height: float
 
 
 SLEEVES = (
-    Sleeve("Mini American", 41, 63),
-    Sleeve("Mini European", 45, 68),
-    Sleeve("Standard American", 56, 87),
-    Sleeve("Standard European", 59, 92),
-    Sleeve("Standard card game", 63.5, 88),
-    Sleeve("Square", 70, 70),
-    Sleeve("Large square", 80, 80),
-    Sleeve("Tarot", 70, 120),
-    Sleeve("Extra large", 80, 120),
+    Sleeve(Message("Mini American"), 41, 63),
+    Sleeve(Message("Mini European"), 45, 68),
+    Sleeve(Message("Standard American"), 56, 87),
+    Sleeve(Message("Standard European"), 59, 92),
+    Sleeve(Message("Standard card game"), 63.5, 88),
+    Sleeve(Message("Square"), 70, 70),
+    Sleeve(Message("Large square"), 80, 80),
+    Sleeve(Message("Tarot"), 70, 120),
+    Sleeve(Message("Extra large"), 80, 120),
 )
 
 

@@ -4,9 +4,10 @@ import math
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
 from components.errors import InputError
+from components.language import Message
 from generator.exports.targets import CUTTERS, SERVICES, Target
 from generator.model import Boxes, Build, Ink, Job
-from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, PAPERS, Flip, Layout, Printer
+from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, LARGEST_SKEW, PAPERS, Flip, Layout, Printer
 
 if TYPE_CHECKING:
     from werkzeug.datastructures import MultiDict
@@ -31,31 +32,44 @@ def _choice(fields: "Fields", name: str, choices: tuple[T, ...]) -> T:
     for choice in choices:
         if choice == wanted:
             return choice
+    # Only an address that was not made by the page gets here.
     raise InputError(f"There is no {name} {wanted[:20]!r}. Choose one of: {', '.join(choices)}.")
 
 
-def _number(fields: "Fields", name: str, what: str, least: float, most: float, usual: float = 0) -> float:
+def _number(fields: "Fields", name: str, what: Message, least: float, most: float, usual: float = 0) -> float:
     text = fields.get(name, "").strip()
     try:
         number = float(text.replace(",", ".").replace("−", "-")) if text else usual
     except ValueError:
         number = math.nan
     if not least <= number <= most:
-        raise InputError(f"{what} must be a number from {least:g} to {most:g}, not {text[:20]!r}.")
+        raise InputError(
+            Message(
+                "{what} must be a number from {least} to {most}, not “{typed}”.",
+                what=what,
+                least=least,
+                most=most,
+                typed=text[:20],
+            )
+        )
     return number
 
 
-def _whole_number(fields: "Fields", name: str, what: str, most: int) -> int | None:
+def _whole_number(fields: "Fields", name: str, what: Message, most: int) -> int | None:
     text = fields.get(name, "").strip()
     if not text:
         return None
     if not text.isdecimal():
-        raise InputError(f"{what} must be a whole number in plain digits, not {text[:20]!r}.")
+        raise InputError(
+            Message("{what} must be a whole number in plain digits, not “{typed}”.", what=what, typed=text[:20])
+        )
     return int(_number(fields, name, what, 0, most))
 
 
 def printer_from(fields: "Fields") -> Printer:
-    x, y = (_number(fields, axis, f"The offset {axis.upper()}", -LARGEST_OFFSET, LARGEST_OFFSET) for axis in "xy")
+    x = _number(fields, "x", Message("The offset X"), -LARGEST_OFFSET, LARGEST_OFFSET)
+    y = _number(fields, "y", Message("The offset Y"), -LARGEST_OFFSET, LARGEST_OFFSET)
+    degrees = _number(fields, "degrees", Message("The turn in degrees"), -LARGEST_SKEW, LARGEST_SKEW)
     layout: Layout = _choice(fields, "layout", get_args(Layout))
     flip: Flip = _choice(fields, "flip", get_args(Flip))
     # The page hides these fields for the other layouts, and what cannot be seen must not count.
@@ -65,13 +79,14 @@ def printer_from(fields: "Fields") -> Printer:
         layout,
         flip if turned else "long",
         (x, y) if turned else (0, 0),
-        _number(fields, "bleed", "The bleed", 0, LARGEST_BLEED),
+        _number(fields, "bleed", Message("The bleed"), 0, LARGEST_BLEED),
         layout == "manual" and "reverse" in fields,
+        degrees if turned else 0,
     )
 
 
 def players_from(fields: "Fields") -> int | None:
-    return _whole_number(fields, "players", "The number of players", 99) or None
+    return _whole_number(fields, "players", Message("The number of players"), 99) or None
 
 
 def build_from(fields: "Fields") -> Build:
@@ -87,12 +102,14 @@ def _pieces_from(fields: "Fields") -> tuple[str, ...]:
     typed = [name.strip() for name in fields.get("pieces", "").split(",") if name.strip()]
     pieces = fields.getlist("piece") or typed
     if not 1 <= len(pieces) <= MOST_PIECES:
-        raise InputError(f"Tick 1 to {MOST_PIECES} pieces, or type their names with commas between them.")
+        raise InputError(
+            Message("Tick 1 to {most} pieces, or type their names with commas between them.", most=MOST_PIECES)
+        )
     return tuple(pieces)
 
 
 def target_from(fields: "Fields") -> Target:
-    return Target(_choice(fields, "service", tuple(SERVICES)), _choice(fields, "cutter", tuple(CUTTERS)))
+    return Target(_choice(fields, "service", SERVICES), _choice(fields, "cutter", CUTTERS))
 
 
 def job_from(fields: "Fields", companion_url: str) -> Job:
@@ -103,10 +120,12 @@ def job_from(fields: "Fields", companion_url: str) -> Job:
         players_from(fields),
         ink,
         backs="no-backs" not in fields,
-        boxes=Boxes(_number(fields, "thickness", "The thickness", 0.05, 2, Boxes().thickness), "sleeved" in fields),
+        boxes=Boxes(
+            _number(fields, "thickness", Message("The thickness"), 0.05, 2, Boxes().thickness), "sleeved" in fields
+        ),
         pieces=_pieces_from(fields),
         build=build_from(fields),
-        map_seed=_whole_number(fields, "map", "The map's number", LARGEST_MAP),
+        map_seed=_whole_number(fields, "map", Message("The map's number"), LARGEST_MAP),
     )
 
 
@@ -115,5 +134,5 @@ def parts_from(fields: "Fields") -> tuple[str, ...]:
         return ()
     parts = tuple(fields.getlist("part"))
     if not parts:
-        raise InputError("Tick at least one part.")
+        raise InputError(Message("Tick at least one part."))
     return parts

@@ -12,17 +12,20 @@ from PIL.Image import Image
 
 from companion.games.registry import find_game
 from companion.web.printing.form import Order
+from components.language import Message, speaking, tr
 from generator.art.scene import Group, Picture
 from generator.build import lost_pieces, select_parts
 from generator.build.effort import duration
 from generator.build.game_files import for_one_file, render_parts, warnings_of
+from generator.documents import sign
+from generator.documents.calibration import calibration
 from generator.documents.combined_pdf import CombinedPdf, combine
 from generator.documents.guide import effort_to_play, sheets_by_paper
-from generator.exports.formats import export
+from generator.exports.formats import Exported, export
 from generator.exports.raster import face_images, page_image
 from generator.exports.targets import Target
 from generator.games.registry import find_edition
-from generator.model import Export, HouseholdPart
+from generator.model import Export, HouseholdPart, Stock
 from generator.sheets.paper import Printer
 
 # The longer side of a piece's picture, in pixels.
@@ -32,7 +35,7 @@ THUMBNAIL = 200
 class Feed(NamedTuple):
     """How a page goes through the printer."""
 
-    paper: str
+    paper: Stock
     # Only for a printer that does not turn sheets itself.
     is_back: bool
     is_turned: bool
@@ -47,13 +50,20 @@ class Run(NamedTuple):
 
 
 class Preview(NamedTuple):
-    sheets: dict[str, int]
+    sheets: dict[Stock, int]
     # The number and caption of each page that is not blank.
     pages: list[tuple[int, str]]
     runs: list[Run]
     megabytes: float
-    time_to_build: str
+    time_to_build: Message
     household: list[HouseholdPart]
+    warnings: list[str]
+    has_sign_without_key: bool
+
+
+class ExportReport(NamedTuple):
+    files: int
+    left_out: list[str]
     warnings: list[str]
 
 
@@ -64,7 +74,8 @@ class Built(NamedTuple):
 
 class Thumbnail(NamedTuple):
     id: str
-    name: str
+    # The one to show comes first.
+    names: list[str]
     part: str
     data_url: str
 
@@ -75,16 +86,22 @@ def _kit(order: Order) -> Any:
 
 @lru_cache(maxsize=4)
 def _built(order: Order) -> Built:
+    with speaking(order.job.language):
+        return _build(order)
+
+
+def _build(order: Order) -> Built:
     edition = find_edition(order.game)
     kit = _kit(order)
     job = order.job
     rendered = for_one_file(render_parts(edition, job, order.only, kit), order.only)
     combined = combine(edition, kit, rendered, job)
     pages = [
-        (number, f"{page.source.part.title}, backs" if page.is_back else page.source.part.title)
+        (number, tr("{part}, backs", part=page.source.part.title) if page.is_back else page.source.part.title)
         for number, page in enumerate(combined.pages, 1)
         if page.number
     ]
+    has_sign = any(piece.kind == sign.KIND for piece in combined.placed)
     is_whole_kit = not order.only and not job.pieces
     found = Preview(
         sheets=sheets_by_paper(rendered),
@@ -94,6 +111,7 @@ def _built(order: Order) -> Built:
         time_to_build=duration(effort_to_play(rendered).minutes),
         household=list(edition.household(kit, job)) if is_whole_kit else [],
         warnings=warnings_of(rendered),
+        has_sign_without_key=has_sign and not sign.key_in(job.companion_url),
     )
     return Built(combined.pdf, found)
 
@@ -129,11 +147,16 @@ def page(order: Order, number: int, width: int) -> bytes | None:
 @lru_cache(maxsize=3)
 def thumbnails(order: Order) -> list[Thumbnail]:
     """A picture of every different piece, to choose a lost one from."""
+    with speaking(order.job.language):
+        return _thumbnails(order)
+
+
+def _thumbnails(order: Order) -> list[Thumbnail]:
     parts = select_parts.all_parts(find_edition(order.game), _kit(order), order.job)
     listed = lost_pieces.different(select_parts.listed_pieces([part for part in parts if not part.poster]))
     images = face_images([_an_inch_long(each.piece.front) for each in listed], dpi=THUMBNAIL)
     return [
-        Thumbnail(each.piece.id, each.name, each.part.title, f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
+        Thumbnail(each.piece.id, each.names, each.part.title, f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
         for each, jpeg in zip(listed, map(_jpeg, images), strict=True)
     ]
 
@@ -150,17 +173,27 @@ def _jpeg(image: Image) -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _exported(order: Order, form: Export, target: Target) -> dict[str, bytes]:
+def _exported(order: Order, form: Export, target: Target) -> Exported:
     return export(find_edition(order.game), order.job, order.only, _kit(order), form, target)
+
+
+def export_report(order: Order, form: Export, target: Target) -> ExportReport:
+    files, left_out, warnings = _exported(order, form, target)
+    return ExportReport(len(files), left_out, warnings)
 
 
 def exported_zip(order: Order, form: Export, target: Target) -> bytes:
     file = BytesIO()
     with ZipFile(file, "w") as archive:
-        for name, data in _exported(order, form, target).items():
+        for name, data in _exported(order, form, target).files.items():
             archive.writestr(name, data)
     return file.getvalue()
 
 
 def deck_sheet(order: Order, target: Target, name: str) -> bytes | None:
-    return _exported(order, "tts", target).get(name)
+    return _exported(order, "tts", target).files.get(name)
+
+
+def calibration_sheet(printer: Printer, language: str) -> bytes:
+    with speaking(language):
+        return calibration(printer)

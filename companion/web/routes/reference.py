@@ -11,17 +11,13 @@ from companion.games.registry import GAMES
 from companion.web import access, kits
 from companion.web.games.registry import find_screens
 from companion.web.screens import Picks
-from components.rulebook import FIGURE, markdown
+from components.language import ENGLISH, speaking
+from components.rulebook import FIGURE, anchors, markdown
 from generator.art.svg import to_svg
 from generator.games.registry import EDITIONS
 
 reference = Blueprint("reference", __name__)
 reference.url_defaults(kits.add_stamp)
-
-
-def _anchor(heading: str) -> str:
-    letters = "".join(letter if letter.isalpha() else " " for letter in heading.lower())
-    return "-".join(letters.split())
 
 
 def _draw_as_figure(image: Token, game_id: str) -> None:
@@ -34,13 +30,17 @@ def _draw_as_figure(image: Token, game_id: str) -> None:
 def rules(game_id: str) -> str:
     find_screens(game_id)
     parser = markdown()
-    tokens = parser.parse(EDITIONS[game_id].rulebook(kits.asked_for(game_id)).text)
+    rulebook, kit = EDITIONS[game_id].rulebook, kits.asked_for(game_id)
+    tokens = parser.parse(rulebook(kit, None).text)
+    with speaking(ENGLISH):
+        english_anchors = iter(anchors(rulebook(kit, None).text))
     contents = []
     for before, token in pairwise(tokens):
         if before.type == "heading_open":
-            before.attrSet("id", _anchor(token.content))
+            anchor = next(english_anchors)
+            before.attrSet("id", anchor)
             if before.tag == "h2":
-                contents.append((_anchor(token.content), token.content))
+                contents.append((anchor, token.content))
         if token.type == "table_open":
             # A wide table scrolls, which a keyboard must be able to do too.
             token.attrSet("tabindex", "0")
@@ -64,7 +64,7 @@ def calculator(game_id: str) -> str:
 def _drawn(game_id: str, name: str, stamp: str) -> str:
     kit = access.host().kits.get(game_id, stamp)
     if name.startswith("figure-"):
-        draw = EDITIONS[game_id].rulebook(kit).figures.get(name.removeprefix("figure-"))
+        draw = EDITIONS[game_id].rulebook(kit, None).figures.get(name.removeprefix("figure-"))
         picture = draw() if draw else None
     else:
         picture = find_screens(game_id).art(kit, name)

@@ -1,9 +1,11 @@
 """A card for each advanced rule, to lay beside the board or to draw at random."""
 
-from functools import cache
 from random import Random
 
 from components.ashes.model import AdvancedRule, Kit
+from components.ashes.words import rule_text
+from components.language import kit_text, tr
+from generator.art.caching import cache_per_language
 from generator.art.icons import icon
 from generator.art.outlines import circle, polar, rect, smooth
 from generator.art.photos import own_picture
@@ -21,18 +23,20 @@ SKY = (CARD[0] - 4.4, 33.2)
 
 def deck(kit: Kit) -> list[Piece]:
     return [
-        Piece(f"R{n}", "advanced-rule", front(rule, f"R{n}"), back(), NIGHT) for n, rule in enumerate(kit.advanced, 1)
+        Piece(f"R{n}", "advanced-rule", front(kit, rule, f"R{n}"), back(), NIGHT)
+        for n, rule in enumerate(kit.advanced, 1)
     ]
 
 
-def front(rule: AdvancedRule, card: str) -> Picture:
+def front(kit: Kit, rule: AdvancedRule, card: str) -> Picture:
+    name, motto = str(kit_text(rule.name)), str(kit_text(rule.motto))
     sky = [Path(rect(0, 0, *SKY), NIGHT), *stars(Random(rule.id), *SKY, STARLIGHT), *_scene(rule)]
     with naming(f"Advanced rule card {card}"):
         sky = own_picture(rule.picture, *SKY) or sky
         words = [
-            Text(CENTRE, 42.5, rule.name, SERIF_BOLD, fitted(rule.name, SERIF_BOLD, 15, 53), INK, "middle"),
-            Text(CENTRE, 47.2, rule.motto, SERIF_ITALIC, fitted(rule.motto, SERIF_ITALIC, 8.5, 53), OXBLOOD, "middle"),
-            *paragraph(rule.text, (5.5, 53.5, 52, 27.5), SERIF, 10, INK, "middle"),
+            Text(CENTRE, 42.5, name, SERIF_BOLD, fitted(name, SERIF_BOLD, 15, 53), INK, "middle"),
+            Text(CENTRE, 47.2, motto, SERIF_ITALIC, fitted(motto, SERIF_ITALIC, 8.5, 53), OXBLOOD, "middle"),
+            *paragraph(rule_text(rule, kit.rules), (5.5, 53.5, 52, 27.5), SERIF, 10, INK, "middle"),
         ]
     return Picture(
         *CARD,
@@ -42,7 +46,7 @@ def front(rule: AdvancedRule, card: str) -> Picture:
             Path(rect(2.2, 2.2, *SKY, 1.6), stroke=GOLD, width=0.35),
             *words,
             *theme.divider(CENTRE, 50.6, 40),
-            theme.label(4.2, 84.3, "advanced rule"),
+            theme.label(4.2, 84.3, tr("advanced rule")),
             theme.piece_id(59.2, 84.3, card),
         ],
     )
@@ -89,7 +93,7 @@ def _scene(rule: AdvancedRule) -> list[Shape]:
             return [*flags, planet(17, x, 51, 32)]
 
 
-@cache
+@cache_per_language
 def back() -> Picture:
     return Picture(
         *CARD,
@@ -98,7 +102,6 @@ def back() -> Picture:
             Group(theme.night_plate(*CARD, "rule back", WINE), clip=rect(3.4, 3.4, CARD[0] - 6.8, CARD[1] - 6.8, 1.6)),
             theme.dial(CENTRE, 44, 17, GOLD, 0.2),
             icon("crown", CENTRE, 43.5, 19, GOLD),
-            Text(CENTRE, 18, "ADVANCED", SERIF_BOLD, 13, GOLD, "middle", 0.7),
-            Text(CENTRE, 73.5, "RULE", SERIF_BOLD, 13, GOLD, "middle", 0.7),
+            *theme.above_and_below(tr("Advanced\nrule"), CENTRE, 18, 73.5),
         ],
     )

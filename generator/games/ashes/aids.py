@@ -1,6 +1,7 @@
 """Player aids: the turn on the front, with places for the ships at home, and the odds on the back."""
 
 from components.ashes.model import DIGITS, Dynasty, Kit, Rules
+from components.language import tr
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, rect
@@ -36,44 +37,49 @@ def _fronts(kit: Kit, players: int) -> list[Piece]:
 
 
 def _production(rules: Rules) -> str:
-    return (
-        f"Add {rules.production} to each colony and each home planet. A pip is a ship. "
-        f"A planet holds {rules.ships_per_population} × its population."
+    return tr(
+        "Add {count} to each colony and each home planet. A pip is a ship. A planet holds {limit} × its population.",
+        count=rules.production,
+        limit=rules.ships_per_population,
     )
 
 
 def _moves(rules: Rules) -> list[tuple[str, str]]:
-    found = "Turn up a home planet, with its ships."
-    exchange = (
-        f"Put a home planet under the deck, and draw until you have {rules.home_planets}. "
-        "The first keeps the ships. Any more get 1 each."
+    conquer = tr(
+        "Send 1–{most} ships from one colony to a neutral or a rival's colony one step away.", most=rules.largest_attack
+    )
+    exchange = tr(
+        "Put a home planet under the deck, and draw until you have {count}. The first keeps the ships. "
+        "Any more get 1 each.",
+        count=rules.home_planets,
     )
     return [
-        ("Found", found),
-        (
-            "Conquer",
-            f"Send 1–{rules.largest_attack} ships from one colony to a neutral or a rival's colony one step away.",
-        ),
-        ("Exchange", exchange),
-        ("Reorganise", "Move any ships among all your planets."),
+        (tr("Found"), tr("Turn up a home planet, with its ships.")),
+        (tr("Conquer"), conquer),
+        (tr("Exchange"), exchange),
+        (tr("Reorganise"), tr("Move any ships among all your planets.")),
     ]
 
 
 def _battle(rules: Rules) -> str:
-    return (
+    return tr(
         "An empty planet turns neutral. Roll a die per ship: the attacker needs the greater sum to take the planet. "
-        f"Every {rules.pips_per_hit} in a sum destroy an enemy ship. "
+        "Every {pips} in a sum destroy an enemy ship. "
         "A beaten player's ships go to home planets, or with none are lost. "
         "A beaten neutral's join another that the winner picks; "
-        f"then with under {rules.neutrals_kept} neutrals, lay out one."
+        "then with under {neutrals} neutrals, lay out one.",
+        pips=rules.pips_per_hit,
+        neutrals=rules.neutrals_kept,
     )
 
 
 def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
     rules = kit.rules
     card = f"A{seat + 1:02}"
-    title = f"The {dynasty.name} Dynasty"
-    goal = f"Win with {len(DIGITS)} colonies of a letter, or {rules.digit_planets} of a digit."
+    title = theme.dynasty_title(dynasty)
+    goal = tr(
+        "Win with {letter} colonies of a letter, or {digit} of a digit.", letter=len(DIGITS), digit=rules.digit_planets
+    )
     shapes: list[Shape] = [*theme.plate(*AID), theme.arms(dynasty, 12.5, 11.5, 6.5)]
     with naming(f"Player aid {card}"):
         shapes += [
@@ -82,9 +88,9 @@ def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
             *theme.divider(AID_WIDTH / 2, 20.3, 76),
         ]
     phases = {
-        "Produce": [("", _production(rules))],
-        "Make one move, or pass": _moves(rules),
-        "Revolts and the battle": [("", _battle(rules))],
+        tr("Produce"): [("", _production(rules))],
+        tr("Make one move, or pass"): _moves(rules),
+        tr("Revolts and the battle"): [("", _battle(rules))],
     }
     y = 25.8
     for number, (phase, entries) in enumerate(phases.items(), 1):
@@ -96,14 +102,15 @@ def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
         y += 1.9
         for name, text in entries:
             indent = 17 if name else 0
-            lines = paragraph(text, (LEFT + indent, y, 76.5 - indent, 24), SERIF, 8.25, INK)
+            with naming(f"Player aid {card}"):
+                lines = paragraph(text, (LEFT + indent, y, 76.5 - indent, 24), SERIF, 8.25, INK)
             if name:
                 shapes.append(Text(LEFT, lines[0].y, name, SERIF_BOLD, 8.25, INK))
             shapes += lines
             y = lines[-1].y + 1.7
         y += 4
     footer = [
-        label(5, 122.2, "only if a phone holds your cards: their dice"),
+        label(5, 122.2, tr("only if a phone holds your cards: their dice")),
         theme.piece_id(AID_WIDTH - 5, 122.2, card),
     ]
     return Picture(*AID, [*shapes, *_places_at_home(rules, dynasty, y - 3), *footer])

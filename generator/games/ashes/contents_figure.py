@@ -2,6 +2,7 @@
 
 from components.ashes.fleet_dice import DICE_PER_PLAYER
 from components.ashes.model import PLANETS, Kit
+from components.language import tr
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, joined, line, polar, rect
 from generator.art.scene import Group, Path, Picture, Shape
@@ -9,37 +10,52 @@ from generator.art.type import SERIF, SERIF_BOLD, paragraph
 from generator.games.ashes import advanced_cards, theme, tokens
 from generator.games.ashes.miniatures import deck, dice, face_up, note, panel, placed
 from generator.games.ashes.theme import BRONZE, GOLD, INK, NIGHT, PARCHMENT, SAND
-from generator.model import TEXT_WIDTH
+from generator.model import TEXT_WIDTH, Build
 
 COLUMNS = 4
 CELL_WIDTH = TEXT_WIDTH / COLUMNS
 CELL_HEIGHT = 38.0
 
 
-def contents(kit: Kit) -> Picture:
-    """Each drawing is centred on x = 0, and is at most 24 mm high."""
-    counters = sum(tokens.counter_stock(2).values())
-    cells = [
-        (_planets(kit), f"{PLANETS} planet cards", "and as many in the second deck"),
-        (_dice(kit), f"{DICE_PER_PLAYER} dice each", f"and {kit.rules.largest_attack} to share. Bring your own"),
-        (_counters(), f"{counters} fleet counters", "with two players. They stand in for dice"),
-        (_aid(kit), "1 aid each", "and a table of battle odds"),
-        (_charts(), "2 star charts", "with the round track"),
-        (
-            _markers(kit),
-            f"{tokens.MARKERS_PER_PLAYER} markers each",
-            "and one each for round, first player and pirates",
-        ),
-        (_rule_cards(), f"{len(kit.advanced)} rule cards", "for the advanced rules"),
-        (_slip(kit), "1 order slip each", "for one advanced rule"),
+# A drawing, which is centred on x = 0 and at most 24 mm high, with its title and a few words.
+Cell = tuple[list[Shape], str, str]
+
+
+def _cells(kit: Kit, build: Build | None) -> list[Cell]:
+    planets = _planets(kit), tr("{count} planet cards", count=PLANETS), tr("and as many in the second deck")
+    shared = tr("and {count} to share. Bring your own", count=kit.rules.largest_attack)
+    own_dice = _dice(kit), tr("{count} dice each", count=DICE_PER_PLAYER), shared
+    rule_cards = _rule_cards(), tr("{count} rule cards", count=len(kit.advanced)), tr("for the advanced rules")
+    if build == "quick":
+        return [
+            planets,
+            own_dice,
+            (_aid(kit), tr("1 aid each"), tr("with one table of odds, and a round track")),
+            rule_cards,
+        ]
+    counters = tr("{count} fleet counters", count=sum(tokens.counter_stock(2).values()))
+    markers = tr("{count} markers each", count=tokens.MARKERS_PER_PLAYER)
+    return [
+        planets,
+        own_dice,
+        (_counters(), counters, tr("with two players. They stand in for dice")),
+        (_aid(kit), tr("1 aid each"), tr("and a table of battle odds")),
+        (_charts(), tr("2 star charts"), tr("with the round track")),
+        (_markers(kit), markers, tr("and one each for round, first player and pirates")),
+        rule_cards,
+        (_slip(kit), tr("1 order slip each"), tr("for one advanced rule")),
     ]
+
+
+def contents(kit: Kit, build: Build | None) -> Picture:
+    cells = _cells(kit, build)
     shapes: list[Shape] = []
     for index, (drawing, title, words) in enumerate(cells):
         row, column = divmod(index, COLUMNS)
         caption = paragraph(words, (2 - CELL_WIDTH / 2, 28.6, CELL_WIDTH - 4, 7), SERIF, 8, INK, "middle")
         cell = [*drawing, note(0, 27.5, title, SERIF_BOLD, 9.5), *caption]
         shapes.append(Group(cell, (column + 0.5) * CELL_WIDTH, 3 + row * CELL_HEIGHT))
-    return panel(2 * CELL_HEIGHT + 2, shapes)
+    return panel(len(cells) / COLUMNS * CELL_HEIGHT + 2, shapes)
 
 
 def _planets(kit: Kit) -> list[Shape]:

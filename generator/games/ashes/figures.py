@@ -6,6 +6,8 @@ from functools import partial
 from components.ashes.battle import resolve
 from components.ashes.examples import ATTACK_DICE, DEFENCE_DICE, example
 from components.ashes.model import CODES, DIGITS, LETTERS, Kit
+from components.ashes.words import ships as ships_in_words
+from components.language import kit_text, tr
 from generator.art.colour import WHITE, legible_on
 from generator.art.icons import icon
 from generator.art.outlines import circle, line, rect
@@ -15,14 +17,14 @@ from generator.games.ashes import odds_table, planet_cards, star_chart, theme, t
 from generator.games.ashes.contents_figure import contents
 from generator.games.ashes.miniatures import arrow, deck, dice, face_down, face_up, fleet, note, panel, placed
 from generator.games.ashes.round_figures import round_figures
-from generator.games.ashes.theme import BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, label
-from generator.model import CARD, TEXT_WIDTH
+from generator.games.ashes.theme import BRONZE, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, label
+from generator.model import CARD, TEXT_WIDTH, Build
 
 
-def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
+def figures(kit: Kit, build: Build | None) -> dict[str, Callable[[], Picture]]:
     drawn: dict[str, Callable[[Kit], Picture]] = {
-        "contents": contents,
-        "fleets": fleets,
+        "contents": partial(contents, build=build),
+        "fleets": partial(fleets, build=build),
         "card": card,
         "set-up": set_up,
         "found": founding,
@@ -37,20 +39,28 @@ def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
     return {name: partial(draw, kit) for name, draw in drawn.items()} | round_figures(kit)
 
 
-def fleets(kit: Kit) -> Picture:
-    counters = [Group(tokens.counter(value).shapes, 119 + at * 14.5, 4.3, 0.85) for at, value in enumerate((6, 1))]
+def _coins() -> list[Shape]:
+    return [Path(circle(126, 11, 6.5), GOLD, BRONZE, 0.4), Path(circle(140, 11, 4), GOLD, BRONZE, 0.4)]
+
+
+def _counters() -> list[Shape]:
+    return [Group(tokens.counter(value).shapes, 119 + at * 14.5, 4.3, 0.85) for at, value in enumerate((6, 1))]
+
+
+def fleets(kit: Kit, build: Build | None) -> Picture:
+    is_quick = build == "quick"
     return panel(
         28,
         [
             *fleet(kit, 4, 0, (14, 11), 11),
-            note(14, 23.5, "4 ships"),
+            note(14, 23.5, str(ships_in_words(4))),
             *fleet(kit, 6, 0, (39, 11), 11),
-            note(39, 23.5, "6 ships"),
-            *arrow((48, 12), 22, "add a ship"),
+            note(39, 23.5, str(ships_in_words(6))),
+            *arrow((48, 12), 22, tr("add a ship")),
             *fleet(kit, 7, 0, (85, 11), 11),
-            note(85, 23.5, "7 ships"),
-            *counters,
-            note(133, 23.5, "7 ships, in counters"),
+            note(85, 23.5, str(ships_in_words(7))),
+            *(_coins() if is_quick else _counters()),
+            note(133, 23.5, tr("7 ships, in coins" if is_quick else "7 ships, in counters")),
         ],
     )
 
@@ -62,19 +72,23 @@ def card(kit: Kit) -> Picture:
     near = min(kit.neighbours(shown), default=example(kit).target)
     # Each note's side and height, and the place on the card that it points at.
     notes = (
-        (-1, 9.4, (4, 9.4), "Number", "Names this planet in every distance table."),
-        (1, 8, (58.5, 8), "Code", "A letter and a digit. Collect them to win."),
-        (-1, 46, (8, 46), "Population", "The fewest ships that it has while it is neutral."),
-        (1, 52.2, (38.5, 52.2), "Ship limit", "The most ships that it can hold."),
-        (1, 34, (55, 45), "Morale", "Only for the advanced rule of that name."),
+        (-1, 9.4, (4, 9.4), tr("Number"), tr("Names this planet in every distance table.")),
+        (1, 8, (58.5, 8), tr("Code"), tr("A letter and a digit. Collect them to win.")),
+        (-1, 46, (8, 46), tr("Population"), tr("The fewest ships that it has while it is neutral.")),
+        (1, 52.2, (38.5, 52.2), tr("Ship limit"), tr("The most ships that it can hold.")),
+        (1, 34, (55, 45), tr("Morale"), tr("Only for the advanced rule of that name.")),
         (
             -1,
             68,
             (5.6, 68),
-            "Distance table",
-            f"Dark cells are one step away: planet {near} is one step from {planet.name}.",
+            tr("Distance table"),
+            tr(
+                "Dark cells are one step away: planet {number} is one step from {planet}.",
+                number=near,
+                planet=kit_text(planet.name),
+            ),
         ),
-        (1, 68, (59, 68), "Dots", "One for each step. The red target is this planet itself."),
+        (1, 68, (59, 68), tr("Dots"), tr("One for each step. The red target is this planet itself.")),
     )
     shapes: list[Shape] = [placed(planet_cards.front(kit, shown), left, 3)]
     for side, y, (across, down), title, text in notes:
@@ -93,8 +107,8 @@ def card(kit: Kit) -> Picture:
 def set_up(kit: Kit) -> Picture:
     rules = kit.rules
     shapes: list[Shape] = [
-        label(30, 33.5, "neutral planets: each has ships equal to its population", INK, size=7),
-        label(5, 33.5, "deck", INK, size=7),
+        label(30, 33.5, tr("neutral planets: each has ships equal to its population"), INK, size=7),
+        label(5, 33.5, tr("deck"), INK, size=7),
         *deck(kit, (5, 35.5), 15),
     ]
     step = min(16.5, 132 / rules.neutral_planets)
@@ -112,11 +126,11 @@ def _seat_at_start(kit: Kit, seat: int) -> list[Shape]:
     step = min(18, 60 / rules.home_planets)
     shapes: list[Shape] = [
         theme.arms(kit.dynasties[seat % len(kit.dynasties)], 19, 11, 6),
-        Text(28, 12.3, f"Seat {seat + 1}", SERIF_BOLD, 11, INK),
+        Text(28, 12.3, tr("Seat {number}", number=seat + 1), SERIF_BOLD, 11, INK),
     ]
     for place, share in enumerate(rules.share_among_homes(ships, rules.home_planets)):
         shapes.append(face_down(kit, (52 + place * step, 0), 16, share, seat))
-    return [*shapes, *paragraph("Home planets, face down, with a die on each", (116, 7, 42, 12), SERIF, 9, INK)]
+    return [*shapes, *paragraph(tr("Home planets, face down, with a die on each"), (116, 7, 42, 12), SERIF, 9, INK)]
 
 
 def founding(kit: Kit) -> Picture:
@@ -127,10 +141,10 @@ def founding(kit: Kit) -> Picture:
         38,
         [
             face_down(kit, (36, 3), 20, ships, 0),
-            note(46, 35.3, "A home planet", SERIF_BOLD),
-            *arrow((63, 18), 40, "turn it face up"),
+            note(46, 35.3, tr("A home planet"), SERIF_BOLD),
+            *arrow((63, 18), 40, tr("turn it face up")),
             face_up(kit, start, (110, 3), 20, ships, 0),
-            note(120, 35.3, "Your colony", SERIF_BOLD),
+            note(120, 35.3, tr("Your colony"), SERIF_BOLD),
         ],
     )
 
@@ -142,12 +156,14 @@ def conquest(kit: Kit) -> Picture:
         38,
         [
             face_up(kit, shown.start, (26, 3), 20, 1, 0),
-            note(36, 35.3, "Your colony", SERIF_BOLD),
-            *arrow((52, 11), 62, f"{shown.target} is dark on planet {shown.start}'s table"),
+            note(36, 35.3, tr("Your colony"), SERIF_BOLD),
+            *arrow(
+                (52, 11), 62, tr("{target} is dark on planet {start}'s table", target=shown.target, start=shown.start)
+            ),
             *fleet(kit, sent, 0, (83, 19), 9),
-            note(83, 29, f"{sent} ships fly, and 1 stays behind"),
+            note(83, 29, tr("{count} ships fly, and 1 stays behind", count=sent)),
             face_up(kit, shown.target, (120, 3), 20),
-            note(130, 35.3, "A neutral planet", SERIF_BOLD),
+            note(130, 35.3, tr("A neutral planet"), SERIF_BOLD),
         ],
     )
 
@@ -157,28 +173,28 @@ def exchange(kit: Kit) -> Picture:
     added = min(2, kit.rules.home_planets - 1)
     shapes: list[Shape] = [
         face_down(kit, (14, 3), 20, 4, 0),
-        note(24, 35.3, "Your only home planet", SERIF_BOLD),
-        *arrow((40, 18), 44, "swap the card, and draw up"),
+        note(24, 35.3, tr("Your only home planet"), SERIF_BOLD),
+        *arrow((40, 18), 44, tr("swap the card, and draw up")),
         face_down(kit, (90, 3), 20, 4, 0),
-        note(100, 35.3, "In its place", SERIF_BOLD),
+        note(100, 35.3, tr("In its place"), SERIF_BOLD),
         *(face_down(kit, (116 + at * 22, 3), 20, 1, 0) for at in range(added)),
     ]
     if added:
-        shapes.append(note(115 + added * 11, 35.3, "Added", SERIF_BOLD))
+        shapes.append(note(115 + added * 11, 35.3, tr("Added"), SERIF_BOLD))
     return panel(38, shapes)
 
 
 def battle(kit: Kit) -> Picture:
     rules = kit.rules
     outcome = resolve(rules, len(ATTACK_DICE), len(DEFENCE_DICE), sum(ATTACK_DICE), sum(DEFENCE_DICE))
-    headings = ((30, "a die per ship"), (76, "sum"), (92, "destroys"), (128, "ships left"))
+    headings = ((30, tr("a die per ship")), (76, tr("sum")), (92, tr("destroys")), (128, tr("ships left")))
     shapes: list[Shape] = [label(x, 6, text, size=7) for x, text in headings]
     for y, name, faces, colour, hits, lost in (
-        (14, "Attacker", ATTACK_DICE, OXBLOOD, outcome.defender_losses, outcome.attacker_losses),
-        (26, "Defender", DEFENCE_DICE, NIGHT, outcome.attacker_losses, outcome.defender_losses),
+        (14, tr("Attacker"), ATTACK_DICE, OXBLOOD, outcome.defender_losses, outcome.attacker_losses),
+        (26, tr("Defender"), DEFENCE_DICE, NIGHT, outcome.attacker_losses, outcome.defender_losses),
     ):
         left = len(faces) - lost
-        destroyed = "1 ship" if hits == 1 else f"{hits} ships"
+        destroyed = ships_in_words(hits)
         shapes += [
             Text(6, y + 1.3, name, SERIF_BOLD, 11, colour),
             *dice(kit, faces, None, (29.5 + len(faces) * 4.8, y), 8.6),
@@ -206,8 +222,8 @@ def victory(kit: Kit) -> Picture:
     by_digit = {f"{letter}2" for letter in "ABDFHKCEGI"[: kit.rules.digit_planets]}
     shapes: list[Shape] = []
     for seat, left, held, words in (
-        (0, 6, by_letter, f"All {len(DIGITS)} of one letter"),
-        (1, 87, by_digit, f"Any {len(by_digit)} of one digit"),
+        (0, 6, by_letter, tr("All {count} of one letter", count=len(DIGITS))),
+        (1, 87, by_digit, tr("Any {count} of one digit", count=len(by_digit))),
     ):
         shapes.append(Text(left + 36.5, 7.5, words, SERIF_BOLD, 10.5, INK, "middle"))
         for index, code in enumerate(CODES):
@@ -234,11 +250,11 @@ def kinds(kit: Kit) -> Picture:
             face_down(kit, (20, 3), 20, 2, 0),
             face_up(kit, shown.start, (73, 3), 20, 8, 0),
             face_up(kit, shown.target, (126, 3), 20),
-            note(30, 35.3, "Home planet", SERIF_BOLD),
-            note(30, 39.2, "Secret and safe"),
-            note(83, 35.3, "Colony", SERIF_BOLD),
-            note(83, 39.2, "Attacks, and counts towards victory"),
-            note(136, 35.3, "Neutral planet", SERIF_BOLD),
-            note(136, 39.2, "Has at least its population"),
+            note(30, 35.3, tr("Home planet"), SERIF_BOLD),
+            note(30, 39.2, tr("Secret and safe")),
+            note(83, 35.3, tr("Colony"), SERIF_BOLD),
+            note(83, 39.2, tr("Attacks, and counts towards victory")),
+            note(136, 35.3, tr("Neutral planet"), SERIF_BOLD),
+            note(136, 39.2, tr("Has at least its population")),
         ],
     )

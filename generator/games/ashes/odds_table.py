@@ -3,6 +3,7 @@
 from components.ashes.battle import odds
 from components.ashes.model import Kit
 from components.dice import SIDES, percent
+from components.language import tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
@@ -20,9 +21,12 @@ def table(kit: Kit, most_defenders: int, room: float) -> Picture:
     width = min(11.0, (room - left) / len(attackers))
     size = fitted(">99%", SANS_BOLD, 9, width - 0.5)
     shapes: list[Shape] = [
-        label(left + width * len(attackers) / 2, 2.4, "attacking ships", anchor="middle", size=7),
+        label(left + width * len(attackers) / 2, 2.4, tr("attacking ships"), anchor="middle", size=7),
         Group(
-            [label(0, 0, "defending ships", anchor="middle", size=7)], 2, top + height * most_defenders / 2, turn=-90
+            [label(0, 0, tr("defending ships"), anchor="middle", size=7)],
+            2,
+            top + height * most_defenders / 2,
+            turn=-90,
         ),
         *(Text(left + (n - 0.5) * width, top - 1.8, str(n), SANS_BOLD, 11, OXBLOOD, "middle") for n in attackers),
     ]
@@ -53,20 +57,21 @@ def _toll(pips_per_hit: int) -> str:
     """A rule of thumb, from a die's average."""
     ships = pips_per_hit / ((SIDES + 1) / 2)
     if round(ships) > 1:
-        return f"about one enemy falls for every {round(ships)} ships"
-    if round(1 / ships) == 1:
-        return "about one enemy falls for every ship"
-    return f"about {round(1 / ships)} enemies fall for every ship"
+        return tr("Win or lose, about one enemy falls for every {count} ships.", count=round(ships))
+    return tr(
+        "Win or lose, about {count, plural, =1 {one enemy falls} other {# enemies fall}} for every ship.",
+        count=round(1 / ships),
+    )
 
 
 def card(kit: Kit) -> Picture:
     chances = table(kit, 12, AID_WIDTH - 7.5)
-    note = f"A tie goes to the defender. Morale is not counted. Win or lose, {_toll(kit.rules.pips_per_hit)}."
+    note = " ".join([tr("A tie goes to the defender. Morale is not counted."), _toll(kit.rules.pips_per_hit)])
     return Picture(
         *AID,
         [
             *theme.plate(*AID),
-            Text(AID_WIDTH / 2, 12, "Will the attack succeed?", SERIF_BOLD, 15, INK, "middle"),
+            Text(AID_WIDTH / 2, 12, tr("Will the attack succeed?"), SERIF_BOLD, 15, INK, "middle"),
             *theme.divider(AID_WIDTH / 2, 16.5, 76),
             Group(chances.shapes, (AID_WIDTH - chances.width) / 2, 21),
             *paragraph(note, (6, 110, AID_WIDTH - 12, 12), SERIF_ITALIC, 8.5, INK, "middle"),

@@ -4,7 +4,10 @@ from functools import cache
 from random import Random
 
 from components.ashes.model import CODES, DIGITS, LETTERS, PLANETS, SECOND_DECK_MARK, Kit, card_id, in_second_deck
+from components.ashes.words import planet_name
+from components.language import kit_text, tr
 from generator.art import planets
+from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, ellipse, joined, line, polar, rect, traced
@@ -26,13 +29,25 @@ CELL_HEIGHT = 6.4
 
 def deck(kit: Kit, second: bool = False) -> list[Piece]:
     cards = range(PLANETS + 1, 2 * PLANETS + 1) if second else range(1, PLANETS + 1)
-    return [Piece(card_id(card), "planet", front(kit, card), back(), NIGHT) for card in cards]
+    return [
+        Piece(
+            card_id(card),
+            "planet",
+            front(kit, card),
+            back(),
+            NIGHT,
+            name=kit_text(kit.planet(card).name),
+            aliases=[planet_name(kit, card), kit.planet(card).code],
+        )
+        for card in cards
+    ]
 
 
 def front(kit: Kit, card: int) -> Picture:
     planet = kit.planet(card)
     with naming(f"Planet card {card_id(card)}"):
-        name = Text(CENTRE, 41.9, planet.name, SERIF_BOLD, fitted(planet.name, SERIF_BOLD, 15, 54), INK, "middle")
+        words = str(kit_text(planet.name))
+        name = Text(CENTRE, 41.9, words, SERIF_BOLD, fitted(words, SERIF_BOLD, 15, 54), INK, "middle")
         sky = own_picture(planet.picture, *SKY) or portrait(planet.number, *SKY)
     shapes: list[Shape] = [
         *theme.plate(*CARD),
@@ -98,9 +113,9 @@ def _figures(kit: Kit, card: int) -> list[Shape]:
     planet = kit.planet(card)
     shapes: list[Shape] = [Path(line((4, 52.2), (59, 52.2)), stroke=GOLD)]
     for x, symbol, number, name in (
-        (13.0, "person", planet.population, "population"),
-        (CENTRE, "corvette", kit.limit(card), "ship limit"),
-        (50.0, "banner", planet.morale, "morale"),
+        (13.0, "person", planet.population, tr("population")),
+        (CENTRE, "corvette", kit.limit(card), tr("ship limit")),
+        (50.0, "banner", planet.morale, tr("morale")),
     ):
         left = x - (4.6 + measure(str(number), SANS_BOLD, 14)) / 2
         shapes += [
@@ -150,7 +165,7 @@ def _distance_table(kit: Kit, card: int) -> list[Shape]:
         *texts,
         *(Path(joined(dots), stroke=colour, width=0.64) for colour, dots in pips.items()),
         *_table_headings(kit),
-        Text(TABLE_LEFT + 0.2, 84.3, "Dark: one step away. Each dot is a step.", SERIF_ITALIC, 6.5, INK),
+        Text(TABLE_LEFT + 0.2, 84.3, tr("Dark: one step away. Each dot is a step."), SERIF_ITALIC, 6.5, INK),
     ]
 
 
@@ -163,14 +178,13 @@ def _table_headings(kit: Kit) -> list[Shape]:
     return [Text(x, y, text, SANS_BOLD, SMALLEST + 0.5, OXBLOOD, "middle") for x, y, text in letters + digits]
 
 
-@cache
+@cache_per_language
 def back() -> Picture:
     return Picture(
         *CARD,
         [
             *theme.night_plate(*CARD, "planet back"),
             theme.compass(CENTRE, HEIGHT / 2, 20),
-            Text(CENTRE, 15.6, "THE ASHES", SERIF_BOLD, 13, GOLD, "middle", 0.7),
-            Text(CENTRE, 75.6, "OF EMPIRE", SERIF_BOLD, 13, GOLD, "middle", 0.7),
+            *theme.above_and_below(tr("The Ashes\nof Empire"), CENTRE, 15.6, 75.6),
         ],
     )

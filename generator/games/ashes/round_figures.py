@@ -5,6 +5,7 @@ from functools import partial
 
 from components.ashes.model import Kit
 from components.ashes.worked_round import Attack, Layout, worked_round
+from components.language import kit_text, tr
 from generator.art.outlines import line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD, SERIF_BOLD
@@ -39,14 +40,17 @@ def position(kit: Kit, layout: Layout, changed: Collection[int] = (), changed_ho
     """`changed_home` is a place in the first player's row."""
     neutrals = [card for card, (owner, _) in layout.worlds.items() if owner is None]
     shapes: list[Shape] = [
-        label(4, 13, "neutral", INK, size=7),
+        label(4, 13, tr("neutral"), INK, size=7),
         Path(line((3, 24.5), (TEXT_WIDTH - 3, 24.5)) + line((83, 26), (83, HEIGHT - 3)), stroke=SAND, width=0.3),
     ]
     for at, card in enumerate(neutrals):
         shapes += _planet(kit, layout, card, 22 + at * STEP, card in changed)
     for seat, left in enumerate((4.0, 86.0)):
         dynasty = kit.dynasties[seat]
-        shapes += [theme.arms(dynasty, left + 2.2, 28.2, 2.2), Text(left + 5.5, 29.3, dynasty.name, SERIF_BOLD, 9, INK)]
+        shapes += [
+            theme.arms(dynasty, left + 2.2, 28.2, 2.2),
+            Text(left + 5.5, 29.3, str(kit_text(dynasty.name)), SERIF_BOLD, 9, INK),
+        ]
         for place, ships in enumerate(layout.homes[seat]):
             x = left + place * STEP
             if seat == 0 and place == changed_home:
@@ -64,7 +68,10 @@ def attack(kit: Kit, layout: Layout, battle: Attack) -> Picture:
     flown = Layout(layout.worlds | {battle.start: (owner, ships - len(battle.attack_dice))}, layout.homes)
     shapes = list(position(kit, flown, (battle.start, battle.target)).shapes[1:])
     shapes.append(Path(line((3, HEIGHT), (TEXT_WIDTH - 3, HEIGHT)), stroke=SAND, width=0.3))
-    for left, name, faces in ((4, "attack rolls", battle.attack_dice), (86, "defence rolls", battle.defence_dice)):
+    for left, name, faces in (
+        (4, tr("attack rolls"), battle.attack_dice),
+        (86, tr("defence rolls"), battle.defence_dice),
+    ):
         width = len(faces) * 6.2
         roll = [
             label(0, 0.9, name, INK, size=7),

@@ -3,6 +3,7 @@
 import math
 
 from components.ashes.model import Kit, Rules
+from components.language import Message, tr
 from generator.art.icons import icon
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
@@ -10,13 +11,13 @@ from generator.art.type import SANS_BOLD, SERIF_BOLD
 from generator.games.ashes import theme
 from generator.games.ashes.theme import AID, AID_WIDTH, BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, label
 
-KEY = "skull: the pirates' ships after that round"
+KEY = Message("skull: the pirates' ships after that round")
 
 
 def _note(rules: Rules, round_: int) -> str:
     if round_ == rules.last_round:
-        return "the end"
-    return "solo end" if round_ == rules.solo_rounds else ""
+        return tr("the end")
+    return tr("solo end") if round_ == rules.solo_rounds else ""
 
 
 def _cell(rules: Rules, round_: int, width: float, height: float) -> list[Shape]:
@@ -52,9 +53,9 @@ def card(kit: Kit) -> Picture:
         *AID,
         [
             *theme.plate(*AID),
-            Text(AID_WIDTH / 2, 11, "The rounds", SERIF_BOLD, 15, INK, "middle"),
+            Text(AID_WIDTH / 2, 11, tr("The rounds"), SERIF_BOLD, 15, INK, "middle"),
             *theme.divider(AID_WIDTH / 2, 14.6, 76),
             Group(grid(kit.rules, rounds, columns, 78 / columns, height), 5, 17.5),
-            label(AID_WIDTH / 2, 122, KEY, anchor="middle"),
+            label(AID_WIDTH / 2, 122, str(KEY), anchor="middle"),
         ],
     )

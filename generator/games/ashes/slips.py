@@ -1,6 +1,7 @@
 """Order slips, for playing simultaneous orders without phones."""
 
 from components.ashes.model import Dynasty, Kit
+from components.language import Message, tr
 from generator.art.outlines import joined, line, rect
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SERIF, SERIF_BOLD, paragraph
@@ -9,11 +10,11 @@ from generator.games.ashes.theme import BRONZE, INK, OXBLOOD, label
 from generator.model import Piece
 
 SIZE = WIDTH, HEIGHT = 94.0, 130.0
-MOVES = ("Found", "Conquer", "Exchange", "Reorganise")
+MOVES = (Message("Found"), Message("Conquer"), Message("Exchange"), Message("Reorganise"))
 ROWS = 13
 ROW = 6.3
 TOP = 27.0
-HELP = (
+HELP = Message(
     "Write one line a round, in secret. Name a home planet by its place: left, middle or right. "
     'To reorganise, write the new numbers across the line, as in "17: 4, left: 1".'
 )
@@ -28,7 +29,7 @@ def slips(kit: Kit, players: int) -> list[Piece]:
 
 def slip(dynasty: Dynasty, piece: str) -> Picture:
     bottom = TOP + ROWS * ROW
-    columns = {"round": 10.5, "from": 65.0, "to": 74.5, "ships": 84.0}
+    columns = {Message("Round"): 10.5, Message("From"): 65.0, Message("To"): 74.5, Message("Ships"): 84.0}
     ticks = {move: 20 + n * 11.4 for n, move in enumerate(MOVES)}
     rules = [line((5.5, TOP + n * ROW), (WIDTH - 5.5, TOP + n * ROW)) for n in range(ROWS + 1)]
     rules += [line((x, TOP), (x, bottom)) for x in (15.5, 60.2, 69.8, 79.2)]
@@ -36,11 +37,11 @@ def slip(dynasty: Dynasty, piece: str) -> Picture:
     shapes: list[Shape] = [
         Path(rect(3.2, 3.2, WIDTH - 6.4, HEIGHT - 6.4, 1.6), stroke=theme.GOLD, width=0.4),
         theme.arms(dynasty, 12.5, 12.5, 6),
-        Text(21, 12.5, "Sealed orders", SERIF_BOLD, 16, INK),
-        label(21.2, 17, f"The {dynasty.name} Dynasty", OXBLOOD, size=7),
-        *(Text(x, TOP - 1.5, name.capitalize(), SANS, 6.5, INK, "middle") for name, x in (columns | ticks).items()),
+        Text(21, 12.5, tr("Sealed orders"), SERIF_BOLD, 16, INK),
+        label(21.2, 17, theme.dynasty_title(dynasty), OXBLOOD, size=7),
+        *(Text(x, TOP - 1.5, str(name), SANS, 6.5, INK, "middle") for name, x in (columns | ticks).items()),
         Path(joined(rules + boxes), stroke=BRONZE, width=0.15),
-        *paragraph(HELP, (6, bottom + 2.5, WIDTH - 12, 12), SERIF, 8, INK),
+        *paragraph(str(HELP), (6, bottom + 2.5, WIDTH - 12, 12), SERIF, 8, INK),
         theme.piece_id(WIDTH - 5.5, HEIGHT - 5, piece),
     ]
     return Picture(*SIZE, shapes)

@@ -3,6 +3,7 @@
 import math
 
 from components.ashes.model import TITLE, Kit
+from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import circle, joined, line, rect, ticks
 from generator.art.planets import planet
@@ -14,8 +15,8 @@ from generator.games.ashes.theme import BRONZE, GOLD, INK, NIGHT, OXBLOOD, PARCH
 from generator.model import Piece, naming
 
 SIZE = WIDTH, HEIGHT = 188.0, 263.0
-NAMES = ("The Northern Sky", "The Southern Sky")
-RIM_KEY = "Planets on the rim lie in the other sky: find them there to travel on."
+NAMES = (Message("The Northern Sky"), Message("The Southern Sky"))
+RIM_KEY = Message("Planets on the rim lie in the other sky: find them there to travel on.")
 MOST_NEIGHBOURS_SHOWN = 11
 
 
@@ -29,19 +30,19 @@ def _sheet(kit: Kit, half: int, sky: Hemisphere) -> Picture:
         [
             Path(rect(2, 2, WIDTH - 4, HEIGHT - 4, 2), WHITE, NIGHT, 0.8),
             Path(rect(3.4, 3.4, WIDTH - 6.8, HEIGHT - 6.8, 1), stroke=GOLD, width=0.3),
-            label(WIDTH / 2, 11.5, TITLE, anchor="middle", size=8),
-            Text(WIDTH / 2, 21, NAMES[half], SERIF_BOLD, 25, NIGHT, "middle"),
+            label(WIDTH / 2, 11.5, str(kit_text(TITLE)), anchor="middle", size=8),
+            Text(WIDTH / 2, 21, str(NAMES[half]), SERIF_BOLD, 25, NIGHT, "middle"),
             *(theme.compass(x, 24, 11, PARCHMENT, BRONZE) for x in (21, WIDTH - 21)),
             Group(_disc(kit, sky), WIDTH / 2, 116),
             *paragraph(
-                f"A line is one step. {_example(kit, sky)}",
+                " ".join([tr("A line is one step."), _example(kit, sky)]),
                 (10, 207.5, WIDTH - 20, 5),
                 SERIF_ITALIC,
                 9.5,
                 INK,
                 "middle",
             ),
-            *paragraph(RIM_KEY, (10, 211.7, WIDTH - 20, 5), SERIF_ITALIC, 9.5, INK, "middle"),
+            *paragraph(str(RIM_KEY), (10, 211.7, WIDTH - 20, 5), SERIF_ITALIC, 9.5, INK, "middle"),
             *_round_track(kit, half),
             theme.piece_id(WIDTH - 6, HEIGHT - 5.6, f"C{half + 1}"),
         ],
@@ -73,16 +74,17 @@ def _disc(kit: Kit, sky: Hemisphere) -> list[Shape]:
 
 def _medallion(kit: Kit, number: int) -> list[Shape]:
     world = kit.planet(number)
+    name = str(kit_text(world.name))
     with naming(f"Star chart, planet {number}"):
-        size = fitted(world.name, SERIF_BOLD, 6.5, 22)
-    width = measure(world.name, SERIF_BOLD, size) + 1.8
+        size = fitted(name, SERIF_BOLD, 6.5, 22)
+    width = measure(name, SERIF_BOLD, size) + 1.8
     return [
         Path(circle(0, 0, 7), NIGHT, GOLD, 0.35),
         planet(number, 0, -3.3, 2.9),
         Text(0.6, 3, str(number), SANS_BOLD, 10, STARLIGHT, "end"),
         Text(1.3, 3, world.code, SANS_BOLD, 7.5, GOLD),
         Path(rect(-width / 2, 4, width, 3.1, 0.6), WHITE, GOLD, 0.2),
-        Text(0, 6.3, world.name, SERIF_BOLD, size, INK, "middle"),
+        Text(0, 6.3, name, SERIF_BOLD, size, INK, "middle"),
     ]
 
 
@@ -92,8 +94,11 @@ def _example(kit: Kit, sky: Hemisphere) -> str:
     for first, second in within:
         for start, third in within:
             if start == second and kit.distance(first, third) == 2:
-                return (
-                    f"So {second} is one step from {first}, and {third} is two steps from {first}, by way of {second}."
+                return tr(
+                    "So {second} is one step from {first}, and {third} is two steps from {first}, by way of {second}.",
+                    first=first,
+                    second=second,
+                    third=third,
                 )
     return ""
 
@@ -119,7 +124,7 @@ def _round_track(kit: Kit, half: int) -> list[Shape]:
     top = 221.0
     left = (WIDTH - columns * cell) / 2
     return [
-        label(left, top - 1.5, "round", size=7.5),
-        label(WIDTH - left, top - 1.5, round_track.KEY, anchor="end"),
+        label(left, top - 1.5, tr("Round"), size=7.5),
+        label(WIDTH - left, top - 1.5, str(round_track.KEY), anchor="end"),
         Group(round_track.grid(rules, rounds, columns, cell, 17.0), left, top),
     ]

@@ -3,6 +3,7 @@
 from random import Random
 
 from components.ashes.model import TITLE, Dynasty
+from components.language import kit_text, tr
 from generator.art.colour import BLACK, legible_on, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, joined, line, polar, polygon, rect, star, ticks
@@ -32,6 +33,16 @@ def label(
 ) -> Text:
     """Spaced capitals, as on a chart."""
     return Text(x, y, text.upper(), SANS_BOLD, size, colour, anchor, size * 0.03)
+
+
+def above_and_below(two_lines: str, x: float, upper: float, lower: float) -> list[Shape]:
+    """The words of a card's back, on either side of its emblem."""
+    lines = zip((upper, lower), two_lines.upper().splitlines(), strict=False)
+    return [Text(x, y, words, SERIF_BOLD, 13, GOLD, "middle", 0.7) for y, words in lines]
+
+
+def dynasty_title(dynasty: Dynasty) -> str:
+    return tr("The {dynasty} Dynasty", dynasty=kit_text(dynasty.name))
 
 
 def piece_id(x: float, y: float, text: str, colour: str = BRONZE) -> Text:
@@ -109,7 +120,7 @@ def banner(subtitle: str, width: float, height: float = 42) -> Picture:
         [
             *night_plate(width, height, "banner"),
             Group(sky, clip=rect(4.5, 4.5, width - 9, height - 9)),
-            Text(13, middle + 0.5, TITLE, SERIF_BOLD, 27, STARLIGHT),
+            Text(13, middle + 0.5, str(kit_text(TITLE)), SERIF_BOLD, 27, STARLIGHT),
             label(13.4, middle + 8, subtitle, GOLD, size=11),
         ],
     )

@@ -3,6 +3,9 @@
 from functools import cache
 
 from components.ashes.model import Dynasty, Kit
+from components.ashes.words import ships
+from components.language import Message, kit_text, tr
+from generator.art.caching import cache_per_language
 from generator.art.colour import legible_on
 from generator.art.icons import icon
 from generator.art.outlines import rect
@@ -33,7 +36,13 @@ def coin_stock(players: int) -> dict[int, int]:
 
 def counters(players: int) -> list[Piece]:
     return [
-        Piece(f"F{value}-{number:03}", "fleet-counter", counter(value))
+        Piece(
+            f"F{value}-{number:03}",
+            "fleet-counter",
+            counter(value),
+            name=Message("Fleet counter"),
+            aliases=[ships(value)],
+        )
         for value, count in counter_stock(players).items()
         for number in range(1, count + 1)
     ]
@@ -48,13 +57,13 @@ def markers(kit: Kit, players: int) -> list[Piece]:
     return [
         *owners,
         Piece("M-round", "round-marker", round_marker()),
-        Piece("M-first", "first-player-marker", _badge("target", "FIRST", PARCHMENT, OXBLOOD)),
-        Piece("M-pirates", "pirate-marker", _badge("skull", "PIRATES", PARCHMENT, OXBLOOD)),
+        Piece("M-first", "first-player-marker", _badge("target", tr("First"), PARCHMENT, OXBLOOD)),
+        Piece("M-pirates", "pirate-marker", _badge("skull", tr("Pirates"), PARCHMENT, OXBLOOD)),
     ]
 
 
 def round_marker() -> Picture:
-    return _badge("compass", "ROUND", PARCHMENT, OXBLOOD)
+    return _badge("compass", tr("Round"), PARCHMENT, OXBLOOD)
 
 
 def _ground(fill: str, ink: str) -> list[Path]:
@@ -76,12 +85,15 @@ def counter(value: int) -> Picture:
     )
 
 
-@cache
+@cache_per_language
 def marker(dynasty: Dynasty) -> Picture:
-    return _badge(dynasty.emblem, dynasty.name.upper(), dynasty.colour, legible_on(dynasty.colour, INK, STARLIGHT))
+    return _badge(
+        dynasty.emblem, str(kit_text(dynasty.name)), dynasty.colour, legible_on(dynasty.colour, INK, STARLIGHT)
+    )
 
 
 def _badge(emblem: str, name: str, fill: str, ink: str) -> Picture:
+    name = name.upper()
     size = fitted(name, SANS_BOLD, SMALLEST + 0.5, SIZE - 3.2)
     return Picture(
         SIZE,

@@ -1,8 +1,9 @@
 """The six actions of the frigate board, each with room for its damage and for five overlapping Ravagers."""
 
 from components.black_angel import checklists
-from components.black_angel.model import ABOARD, BAY_COLOURS, BAY_NAMES, Bay, Rules
-from components.black_angel.words import amount
+from components.black_angel.model import ABOARD, BAY_COLOURS, Bay, Rules
+from components.black_angel.words import BAY_NAMES, amount
+from components.language import tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, joined, line, rect
 from generator.art.scene import Group, Path, Point, Shape, Text
@@ -37,7 +38,7 @@ def _ravager_places(tint: str) -> list[Shape]:
     ]
     ground = mix(tint, WHITE, 0.6)
     faint = mix(tint, VOID, 0.2)
-    words = "Overlap Ravagers from the left, so that every penalty shows."
+    words = tr("Overlap Ravagers from the left, so that every penalty shows.")
     return [
         Path(chamfered(left, top, last + SQUARE - left, CARD_HEIGHT, 2), ground),
         Path(joined(edges), stroke=faint, width=0.3, dash=(1.5, 1.5)),
@@ -55,18 +56,25 @@ def bay_panel(rules: Rules, bay: Bay) -> list[Shape]:
     aboard = bay in ABOARD.values()
     tones = TONES[colour]
     frame = chamfered(0, 0, WIDTH, HEIGHT, 2.4)
-    warning = ("Damage costs", "nothing here")
+    warning = tr("Damage costs\nnothing here")
     if rules.is_heavily_damaged(bay, rules.heavy_damage):
-        warning = (f"{rules.heavy_damage} or more cubes:", f"lose {amount('point', rules.damage_points)}")
+        warning = tr(
+            "{cubes} or more cubes:\nlose {points}",
+            cubes=rules.heavy_damage,
+            points=amount("point", rules.damage_points),
+        )
     return [
         Path(frame, tones.pale),
         Group([Path(rect(0, 0, WIDTH, 9), tones.main)], clip=frame),
         glyph(colour, 5.4, 4.6, 5.4, INK),
-        label(9.6, 6.2, BAY_NAMES[bay], INK, 12),
-        *(Text(WIDTH - 3, 3.9 + 3.2 * n, text, SANS_BOLD, 8, INK, "end") for n, text in enumerate(warning)),
+        label(9.6, 6.2, str(BAY_NAMES[bay]), INK, 12),
+        *(
+            Text(WIDTH - 3, 3.9 + 3.2 * n, text, SANS_BOLD, 8, INK, "end")
+            for n, text in enumerate(warning.splitlines())
+        ),
         *paragraph(checklists.actions(rules)[bay if aboard else "command"], (3, 11, 48.5, 16), SANS, 9.5, INK),
         place_box(*DAMAGE, edge=tones.main),
         glyph("debris", 61, 18.5, 9, mix(ALARM, WHITE, 0.6)),
-        Text(67, 19.6, "Damage", SANS, 9, INK),
+        Text(67, 19.6, tr("Damage"), SANS, 9, INK),
         *_ravager_places(tones.main),
     ]

@@ -1,9 +1,10 @@
 """Delegation and Ravager cards. A delegation's picture has room for a robot and a ship, clear of its words."""
 
-from functools import cache
-
 from components.black_angel.effects import Effect
-from components.black_angel.model import BAY_COLOURS, BAY_NAMES, PEOPLES, Colour, Delegation, Kit, Ravager
+from components.black_angel.model import BAY_COLOURS, Colour, Delegation, Kit, Ravager
+from components.black_angel.words import BAY_NAMES, PEOPLES, text_of
+from components.language import Message, kit_text, tr
+from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, joined, polygon, rect
 from generator.art.photos import own_picture
@@ -40,6 +41,8 @@ PINK = "#ff8095"
 
 
 def title(name: str, sign: str, colour: str, ink: str = WHITE) -> list[Shape]:
+    """`name` is as in the kit."""
+    name = str(kit_text(name))
     size = fitted(name, SANS_BOLD, 8.5, WIDE - 4.6)
     return [glyph(sign, SAFE + 1.8, 5, 3.6, colour), Text(SAFE + 4.6, 6, name, SANS_BOLD, size, ink)]
 
@@ -65,14 +68,15 @@ def words(sentence: str, top: float = 27.9) -> list[Text]:
 def footer(sign: str, text: str, id_: str, colour: str, baseline: float = 37.2) -> list[Shape]:
     return [
         glyph(sign, SAFE + 1.4, baseline - 0.9, 2.6, colour),
-        Text(SAFE + 3.5, baseline, text, SANS_BOLD, SMALLEST, colour),
+        Text(SAFE + 3.5, baseline, text.upper(), SANS_BOLD, SMALLEST, colour),
         piece_id(SQUARE - SAFE, baseline, id_, colour),
     ]
 
 
-def _own(card: Delegation | Ravager) -> Group:
-    """An owner's picture, over ours."""
-    return Group(own_picture(card.picture, SQUARE, PICTURE_FOOT - PICTURE_TOP), 0, PICTURE_TOP)
+def _picture(scene: Group, card: Delegation | Ravager) -> Group:
+    """Our scene, under any picture of the owner's. It ends beneath the frame, or it would show in the bleed."""
+    own = Group(own_picture(card.picture, SQUARE, PICTURE_FOOT - PICTURE_TOP), 0, PICTURE_TOP)
+    return Group([scene, own], clip=rect(1, PICTURE_TOP - 0.5, SQUARE - 2, PICTURE_FOOT))
 
 
 def _frame(ground: str, line_colour: str, panel: str) -> list[Shape]:
@@ -90,18 +94,20 @@ def delegation_front(card: Delegation) -> Picture:
     ground = edge(card.colour)
     with naming(f"Delegation {card.id}"):
         if card.permanent:
-            stay = footer("permanent", "PERMANENT: EACH PIP", card.id, tones.deep, 59.7)
+            stay = footer("permanent", tr("Permanent: each pip"), card.id, tones.deep, 59.7)
         else:
             # On a band, as the pale panel alone is hard to tell from white.
-            stay = [Path(chamfered(*BAND), tones.main), *footer("temporary", "TEMPORARY: ONCE", card.id, VOID, 59.7)]
+            stay = [
+                Path(chamfered(*BAND), tones.main),
+                *footer("temporary", tr("Temporary: once"), card.id, VOID, 59.7),
+            ]
         shapes: list[Shape] = [
             Path(rect(0, 0, SQUARE, CARD_HEIGHT), ground),
-            delegation_scene(card.colour, card.name),
-            _own(card),
+            _picture(delegation_scene(card.colour, card.name), card),
             *_frame(ground, tones.main, WHITE if card.permanent else tones.pale),
             *title(card.name, card.colour, tones.main),
             formula(card.effect, MIDDLE, 44.6, WIDE, 1.1),
-            *words(card.effect.sentence, 48.9),
+            *words(str(text_of(card)), 48.9),
             *stay,
         ]
     return Picture(SQUARE, CARD_HEIGHT, shapes)
@@ -135,30 +141,29 @@ def ravager_front(card: Ravager) -> Picture:
     with naming(f"Ravager {card.id}"):
         shapes: list[Shape] = [
             Path(rect(0, 0, SQUARE, CARD_HEIGHT), BLOOD),
-            ravager_scene(card.name),
-            _own(card),
+            _picture(ravager_scene(card.name), card),
             *_frame(BLOOD, ALARM, WHITE),
             *_penalty_tab(card),
             Path(chamfered(*BAND), TONES[colour].main),
             *title(card.name, "ravager", PINK),
             formula(Effect(card.penalty, ()), MIDDLE, 44.6, WIDE, 1.1),
-            *words(card.sentence, 48.9),
-            *footer(colour, BAY_NAMES[card.bay].upper(), card.id, VOID, 59.7),
+            *words(str(text_of(card)), 48.9),
+            *footer(colour, str(BAY_NAMES[card.bay]), card.id, VOID, 59.7),
         ]
     return Picture(SQUARE, CARD_HEIGHT, shapes)
 
 
-def back(sign: str, name: str, ground: str, colour: str) -> Picture:
+def back(sign: str, name: Message, ground: str, colour: str) -> Picture:
     """A card's back is a hex among stars."""
     middle = 28.0
     rings = joined([hexagon(MIDDLE, middle, radius) for radius in (13, 14.4)])
     shapes: list[Shape] = [
-        sky(SQUARE, CARD_HEIGHT, name, ground),
+        sky(SQUARE, CARD_HEIGHT, name.english, ground),
         Path(chamfered(3, 3, SQUARE - 6, CARD_HEIGHT - 6, 3), stroke=mix(ground, colour, 0.5), width=0.3),
         Path(hexagon(MIDDLE, middle, 14.4), ground),
         Path(rings, stroke=colour, width=0.35),
         glyph(sign, MIDDLE, middle - 0.3, 15, colour),
-        label(MIDDLE, 50, name, WHITE, 10, "middle"),
+        label(MIDDLE, 50, str(name), WHITE, 10, "middle"),
     ]
     return Picture(SQUARE, CARD_HEIGHT, shapes)
 
@@ -167,14 +172,14 @@ def edge(colour: Colour) -> str:
     return mix(TONES[colour].deep, VOID, 0.35)
 
 
-@cache
+@cache_per_language
 def delegation_back(colour: Colour) -> Picture:
     return back(colour, PEOPLES[colour], edge(colour), TONES[colour].main)
 
 
-@cache
+@cache_per_language
 def ravager_back() -> Picture:
-    return back("ravager", "Ravagers", BLOOD, PINK)
+    return back("ravager", Message("Ravagers"), BLOOD, PINK)
 
 
 def delegations(kit: Kit) -> list[Piece]:

@@ -4,6 +4,8 @@ import math
 from functools import cache
 
 from components.black_angel.model import COLOURS, Colour, Rules, turned_over
+from components.black_angel.words import COLOUR_NAMES, die_name
+from components.language import Message
 from generator.art.colour import WHITE
 from generator.art.icons import die
 from generator.art.outlines import joined, line, polar, polygon, rect
@@ -73,6 +75,8 @@ def nets(rules: Rules) -> list[Piece]:
             margin=TOKEN_MARGIN,
             folds=_folds(),
             joints=sum(map(len, TABS.values())),
+            name=Message("Die"),
+            aliases=[Message("{colour} die", colour=COLOUR_NAMES[colour])],
         )
         for colour in COLOURS
         for n in range(rules.dice)
@@ -86,7 +90,13 @@ def _sticker(colour: Colour, pips: int) -> Picture:
 
 def stickers(rules: Rules) -> list[Piece]:
     return [
-        Piece(f"sticker-{colour}-{n + 1}-{side}", "die-sticker", _sticker(colour, pips))
+        Piece(
+            f"sticker-{colour}-{n + 1}-{side}",
+            "die-sticker",
+            _sticker(colour, pips),
+            name=Message("Die sticker"),
+            aliases=[die_name(colour, pips)],
+        )
         for colour in COLOURS
         for n in range(rules.dice)
         for side, pips in enumerate(rules.faces, 1)

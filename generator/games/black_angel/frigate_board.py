@@ -10,7 +10,8 @@ from components.black_angel.model import (
     Kit,
     Rules,
 )
-from components.black_angel.words import pips
+from components.black_angel.words import STATION_NAMES, pips
+from components.language import kit_text, tr
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, joined, line, mirrored, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
@@ -90,10 +91,10 @@ def _track() -> list[Shape]:
 def _display(rules: Rules) -> list[Shape]:
     places = [(display_place(n), rules.new_price, "research") for n in range(rules.display)]
     places += [(display_place(n, True), rules.advanced_price, "advanced") for n in range(rules.advanced_display)]
-    how = "After research, fill it from the right, colours in turn. A new delegation adds one of its own colour."
+    how = tr("After research, fill it from the right, colours in turn. A new delegation adds one of its own colour.")
     shapes: list[Shape] = [
         Path(chamfered(MARGIN, DISPLAY_TOP - 2.5, WIDTH - 2 * MARGIN, PLACE + 4.5, 3), GLASS, STEEL, 0.4),
-        label(9, 47, "Display", CYAN, 14),
+        label(9, 47, tr("Display"), CYAN, 14),
         *paragraph(how, (9, 51, 48, 30), SANS, 10, WHITE),
     ]
     for (x, y), price, sign in places:
@@ -108,8 +109,10 @@ def _display(rules: Rules) -> list[Shape]:
 def _voyage(rules: Rules) -> list[Shape]:
 
     return [
-        label(9, VOYAGE_TOP + 6, "Voyage", CYAN, 14),
-        *paragraph("After each advance, move the marker one space on.", (9, VOYAGE_TOP + 9.5, 48, 12), SANS, 10, WHITE),
+        label(9, VOYAGE_TOP + 6, tr("Voyage"), CYAN, 14),
+        *paragraph(
+            tr("After each advance, move the marker one space on."), (9, VOYAGE_TOP + 9.5, 48, 12), SANS, 10, WHITE
+        ),
         Group(voyage_track(rules, VOYAGE_WIDTH), VOYAGE_LEFT, VOYAGE_TOP),
     ]
 
@@ -128,7 +131,7 @@ def _hull() -> list[Shape]:
         Path(joined(plates), stroke=STEEL, width=0.5),
         Path(mirrored((0, -258), (5, -246), (7, -236), (0, -240)), CYAN),
     ]
-    return [Group(shapes, WIDTH / 2, AXIS, turn=90), label(472, AXIS + 2, TITLE, WHITE, 17, "middle")]
+    return [Group(shapes, WIDTH / 2, AXIS, turn=90), label(472, AXIS + 2, str(kit_text(TITLE)), WHITE, 17, "middle")]
 
 
 def _room(left: float, width: float, title: str, sign: str, tones: Tones) -> list[Shape]:
@@ -145,11 +148,11 @@ def _rooms(kit: Kit) -> list[Shape]:
     minds = kit.minds[: kit.rules.most_players]
     shapes: list[Shape] = []
     for colour in COLOURS:
-        shapes += _room(station_place(colour, 0)[0], 4 * (TOKEN + 1), f"{colour} station", colour, TONES[colour])
+        shapes += _room(station_place(colour, 0)[0], 4 * (TOKEN + 1), str(STATION_NAMES[colour]), colour, TONES[colour])
         for seat, mind in enumerate(minds):
             x, y = station_place(colour, seat)
             shapes += [place_box(x, y, TOKEN, 3 * TOKEN, WHITE, TONES[colour].main), emblem(mind, x + 8, y + 8, 5)]
-    shapes += _room(rest_place(0)[0], 4 * (2 * TOKEN + 2), "Rest area", "robot", Tones(TEAL, CYAN, PANEL))
+    shapes += _room(rest_place(0)[0], 4 * (2 * TOKEN + 2), tr("Rest area"), "robot", Tones(TEAL, CYAN, PANEL))
     for seat, mind in enumerate(minds):
         x, y = rest_place(seat)
         shapes += [place_box(x, y, 2 * TOKEN + 1, 3 * TOKEN), emblem(mind, x + TOKEN + 0.5, y + 24, 7)]
@@ -166,6 +169,6 @@ def frigate_board(kit: Kit) -> Picture:
         *_hull(),
         *_rooms(kit),
         *(Group(bays.bay_panel(kit.rules, bay), *bay_corner(bay)) for bay in BAYS),
-        Text(WIDTH - 5, 165, "The strips begin at this edge", SANS, 9, MIST, "end"),
+        Text(WIDTH - 5, 165, tr("The strips begin at this edge"), SANS, 9, MIST, "end"),
     ]
     return Picture(WIDTH, HEIGHT, shapes)

@@ -1,6 +1,8 @@
 """What a home adds to the quick build, and the envelopes of the full one."""
 
 from components.black_angel.model import BAYS, COLOURS, Kit
+from components.black_angel.words import amount
+from components.language import kit_text, tr
 from generator.games.black_angel import tokens
 from generator.games.black_angel.glyphs import GOOD_COLOURS
 from generator.games.black_angel.quick_player_boards import TRACKS
@@ -9,7 +11,6 @@ from generator.model import Envelope, HouseholdPart, Job
 
 # Each with some to spare over the most that a player had in simulated games.
 TENS_MARKERS, DELEGATIONS_IN_SPACE = 12, 8
-SMALL = "coins, beans or buttons"
 
 
 def players_for(kit: Kit, job: Job) -> int:
@@ -27,17 +28,18 @@ def household(kit: Kit, job: Job) -> list[HouseholdPart]:
     damage = len(BAYS) * rules.start_damage + max(
         kit.ravager_deck(n) - rules.dealt_ravagers(n) for n in rules.players if n <= players
     )
+    small = tr("coins, beans or buttons")
     tracks = players * (len(TRACKS) + len(COLOURS) + TENS_MARKERS) + 1
     return [
-        HouseholdPart(1, "ordinary die", "Every roll", "ordinary-die"),
-        HouseholdPart(rules.dice * len(COLOURS), SMALL, "The dice, once rolled", "die"),
-        HouseholdPart(damage, SMALL, "Damage", "cube"),
-        HouseholdPart(tracks, SMALL, "The tracks of the player boards, and the voyage track", "track-marker"),
+        HouseholdPart(1, tr("ordinary die"), tr("Every roll"), "ordinary-die"),
+        HouseholdPart(rules.dice * len(COLOURS), small, tr("The dice, once rolled"), "die"),
+        HouseholdPart(damage, small, tr("Damage"), "cube"),
+        HouseholdPart(tracks, small, tr("The tracks of the player boards, and the voyage track"), "track-marker"),
         *(
             HouseholdPart(
                 rules.discs + DELEGATIONS_IN_SPACE,
-                "cubes, pawns or bricks of one colour",
-                f"{mind.name}'s score, and delegations in space",
+                tr("cubes, pawns or bricks of one colour"),
+                tr("{mind}'s score, and delegations in space", mind=kit_text(mind.name)),
                 "player-marker",
             )
             for mind in kit.minds[:players]
@@ -47,16 +49,24 @@ def household(kit: Kit, job: Job) -> list[HouseholdPart]:
 
 def envelopes(kit: Kit, job: Job) -> list[Envelope]:
     rules = kit.rules
-    own = f"{rules.robots} robots, {rules.discs} discs and the starting technologies"
+    own = tr("{robots} robots, {discs} discs and the starting technologies", robots=rules.robots, discs=rules.discs)
     return [
         *(
-            Envelope(mind.name, own, mind.colour, [tokens.robot(mind), tokens.disc(mind)])
+            Envelope(str(kit_text(mind.name)), own, mind.colour, [tokens.robot(mind), tokens.disc(mind)])
             for mind in kit.minds[: players_for(kit, job)]
         ),
-        Envelope("Ships", f"{rules.ships} ships", GOOD_COLOURS["ship"], [tokens.counter("ship")]),
-        Envelope("Resources", f"{rules.resources} resources", GOOD_COLOURS["resource"], [tokens.counter("resource")]),
+        Envelope(tr("Ships"), str(amount("ship", rules.ships)), GOOD_COLOURS["ship"], [tokens.counter("ship")]),
         Envelope(
-            "Cubes", f"{rules.cubes} cubes, for damage and debris", GOOD_COLOURS["debris"], [tokens.counter("debris")]
+            tr("Resources"),
+            str(amount("resource", rules.resources)),
+            GOOD_COLOURS["resource"],
+            [tokens.counter("resource")],
         ),
-        Envelope("Markers", "Spes and the other markers", TEAL, [tokens.voyage_marker()]),
+        Envelope(
+            tr("Cubes"),
+            tr("{count} cubes, for damage and debris", count=rules.cubes),
+            GOOD_COLOURS["debris"],
+            [tokens.counter("debris")],
+        ),
+        Envelope(tr("Markers"), tr("Spes and the other markers"), TEAL, [tokens.voyage_marker()]),
     ]

@@ -1,8 +1,10 @@
 """A mind's board. Cards are played beside it, at the slots on its left and bottom edges."""
 
-from components.black_angel.effects import Good, amount
+from components.black_angel.effects import Good
 from components.black_angel.grid import DIAGONAL, LINES, SIDE, Line
 from components.black_angel.model import COLOURS, Kit, Mind, Rules
+from components.black_angel.words import LINE_NAMES, amount
+from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.outlines import chamfered, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
@@ -24,7 +26,7 @@ from generator.games.black_angel.theme import (
 )
 from generator.model import Piece, naming
 
-STORES: dict[Good, str] = {"resource": "Resources", "debris": "Debris", "ship": "Ships"}
+STORES: dict[Good, Message] = {"resource": Message("Resources"), "debris": Message("Debris"), "ship": Message("Ships")}
 WIDTH, HEIGHT = 186.0, 204.0
 # The grid lies this far from the left and bottom edges.
 RIM = 9.0
@@ -41,7 +43,7 @@ def _slot(name: Line, mind: Mind, height: float) -> Group:
     ink = legible_on(mind.colour, INK, WHITE)
     tab: list[Shape] = [
         Path(chamfered(-19, -3.6, 38, 7.8, 1.6), mind.colour),
-        label(0, 0.7, f"{name.replace('-', ' ')} slot", ink, 8.5, "middle"),
+        label(0, 0.7, tr("{line} slot", line=LINE_NAMES[name]), ink, 8.5, "middle"),
         *(glyph("arrow", x, -0.7, 3.4, ink, -90) for x in (-15.6, 15.6)),
     ]
     x, y = place(LINES[name][0], height)
@@ -65,12 +67,12 @@ def grid(kit: Kit, seat: int, height: float) -> list[Shape]:
     for number, tile in zip(DIAGONAL, kit.starting_set(seat), strict=True):
         x, y = place(number, height)
         shapes.append(Path(chamfered(x + 2, y + 2, 19, 5, 1), VOID, WHITE))
-        shapes.append(label(x + 11.5, y + 5.4, f"Start: {tile}", WHITE, 7, "middle"))
+        shapes.append(label(x + 11.5, y + 5.4, tr("Start: {tile}", tile=tile), WHITE, 7, "middle"))
     return shapes
 
 
 def name_plate(mind: Mind, y: float, size: float) -> list[Shape]:
-    name = mind.name.upper()
+    name = str(kit_text(mind.name)).upper()
     with naming(f"The board of {mind.name}"):
         points = fitted(name, SANS_BOLD, 2.8 * size, 100)
     return [emblem(mind, 4 + size, y, size), Text(8 + 2 * size, y + points / 8.5, name, SANS_BOLD, points, WHITE)]
@@ -85,13 +87,13 @@ def _panel(mind: Mind, x: float, y: float, width: float, height: float, title: s
 
 def _compartment(rules: Rules, mind: Mind) -> list[Shape]:
     faint = mix(mind.colour, VOID, 0.55)
-    price = f"An opponent may buy one for {amount('resource', rules.die_price)}."
+    price = tr("An opponent may buy one for {price}.", price=amount("resource", rules.die_price))
     return [
-        *_panel(mind, RIM, 37, GRID, 29, "Open dice"),
+        *_panel(mind, RIM, 37, GRID, 29, tr("Open dice")),
         Text(RIM + GRID - 3, 42.6, price, SANS, 9, MIST, "end"),
         *(glyph(colour, RIM + GRID / 2 + 24 * n, 54.5, 14, faint) for n, colour in enumerate(COLOURS, -1)),
-        *_panel(mind, RIGHT, 37, RIGHT_WIDTH, 29, "Guarded"),
-        Text(RIGHT + RIGHT_WIDTH - 3, 42.6, amount("resource", rules.guard_price), SANS, 9, MIST, "end"),
+        *_panel(mind, RIGHT, 37, RIGHT_WIDTH, 29, tr("Guarded")),
+        Text(RIGHT + RIGHT_WIDTH - 3, 42.6, str(amount("resource", rules.guard_price)), SANS, 9, MIST, "end"),
         glyph("guard", RIGHT + RIGHT_WIDTH / 2, 54.5, 16, faint),
     ]
 
@@ -100,7 +102,7 @@ def _stores(mind: Mind) -> list[Shape]:
     shapes: list[Shape] = []
     for number, (name, title) in enumerate(STORES.items()):
         top = place(number * SIDE)[1]
-        shapes += _panel(mind, RIGHT, top + 0.5, RIGHT_WIDTH, SQUARE, title)
+        shapes += _panel(mind, RIGHT, top + 0.5, RIGHT_WIDTH, SQUARE, str(title))
         shapes.append(Path(chamfered(RIGHT + 12, top + 13, 20, 20, 5), mix(mind.colour, WHITE, 0.85)))
         shapes.append(good(name, RIGHT + 22, top + 23, 14))
     return shapes

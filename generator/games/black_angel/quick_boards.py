@@ -1,6 +1,8 @@
 """The quick build's frigate board: two sheets that lie side by side, with nothing to glue."""
 
 from components.black_angel.model import ABOARD, COLOURS, COMMAND, TITLE, Kit, Rules
+from components.black_angel.words import COLOUR_NAMES
+from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape
@@ -33,28 +35,39 @@ def _dice_supply(rules: Rules) -> list[Shape]:
         shapes += [
             place_box(x, 151, 61, 32, tones.pale, tones.main),
             glyph(colour, x + 6.5, 157, 6, tones.deep),
-            label(x + 12, 158.4, f"{rules.dice} {colour} dice", tones.deep, 10),
+            label(
+                x + 12,
+                158.4,
+                tr("{count} {colour} dice", count=rules.dice, colour=COLOUR_NAMES[colour]),
+                tones.deep,
+                10,
+            ),
         ]
-    how = "The supply of dice: start with that many markers in each box. Lay the display in a row beside this sheet."
+    how = tr(
+        "The supply of dice: start with that many markers in each box. Lay the display in a row beside this sheet."
+    )
     return [*shapes, *paragraph(how, (196, 153, 60, 30), SANS, 10, WHITE)]
 
 
 def tracks_sheet(rules: Rules) -> Picture:
     shapes: list[Shape] = [
         sky(WIDTH, HEIGHT, "tracks", per_cm2=0.6),
-        label(MARGIN + 1, 16, TITLE, WHITE, 26),
+        label(MARGIN + 1, 16, str(kit_text(TITLE)), WHITE, 26),
         frigate(228, 13, 30, 90),
-        label(MARGIN + 1, 25, "Score", CYAN, 10),
+        label(MARGIN + 1, 25, tr("Score"), CYAN, 10),
     ]
     for points in range(TRACK):
         shapes += score_space(points, MARGIN + points % 10 * 22.8, 27 + points // 10 * 18, 21.8, 17)
     for lap in range(LAPS):
         shapes += lap_space(lap, 235, 27 + lap * 15, 22, 14)
-    shapes.append(label(MARGIN + 1, 122.6, "Voyage", CYAN, 10))
+    shapes.append(label(MARGIN + 1, 122.6, tr("Voyage"), CYAN, 10))
     shapes.append(Group(voyage_track(rules, WIDTH - 2 * MARGIN + 0.8), MARGIN, 125))
     return Picture(WIDTH, HEIGHT, [*shapes, *_dice_supply(rules)])
 
 
 def quick_boards(kit: Kit) -> list[Piece]:
     sheets = (actions_sheet(kit.rules), tracks_sheet(kit.rules))
-    return [Piece(f"frigate-board-{n}", "board-tile", face, edge=VOID) for n, face in enumerate(sheets, 1)]
+    return [
+        Piece(f"frigate-board-{n}", "board-tile", face, edge=VOID, name=Message("Frigate board"))
+        for n, face in enumerate(sheets, 1)
+    ]

@@ -2,6 +2,7 @@
 
 from components.black_angel.effects import Good
 from components.black_angel.model import COLOURS, Colour, Kit, Rules
+from components.language import Message, tr
 from generator.art.colour import WHITE, mix
 from generator.art.icons import die
 from generator.art.outlines import rect
@@ -15,7 +16,7 @@ from generator.model import Piece
 
 HEIGHT = 263.0
 LEFT, PITCH, ROW = 4.0, 15.6, 15.0
-TRACKS: dict[Good, str] = {"resource": "Resources", "debris": "Debris", "ship": "Ships", "robot": "Rest area"}
+TRACKS: dict[Good, Message] = {**player_boards.STORES, "robot": Message("Rest area")}
 # A track counts from 0 to one less than this, and its last box takes a marker for each further so many.
 TRACK_LENGTH = 10
 DICE_LEFT, DIE_BOX = 54.0, 32.0
@@ -34,7 +35,7 @@ def _track(name: Good, y: float) -> list[Shape]:
         place_box(x, y, 22, ROW - 0.8, WHITE, colour),
         good(name, x + 5.6, y + 5.4, 7),
         Text(x + 11, y + 7, f"× {TRACK_LENGTH}", SANS_BOLD, 11, INK),
-        label(x + 11, y + 12.4, TRACKS[name], INK, 7, "middle"),
+        label(x + 11, y + 12.4, str(TRACKS[name]), INK, 7, "middle"),
     ]
 
 
@@ -60,22 +61,26 @@ def _dice_row(rules: Rules, colour: Colour, y: float) -> list[Shape]:
 
 
 def _dice_headings(rules: Rules, y: float) -> list[Shape]:
-    shapes: list[Shape] = [label(LEFT, y + 1.2, "Robots on stations", WHITE, 8)]
+    shapes: list[Shape] = [label(LEFT, y + 1.2, tr("Robots on stations"), WHITE, 8)]
     for number, face in enumerate(sorted(set(rules.faces))):
         x = DICE_LEFT + number * DIE_BOX
         rolls = [roll for roll, pips in enumerate(rules.faces, 1) if pips == face]
-        shapes.append(Text(x + 1, y + 1.1, "Roll", SANS, 8, WHITE))
+        shapes.append(Text(x + 1, y + 1.1, tr("Roll"), SANS, 8, WHITE))
         shapes += [die(roll, x + 10 + 5.4 * at, y, 4.6, WHITE, INK) for at, roll in enumerate(rolls)]
     return shapes
 
 
 def _notes(rules: Rules) -> list[Shape]:
     notes = {
-        "Tracks": f"Keep a marker on each. For every {TRACK_LENGTH} more, put another in its last box.",
-        "Dice": "Roll an ordinary die. Move a marker from that colour's supply to the box under your roll. "
-        "A guarded die goes on its box's shield.",
-        "Robots": f"You have {rules.robots}: in the rest area, on stations and in space together.",
-        "In space": "One marker of your colour on a delegation stands for its ship and its robot.",
+        tr("Tracks"): tr(
+            "Keep a marker on each. For every {count} more, put another in its last box.", count=TRACK_LENGTH
+        ),
+        tr("Dice"): tr(
+            "Roll an ordinary die. Move a marker from that colour's supply to the box under your roll. "
+            "A guarded die goes on its box's shield."
+        ),
+        tr("Robots"): tr("You have {count}: in the rest area, on stations and in space together.", count=rules.robots),
+        tr("In space"): tr("One marker of your colour on a delegation stands for its ship and its robot."),
     }
     shapes: list[Shape] = []
     y = player_boards.place(0, HEIGHT)[1] + 4

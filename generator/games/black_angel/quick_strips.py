@@ -60,8 +60,6 @@ def strip(face: Face) -> Picture:
 
 def quick_strips(kit: Kit) -> list[Piece]:
     return [
-        Piece(
-            f"strip-{face[:-1]}", "space-strip", strip(kit.faces[face]), strip(kit.faces[space.other_side(face)]), VOID
-        )
+        strips.strip_piece(face, strip(kit.faces[face]), strip(kit.faces[space.other_side(face)]))._replace(edge=VOID)
         for face in space.FACES[::2]
     ]

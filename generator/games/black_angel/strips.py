@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from components.black_angel import space
-from components.black_angel.model import COLOURS, PEOPLES, Colour, Face, Hex, Kit
+from components.black_angel.model import COLOURS, Colour, Face, Hex, Kit
+from components.black_angel.words import PEOPLES
+from components.language import Message, tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import circle, ellipse, joined, line, polar, polygon, ragged, rect
 from generator.art.planets import planet, stars
@@ -68,7 +70,7 @@ def _asteroids(rng: Random) -> list[Shape]:
         marks = [Path(circle(x + size * 0.9, y + size * 0.9, size * 1.2), mix(rock, VOID, 0.45))]
         marks.append(Path(circle(x - size * 0.25, y - size * 0.2, size * 0.2), mix(rock, VOID, 0.3)))
         shapes += [Path(body, rock), Group(marks, clip=body)]
-    return [*shapes, label(0, 25, "Asteroids", MIST, 7, "middle")]
+    return [*shapes, label(0, 25, tr("Asteroids"), MIST, 7, "middle")]
 
 
 def _lane() -> list[Shape]:
@@ -77,7 +79,7 @@ def _lane() -> list[Shape]:
     return [
         Path(rails, stroke=STEEL, width=0.4, dash=(3, 2.7)),
         Path(chevrons, stroke=CYAN, width=0.9),
-        label(0, 25.6, "Lane", MIST, 7, "middle"),
+        label(0, 25.6, tr("Lane"), MIST, 7, "middle"),
     ]
 
 
@@ -90,7 +92,7 @@ def _world(rng: Random, colour: Colour, crowded: bool, signs_at: Point) -> list[
         Group([orbit], 0, y, turn=rng.uniform(-25, 25)),
         planet(rng.choice(WORLDS[colour]), 0, y, radius),
         *(glyph(colour, side * signs_at[0], signs_at[1], 5.4, tones.main) for side in (-1, 1)),
-        label(0, 25.6, PEOPLES[colour], tones.pale, 7, "middle"),
+        label(0, 25.6, str(PEOPLES[colour]), tones.pale, 7, "middle"),
     ]
 
 
@@ -166,7 +168,7 @@ def field(kit: Kit, faces: Sequence[str]) -> list[Shape]:
 
 def _side(face: Face, is_back: bool) -> Picture:
     """Sideways on the sheet. The back points the other way, so that it lies behind the front."""
-    note = "Cut along the outer edge of the hexes, looking at side A."
+    note = tr("Cut along the outer edge of the hexes, looking at side A.")
     shapes = [
         Path(outline(), stroke=VOID, width=3),
         *strip(face),
@@ -177,15 +179,19 @@ def _side(face: Face, is_back: bool) -> Picture:
     return Picture(HEIGHT, WIDTH, [turned])
 
 
+def strip_piece(face: str, front: Picture, back: Picture) -> Piece:
+    """Phones call a strip by the side that is up."""
+    sides = face, space.other_side(face)
+    name = Message("Strip {front} and {back}", front=sides[0], back=sides[1])
+    aliases = [*sides, *(Message("Strip {side}", side=side) for side in sides)]
+    return Piece(f"strip-{face[:-1]}", "space-strip", front, back, name=name, aliases=aliases)
+
+
 def strips(kit: Kit) -> list[Piece]:
     cut = polygon(*((HEIGHT - y, x) for x, y in _corners()))
     return [
-        Piece(
-            f"strip-{face[:-1]}",
-            "space-strip",
-            _side(kit.faces[face], False),
-            _side(kit.faces[space.other_side(face)], True),
-            cut=cut,
+        strip_piece(face, _side(kit.faces[face], False), _side(kit.faces[space.other_side(face)], True))._replace(
+            cut=cut
         )
         for face in space.FACES[::2]
     ]

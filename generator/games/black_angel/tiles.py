@@ -1,9 +1,11 @@
 """Technologies: bright circuit boards, so that no tile is taken for a card."""
 
-from functools import cache
 from random import Random
 
 from components.black_angel.model import COLOURS, Advanced, Kit, Measure, Mind, Rules, Technology
+from components.black_angel.words import text_of
+from components.language import Message, tr
+from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.scene import Path, Picture, Shape, Text
@@ -13,6 +15,7 @@ from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, formula, gl
 from generator.games.black_angel.theme import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, label, piece_id
 from generator.model import Piece, naming
 
+TECHNOLOGY, STARTING = Message("Technology"), Message("Starting")
 # What an advanced technology counts, as one or two glyphs.
 COUNTED: dict[Measure, tuple[tuple[str, str], ...]] = {
     "robots": (("robot", GOOD_COLOURS["robot"]),),
@@ -66,14 +69,15 @@ def technology_front(tile: Technology, mind: Mind | None = None) -> Picture:
             *_board(tile.name, tones.main, tones.pale, mix(tones.main, tones.deep, 0.2)),
             *title(tile.name, tile.colour, INK, INK),
             formula(tile.effect, MIDDLE, 17.7, WIDE - 1.6, 1.25),
-            *words(tile.effect.sentence),
-            *footer("research", "STARTING" if mind else "TECHNOLOGY", tile.id, tones.deep),
+            *words(str(text_of(tile))),
+            *footer("research", str(STARTING if mind else TECHNOLOGY), tile.id, tones.deep),
             *([emblem(mind, SQUARE - SAFE - 2, 5.1, 2)] if mind else []),
         ]
     return Picture(SQUARE, SQUARE, shapes)
 
 
 def advanced_front(rules: Rules, tile: Advanced) -> Picture:
+    limits = tr("Up to {on_grid}; pushed off, {kept}", on_grid=rules.grid_cap, kept=rules.kept_cap)
     signs = COUNTED[tile.counts]
     left = MIDDLE - 8.6 - 3.6 * len(signs)
     with naming(f"Advanced technology {tile.id}"):
@@ -84,31 +88,31 @@ def advanced_front(rules: Rules, tile: Advanced) -> Picture:
             good("point", left + 7.4, 17.7, 7),
             Text(left + 14.2, 19.4, "×", SANS_BOLD, 14, TEAL, "middle"),
             *(glyph(sign, left + 20.6 + 7.2 * n, 17.7, 6.8, colour) for n, (sign, colour) in enumerate(signs)),
-            *words(tile.sentence),
-            Text(SAFE, 37.2, f"UP TO {rules.grid_cap}; PUSHED OFF, {rules.kept_cap}", SANS_BOLD, SMALLEST, TEAL),
+            *words(str(text_of(tile))),
+            Text(SAFE, 37.2, limits.upper(), SANS_BOLD, SMALLEST, TEAL),
             piece_id(SQUARE - SAFE, 37.2, tile.id, TEAL),
         ]
     return Picture(SQUARE, SQUARE, shapes)
 
 
-@cache
-def back(sign: str, name: str, ground: str, ink: str) -> Picture:
+@cache_per_language
+def back(sign: str, name: Message, ground: str, ink: str) -> Picture:
     shapes: list[Shape] = [
         Path(rect(0, 0, SQUARE, SQUARE), ground),
-        *_circuit(name + sign, mix(ground, ink, 0.5), ground, 5, 30),
+        *_circuit(name.english + sign, mix(ground, ink, 0.5), ground, 5, 30),
         Path(chamfered(10.5, 9.5, 20, 16), ground, ink, 0.5),
         glyph(sign, MIDDLE, 17.5, 11, ink),
-        label(MIDDLE, 36, name, ink, 8, "middle"),
+        label(MIDDLE, 36, str(name), ink, 8, "middle"),
     ]
     return Picture(SQUARE, SQUARE, shapes)
 
 
-def technology_back(tile: Technology, name: str = "Technology") -> Picture:
+def technology_back(tile: Technology, name: Message = TECHNOLOGY) -> Picture:
     return back(tile.colour, name, TONES[tile.colour].main, INK)
 
 
 def advanced_back() -> Picture:
-    return back("advanced", "Advanced", GLASS, CYAN)
+    return back("advanced", Message("Advanced"), GLASS, CYAN)
 
 
 def owner(kit: Kit, tile: str) -> Mind | None:
@@ -127,7 +131,7 @@ def technologies(kit: Kit, players: int) -> list[Piece]:
                 tile.id,
                 "starting-technology",
                 technology_front(tile, owner(kit, tile.id)),
-                technology_back(tile, "Starting"),
+                technology_back(tile, STARTING),
                 TONES[tile.colour].main,
             )
             for tile in (kit.starting[id_] for id_ in starting)

@@ -4,6 +4,8 @@ from functools import cache
 
 from components.black_angel.effects import Good
 from components.black_angel.model import Kit, Mind
+from components.black_angel.words import GOOD_NAMES
+from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, joined, line, rect, ticks
@@ -45,33 +47,43 @@ def voyage_marker() -> Picture:
 
 def tokens(kit: Kit, players: int) -> list[Piece]:
     rules, minds = kit.rules, list(enumerate(kit.minds[:players], 1))
+    cube_names = GOOD_NAMES["debris"], Message("Damage")
     stock = [
-        *((f"robot-{seat}", "robot", robot(mind), rules.robots) for seat, mind in minds),
-        *((f"disc-{seat}", "disc", disc(mind), rules.discs) for seat, mind in minds),
-        ("ship", "ship", counter("ship"), rules.ships),
-        ("resource", "resource", counter("resource"), rules.resources),
-        ("cube", "cube", counter("debris"), rules.cubes),
-        ("voyage-marker", "voyage-marker", voyage_marker(), 1),
+        *(
+            (_owned(f"robot-{seat}", "robot", robot(mind), GOOD_NAMES["robot"], mind), rules.robots)
+            for seat, mind in minds
+        ),
+        *((_owned(f"disc-{seat}", "disc", disc(mind), Message("Disc"), mind), rules.discs) for seat, mind in minds),
+        (Piece("ship", "ship", counter("ship"), name=GOOD_NAMES["ship"]), rules.ships),
+        (Piece("resource", "resource", counter("resource"), name=GOOD_NAMES["resource"]), rules.resources),
+        (Piece("cube", "cube", counter("debris"), name=Message("Cube"), aliases=cube_names), rules.cubes),
+        (Piece("voyage-marker", "voyage-marker", voyage_marker(), name=Message("Voyage marker")), 1),
     ]
-    return [Piece(f"{name}-{n + 1:02}", kind, face) for name, kind, face, count in stock for n in range(count)]
+    return [token._replace(id=f"{token.id}-{n + 1:02}") for token, count in stock for n in range(count)]
 
 
-def _marker(name: str, *art: Shape) -> Picture:
-    return Picture(SQUARE, SQUARE, [sky(SQUARE, SQUARE, name), *art, label(MIDDLE, 37, name, WHITE, 8, "middle")])
+def _owned(id_: str, kind: str, face: Picture, name: Message, mind: Mind) -> Piece:
+    return Piece(id_, kind, face, name=name, aliases=[Message("{mind} {piece}", mind=kit_text(mind.name), piece=name)])
+
+
+def _marker(name: Message, *art: Shape) -> Picture:
+    return Picture(
+        SQUARE, SQUARE, [sky(SQUARE, SQUARE, name.english), *art, label(MIDDLE, 37, str(name), WHITE, 8, "middle")]
+    )
 
 
 def spes_planet() -> Picture:
-    return _marker("Spes", spes(MIDDLE, 17.5, 13.5))
+    return _marker(Message("Spes"), spes(MIDDLE, 17.5, 13.5))
 
 
 def spes_marker() -> Picture:
     sight = circle(MIDDLE, 17.5, 11) + circle(MIDDLE, 17.5, 6.5) + ticks(MIDDLE, 17.5, 8.5, 14, 4)
-    return _marker("Spes marker", Path(sight, stroke=CYAN, width=0.6), spes(MIDDLE, 17.5, 3))
+    return _marker(Message("Spes marker"), Path(sight, stroke=CYAN, width=0.6), spes(MIDDLE, 17.5, 3))
 
 
 def first_player() -> Picture:
     return _marker(
-        "First player",
+        Message("First player"),
         Path(hexagon(MIDDLE, 17.5, 14), TEAL, CYAN, 0.5),
         Text(MIDDLE, 23.4, "1", SANS_BOLD, 50, WHITE, "middle"),
     )
@@ -80,12 +92,15 @@ def first_player() -> Picture:
 def front_edge() -> Picture:
     bar = Path(line((4, 19), (SQUARE - 4, 19)), stroke=CYAN, width=1.4)
     return _marker(
-        "Front edge", bar, label(MIDDLE, 9, "Rear strip", MIST, 7, "middle"), glyph("arrow", MIDDLE, 27, 9, CYAN, -90)
+        Message("Front edge"),
+        bar,
+        label(MIDDLE, 9, tr("Rear strip"), MIST, 7, "middle"),
+        glyph("arrow", MIDDLE, 27, 9, CYAN, -90),
     )
 
 
 def frigate_tile() -> Picture:
-    return _marker("Frigate", Path(circle(MIDDLE, 17.5, 14), CYAN), frigate(MIDDLE, 17.5, 27))
+    return _marker(Message("Frigate"), Path(circle(MIDDLE, 17.5, 14), CYAN), frigate(MIDDLE, 17.5, 27))
 
 
 def markers(quick: bool = False) -> list[Piece]:
@@ -110,7 +125,7 @@ def standee() -> Piece:
         Group(slope(-90), SQUARE, ridge, turn=180),
         Group(slope(90), 0, ridge),
         Path(folds, stroke=MIST, dash=(1.5, 1)),
-        Text(MIDDLE, 8.5, "Fold back on the dashes.", SANS, 8, STEEL, "middle"),
-        Text(MIDDLE, height - 6, "Glue this flap to the other.", SANS, 8, STEEL, "middle"),
+        Text(MIDDLE, 8.5, tr("Fold back on the dashes."), SANS, 8, STEEL, "middle"),
+        Text(MIDDLE, height - 6, tr("Glue this flap to the other."), SANS, 8, STEEL, "middle"),
     ]
-    return Piece("frigate", "frigate", Picture(SQUARE, height, shapes), folds=folds, joints=1)
+    return Piece("frigate", "frigate", Picture(SQUARE, height, shapes), folds=folds, joints=1, name=Message("Frigate"))

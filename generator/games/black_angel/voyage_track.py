@@ -4,6 +4,7 @@ from itertools import groupby
 
 from components.black_angel import space
 from components.black_angel.model import Rules
+from components.language import tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered
 from generator.art.scene import Path, Shape, Text
@@ -28,9 +29,17 @@ def _space(rules: Rules, left: int, x: float, pitch: float, fill: str) -> list[S
     shapes: list[Shape] = [Path(box, fill), Text(middle, 15, str(left), SANS_BOLD, 18, INK, "middle")]
     starting = ", ".join(str(players) for players in rules.players if rules.voyage_for(players) == left)
     if starting:
-        words = f"{starting} players" if pitch > 10.5 + 2 * len(starting) - 2 else starting
+        words = tr("{counts} players", counts=starting) if pitch > 10.5 + 2 * len(starting) - 2 else starting
         shapes.append(Text(middle, 19.6, words, SANS, fitted(words, SANS, 8, pitch - 1.4), INK, "middle"))
     return shapes
+
+
+def _heading(hexes: int, has_room: bool) -> str:
+    if not hexes:
+        return tr("Spes")
+    if has_room:
+        return tr("Spes lies {hexes, plural, one {# hex} other {# hexes}} ahead", hexes=hexes)
+    return tr("{hexes} ahead", hexes=hexes)
 
 
 def voyage_track(rules: Rules, width: float) -> list[Shape]:
@@ -41,9 +50,7 @@ def voyage_track(rules: Rules, width: float) -> list[Shape]:
         spaces = list(stretch)
         start = space_centre(rules, width, spaces[0]) - pitch / 2
         length = len(spaces) * pitch - GAP
-        heading = "Spes"
-        if hexes:
-            heading = f"Spes lies {hexes} {'hex' if hexes == 1 else 'hexes'} ahead" if length > 30 else f"{hexes} ahead"
+        heading = _heading(hexes, has_room=length > 30)
         shapes += [
             Path(chamfered(start, 0, length, HEADING, 1.2), mix(TEAL, GLASS, hexes / 5), CYAN, 0.2),
             Text(

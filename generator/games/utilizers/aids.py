@@ -1,5 +1,6 @@
 """Player aids: the order of a round on the front, and both attack tables on the back."""
 
+from components.language import Message, tr
 from components.utilizers import summary
 from components.utilizers.attacks import counterattack, utilizer_attack
 from components.utilizers.model import COUNTER_TARGETS, MOST_OPPONENTS, TARGETS, Kit
@@ -10,7 +11,7 @@ from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import theme
 from generator.games.utilizers.theme import GREY, INK, LINE, RUST, STEEL, stencil
-from generator.model import Piece
+from generator.model import Piece, naming
 
 SIZE = WIDTH, HEIGHT = 88.0, 126.0
 LEFT = 5.5
@@ -18,7 +19,8 @@ LEFT = 5.5
 
 def aids(kit: Kit, players: int) -> list[Piece]:
     """Every second aid is printed the other way round, so that a kit without backs still has both sides."""
-    faces = _turn(kit), _tables(kit)
+    with naming("The player aid"):
+        faces = _turn(kit), _tables(kit)
     return [
         Piece(
             f"A{n + 1}",
@@ -26,6 +28,7 @@ def aids(kit: Kit, players: int) -> list[Piece]:
             _with_id(faces[n % 2], f"A{n + 1}"),
             _with_id(faces[1 - n % 2], f"A{n + 1}"),
             STEEL,
+            aliases=[Message("Player aid")],
         )
         for n in range(players)
     ]
@@ -47,8 +50,8 @@ def _entries(title: str, entries: summary.Entries, y: float) -> tuple[list[Shape
 
 
 def _turn(kit: Kit) -> Picture:
-    sections = summary.round_in_short(kit) | {"The Utilizers win with": [("One of", " ".join(goal_texts(kit)))]}
-    shapes, y = theme.plate(*SIZE, "A round", 14, 11.5), 17.8
+    sections = summary.round_in_short(kit) | {tr("The Utilizers win with"): [(tr("One of"), " ".join(goal_texts(kit)))]}
+    shapes, y = theme.plate(*SIZE, tr("A round"), 14, 11.5), 17.8
     for title, entries in sections.items():
         more, y = _entries(title, entries, y)
         shapes += more
@@ -85,16 +88,16 @@ def _tables(kit: Kit) -> Picture:
         ]
         for target in COUNTER_TARGETS
     ]
-    headings = [(35, 23.6, "ships"), (56, 21, "base need, by opponents"), (77, 23.6, "blocks")]
+    headings = [(35, 23.6, tr("ships")), (56, 21, tr("base need, by opponents")), (77, 23.6, tr("blocks"))]
     headings += [(47 + 9 * n, 23.6, str(n + 1)) for n in range(MOST_OPPONENTS)]
-    headings += [(61, 69, "ships"), (75, 69, "need")]
-    improvements, _ = _entries("Technologies (with a headquarters), rally", summary.improvements(rules), 96.5)
+    headings += [(61, 69, tr("ships")), (75, 69, tr("need"))]
+    improvements, _ = _entries(tr("Technologies (with a headquarters), rally"), summary.improvements(rules), 96.5)
     return Picture(
         *SIZE,
         [
-            *theme.plate(*SIZE, "Roll the need or more", 14, 11.5),
-            stencil(LEFT, 17.8, "Utilizers attack", 8.5, RUST),
-            stencil(LEFT, 69, "Civilizations attack", 8.5, RUST),
+            *theme.plate(*SIZE, tr("Roll the need or more"), 14, 11.5),
+            stencil(LEFT, 17.8, tr("Utilizers attack"), 8.5, RUST),
+            stencil(LEFT, 69, tr("Civilizations attack"), 8.5, RUST),
             *(stencil(x, y, text, 6, GREY, "middle") for x, y, text in headings),
             *_rows(24.6, [35, 47, 56, 65, 77], attacks),
             *paragraph(summary.utilizers_modifiers(rules), (LEFT, 47.6, 77, 17), SANS, 8, INK),

@@ -1,7 +1,8 @@
 """The solo deck's aid: its turn as a flow chart, and every step in full."""
 
+from components.language import tr
 from components.utilizers.automa import VERBS
-from components.utilizers.automa_words import in_full, sector_portals, terms
+from components.utilizers.automa_words import VERB_NAMES, in_full, sector_portals, terms
 from components.utilizers.model import Kit
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, line, polygon
@@ -10,7 +11,7 @@ from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import theme
 from generator.games.utilizers.automa_cards import step_icon
 from generator.games.utilizers.theme import GREY, HAZARD, INK, RUST, STEEL, stencil
-from generator.model import Piece
+from generator.model import Piece, naming
 
 SIZE = WIDTH, HEIGHT = 186.0, 126.0
 ID = "D0"
@@ -22,12 +23,13 @@ COLUMNS_TOP = 41.0
 
 
 def aid(kit: Kit) -> Piece:
-    shapes = [
-        *theme.plate(*SIZE, "The Utilizers' deck: house rules", 14, 11.5),
-        *_flow_chart(kit),
-        *_steps(kit),
-        *_terms(kit),
-    ]
+    with naming("The solo deck's aid"):
+        shapes = [
+            *theme.plate(*SIZE, tr("The Utilizers' deck: house rules"), 14, 11.5),
+            *_flow_chart(kit),
+            *_steps(kit),
+            *_terms(kit),
+        ]
     return Piece(ID, "automa", Picture(*SIZE, [*shapes, theme.piece_id(WIDTH - 4.4, HEIGHT - 3.7, ID)]), edge=STEEL)
 
 
@@ -42,27 +44,27 @@ def _box(x: float, width: float, title: str, text: str, is_question: bool) -> li
 
 def _flow_chart(kit: Kit) -> list[Shape]:
     rules = kit.rules
-    spreading = f"Then they spread from the fullest sector until each has {rules.fleet_per_sector} ships, and win."
+    steps = tr("Top to bottom. 2 / 3 / 4 is for one, two or three opponents. Skip what cannot be done.")
+    spreading = tr(
+        "Then they spread from the fullest sector until each has {count} ships, and win.", count=rules.fleet_per_sector
+    )
+    # Each box's width and words, and whether it asks a question.
     boxes = (
-        (27, "Draw", "If no card is left, shuffle the drawn ones first."),
-        (37, "Do its steps", "Top to bottom. 2 / 3 / 4 is for one, two or three opponents. Skip what cannot be done."),
-        (
-            45,
-            "Box empty?",
-            spreading,
-        ),
-        (24, "A goal met?", "Then the Utilizers have won."),
-        (22, "Your turn", f"After round {rules.rounds}'s card, you have won."),
+        (27, tr("Draw"), tr("If no card is left, shuffle the drawn ones first."), False),
+        (37, tr("Do its steps"), steps, False),
+        (45, tr("Box empty?"), spreading, True),
+        (24, tr("A goal met?"), tr("Then the Utilizers have won."), True),
+        (22, tr("Your turn"), tr("After round {round}'s card, you have won.", round=rules.rounds), False),
     )
     shapes: list[Shape] = []
     x, y = LEFT, FLOW_TOP + FLOW_HEIGHT / 2
-    for index, (width, title, text) in enumerate(boxes):
+    for index, (width, title, text, is_question) in enumerate(boxes):
         if index:
             shapes.append(Path(line((x - 5, y), (x - 2, y)), stroke=STEEL, width=0.7))
             shapes.append(Path(polygon((x - 0.2, y), (x - 2.8, y - 1.6), (x - 2.8, y + 1.6)), STEEL))
-            if boxes[index - 1][1].endswith("?"):
-                shapes.append(Text(x - 2.5, y - 2.4, "no", SANS_BOLD, 8, INK, "middle"))
-        shapes += _box(x, width, title, text, title.endswith("?"))
+            if boxes[index - 1][-1]:
+                shapes.append(Text(x - 2.5, y - 2.4, tr("no"), SANS_BOLD, 8, INK, "middle"))
+        shapes += _box(x, width, title, text, is_question)
         x += width + 5
     return shapes
 
@@ -74,15 +76,13 @@ def _steps(kit: Kit) -> list[Shape]:
         y = COLUMNS_TOP - 2
         for verb in verbs:
             lines = paragraph(in_full(kit, verb), (x + 8.2, y + 3.2, COLUMN_WIDTH - 8.2, 15), SANS, 8, INK)
-            shapes += [*step_icon(verb, x, y + 0.2, 6.6), stencil(x + 8.2, y + 2.4, verb, 8.5), *lines]
+            shapes += [*step_icon(verb, x, y + 0.2, 6.6), stencil(x + 8.2, y + 2.4, str(VERB_NAMES[verb]), 8.5), *lines]
             y = lines[-1].y + 2.2
     return shapes
 
 
 def _terms(kit: Kit) -> list[Shape]:
-    entries = terms() | {
-        "Portals": f"Each sector has one: {sector_portals(kit)}.",
-    }
+    entries = terms() | {tr("Portals"): tr("Each sector has one: {portals}.", portals=sector_portals(kit))}
     x, y = LEFT + COLUMN_WIDTH + 5, 58.5
     shapes: list[Shape] = [Path(chamfered(x - 1.5, y - 2, COLUMN_WIDTH + 2, 62.5, 1.2), WHITE, GREY, 0.2)]
     for term, meaning in entries.items():

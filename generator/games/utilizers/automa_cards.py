@@ -1,8 +1,8 @@
 """The solo deck's cards: the steps of a turn above, and the tie-breakers below."""
 
-from functools import cache
 from random import Random
 
+from components.language import kit_text, listed, tr
 from components.utilizers.automa import (
     DIFFICULTIES,
     WITHOUT_NUMBER,
@@ -12,9 +12,11 @@ from components.utilizers.automa import (
     numbers_of,
     reading_place,
 )
-from components.utilizers.automa_words import on_card
+from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES, on_card
 from components.utilizers.hexes import SECTOR_NAMES
 from components.utilizers.model import PERSONAS, Kit
+from components.utilizers.words import PERSONA_LABELS
+from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, line, polar, polygon, rect
 from generator.art.planets import planet, stars
@@ -52,7 +54,7 @@ def pieces(kit: Kit) -> list[Piece]:
 def front(kit: Kit, card: AutomaCard) -> Picture:
     steps_top = STEPS_BOTTOM - STEP_HEIGHT * len(card.steps)
     with naming(f"Solo card {card.id}"):
-        shapes = [*theme.plate(*CARD, card.name, 12, 10), _scene(card, steps_top - SCENE_TOP - 0.6)]
+        shapes = [*theme.plate(*CARD, str(kit_text(card.name)), 12, 10), _scene(card, steps_top - SCENE_TOP - 0.6)]
         for index, step in enumerate(card.steps):
             shapes += _step(kit, card, step, steps_top + index * STEP_HEIGHT)
         shapes += [*_tie_breakers(card), *id_tab(card.id, SCENE_TOP)]
@@ -85,8 +87,11 @@ def _scene(card: AutomaCard, height: float) -> Group:
 
 
 def _label(card: AutomaCard) -> str:
-    levels = "" if card.difficulties == DIFFICULTIES else " or ".join(card.difficulties)
-    return ": ".join(filter(None, (card.persona, levels))) or "always"
+    levels = listed([DIFFICULTY_NAMES[level] for level in card.difficulties], "or")
+    persona = next((str(label) for persona, label in PERSONA_LABELS.items() if persona == card.persona), "")
+    if card.difficulties == DIFFICULTIES:
+        return persona or tr("Always")
+    return tr("{enemy}: {difficulties}", enemy=persona, difficulties=levels) if persona else levels
 
 
 def step_icon(verb: Verb, x: float, y: float, size: float) -> list[Shape]:
@@ -96,7 +101,8 @@ def step_icon(verb: Verb, x: float, y: float, size: float) -> list[Shape]:
 
 
 def _step(kit: Kit, card: AutomaCard, step: CardStep, top: float) -> list[Shape]:
-    title = step.verb if step.verb in WITHOUT_NUMBER else f"{step.verb} {numbers_of(step).replace('/', ' / ')}"
+    verb = str(VERB_NAMES[step.verb])
+    title = verb if step.verb in WITHOUT_NUMBER else f"{verb} {numbers_of(step).replace('/', ' / ')}"
     sentence = on_card(kit, step.verb, card.sector)
     return [
         *step_icon(step.verb, 4, top + 0.7, 6.9),
@@ -108,14 +114,18 @@ def _step(kit: Kit, card: AutomaCard, step: CardStep, top: float) -> list[Shape]
 
 def _tie_breakers(card: AutomaCard) -> list[Shape]:
     y = STEPS_BOTTOM + 8
-    edge, _, side = card.corner.partition("-")
+    corner = tr(
+        "{corner, select, top-left {from top left} top-right {from top right} "
+        "bottom-left {from bottom left} other {from bottom right}}",
+        corner=card.corner,
+    )
     return [
         Group(_sectors(card), 12.5, y),
         Group(_reading_arrow(card), 31.5, y),
         Group(_ring(card), 50.5, y),
-        stencil(12.5, y + 10.4, "sectors", 6, GREY, "middle"),
-        stencil(31.5, y + 10.4, f"from {edge} {side}", 6, GREY, "middle"),
-        stencil(50.5, y + 10.4, "cell order", 6, GREY, "middle"),
+        stencil(12.5, y + 10.4, tr("sectors"), 6, GREY, "middle"),
+        stencil(31.5, y + 10.4, corner, 6, GREY, "middle"),
+        stencil(50.5, y + 10.4, tr("cell order"), 6, GREY, "middle"),
     ]
 
 
@@ -154,7 +164,7 @@ def _ring(card: AutomaCard) -> list[Shape]:
     return shapes
 
 
-@cache
+@cache_per_language
 def back() -> Picture:
     middle = WIDTH / 2
     return Picture(
@@ -164,7 +174,7 @@ def back() -> Picture:
             theme.graph_paper(*CARD, mix(STEEL, LINE, 0.14), 4.5),
             Path(circle(middle, 41, 19), RUST, HAZARD, 0.7),
             hull("ship", middle, 41, 24, STEEL),
-            stencil(middle, 73, "The Utilizers", 14, WHITE, "middle"),
+            stencil(middle, 73, tr("The Utilizers"), 14, WHITE, "middle"),
             theme.stripes(4, 4, WIDTH - 8, 2.5),
             theme.stripes(4, HEIGHT - 6.5, WIDTH - 8, 2.5),
         ],

@@ -1,7 +1,10 @@
 """The steel gantries above and below the cells: the title, the sectors' names, the key and the camera's marks."""
 
+from components.language import Message, tr
+from components.utilizers.automa_words import SECTOR_WORDS
 from components.utilizers.hexes import SECTOR_NAMES
 from components.utilizers.model import Site
+from components.utilizers.words import SEAT_NAMES
 from generator.art.colour import BLACK, WHITE, mix
 from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
 from generator.art.scene import Group, Path, Shape, Text
@@ -11,7 +14,7 @@ from generator.games.utilizers.backdrop import NEBULAE
 from generator.games.utilizers.board_layout import CAMERA_MARKS, FOOT, HEAD, HEIGHT, MARK_SIZE, WIDTH, CameraMark
 from generator.games.utilizers.cells import site_picture
 from generator.games.utilizers.silhouettes import hull
-from generator.games.utilizers.theme import GREY, HAZARD, LINE, PAPER, RUST, SEAT_NAMES, STEEL, stencil, stripes
+from generator.games.utilizers.theme import GREY, HAZARD, LINE, PAPER, RUST, STEEL, stencil, stripes, title_lines
 
 STRIPE = 2.6
 FOOT_TOP = HEIGHT - FOOT + STRIPE
@@ -20,13 +23,18 @@ PANEL = mix(STEEL, BLACK, 0.35)
 BAYS, BAY = (32.0, WIDTH - 144.0), 112.0
 MIDDLE_BAY = 177.0
 KEY = (
-    (Site("K9", "rock", 2), "Planet", "Its level is on the tag."),
-    (Site("K9", "water", 2), "Water planet", "The Union settles only these."),
-    (Site("K9", "purple", 4), "Purple planet", "While neutral, a jump point."),
-    (Site("K9", "blue-portal", 3), "Blue portal", "Utilizers arrive on its lit ring."),
-    (Site("K9", "red-portal", 0), "Red portal", "A riskier jump, and no arrivals."),
+    (Site("K9", "rock", 2), Message("Planet"), Message("Its level is on the tag.")),
+    (Site("K9", "water", 2), Message("Water planet"), Message("The Union settles only these.")),
+    (Site("K9", "purple", 4), Message("Purple planet"), Message("While neutral, a jump point.")),
+    (Site("K9", "blue-portal", 3), Message("Blue portal"), Message("Utilizers arrive on its lit ring.")),
+    (Site("K9", "red-portal", 0), Message("Red portal"), Message("A riskier jump, and no arrivals.")),
 )
-SIGNS = {"headquarters": "Headquarters", "colony": "Colony", "extra": "Extra planet", "1": "Ships, cruisers first"}
+SIGNS = {
+    "headquarters": Message("Headquarters"),
+    "colony": Message("Colony"),
+    "extra": Message("Extra planet"),
+    "1": Message("Ships, cruisers first"),
+}
 
 
 def frame(map_name: str) -> list[Shape]:
@@ -61,9 +69,10 @@ def _gantry(top: float, height: float) -> list[Shape]:
 
 def _title() -> list[Shape]:
     middle = WIDTH / 2
+    small, large = title_lines()
     shapes: list[Shape] = [
-        stencil(middle, 9.8, "Civilizations against", 13, PAPER, "middle"),
-        stencil(middle, 21.6, "the Utilizers", 38, HAZARD, "middle"),
+        stencil(middle, 9.8, small, 13, PAPER, "middle"),
+        stencil(middle, 21.6, large, 38, HAZARD, "middle"),
     ]
     for side in (-1, 1):
         heading = -90 * side
@@ -74,7 +83,8 @@ def _title() -> list[Shape]:
 
 def _sector_names() -> list[Shape]:
     colours = [mix(cloud.bright, WHITE, 0.25) for cloud in NEBULAE]
-    north_west, north_east, south_east, south_west = zip(SECTOR_NAMES, colours, strict=True)
+    names = [str(SECTOR_WORDS[sector]) for sector in SECTOR_NAMES]
+    north_west, north_east, south_east, south_west = zip(names, colours, strict=True)
     left, right = BAYS[0] + 7, BAYS[1] + BAY - 7
     return [
         stencil(left, 16.6, north_west[0], 23, north_west[1]),
@@ -87,7 +97,7 @@ def _sector_names() -> list[Shape]:
 
 def _north_arrow() -> list[Shape]:
     arrow = polygon((0, -8.4), (4.6, 1.6), (0, -0.8), (-4.6, 1.6))
-    return [Path(arrow, PAPER), stencil(0, 7.4, "North", 10, PAPER, "middle")]
+    return [Path(arrow, PAPER), stencil(0, 7.4, tr("North"), 10, PAPER, "middle")]
 
 
 def _key_to_sites() -> list[Shape]:
@@ -98,27 +108,27 @@ def _key_to_sites() -> list[Shape]:
         x, y = MIDDLE_BAY + 15 + column * 59, FOOT_TOP + 11 + row * 15
         shapes += [
             Group(site_picture(site), x, y - 0.4, 0.6),
-            stencil(x + 8, y - 0.6, title, 9.5, PAPER),
-            Text(x + 8, y + 3.6, text, SANS, 9, LINE),
+            stencil(x + 8, y - 0.6, str(title), 9.5, PAPER),
+            Text(x + 8, y + 3.6, str(text), SANS, 9, LINE),
         ]
     return shapes
 
 
 def _key_to_start_marks() -> list[Shape]:
-    shapes: list[Shape] = [stencil(BAY - 7, 11.6, "Quick start", 9.5, PAPER, "end")]
-    for owner, (name, x) in enumerate(zip((*SEAT_NAMES, "Union"), (9.5, 36.5, 55.5, 79), strict=True)):
-        shapes += [Group(start_marks.badge(owner, "colony"), x, 20), Text(x + 4, 21.1, name, SANS, 9, LINE)]
+    shapes: list[Shape] = [stencil(BAY - 7, 11.6, tr("Quick start"), 9.5, PAPER, "end")]
+    for owner, (name, x) in enumerate(zip((*SEAT_NAMES, Message("Union")), (9.5, 36.5, 55.5, 79), strict=True)):
+        shapes += [Group(start_marks.badge(owner, "colony"), x, 20), Text(x + 4, 21.1, str(name), SANS, 9, LINE)]
     for (sign, name), x in zip(SIGNS.items(), (9.5, 36.5, 55.5, 79), strict=True):
-        shapes += [Group(start_marks.badge(0, sign), x, 28), Text(x + 4, 29.1, name, SANS, 8, LINE)]
+        shapes += [Group(start_marks.badge(0, sign), x, 28), Text(x + 4, 29.1, str(name), SANS, 8, LINE)]
     return shapes
 
 
 def _colophon(map_name: str) -> list[Shape]:
-    advice = "To let a phone read the board, take one photo of all of it, with the square marks on both gantries."
+    advice = tr("To let a phone read the board, take one photo of all of it, with the square marks on both gantries.")
     return [
         stencil(7, 11.6, map_name, 12, HAZARD),
         *paragraph(advice, (7, 17, BAY - 14, 9), SANS, 9, LINE),
-        stencil(7, 30.4, "Unofficial fan edition", 8, LINE),
+        stencil(7, 30.4, tr("Unofficial fan edition"), 8, LINE),
     ]
 
 

@@ -1,10 +1,11 @@
 """The Civilization cards."""
 
-from functools import cache
 from random import Random
 
+from components.language import Message, kit_text, tr
 from components.utilizers.model import MOST_OPPONENTS, PURCHASES, Civilization, Kit
 from components.utilizers.words import traits
+from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, line, rect
@@ -24,6 +25,14 @@ SKY_TOP = 12.0
 PRICES_TOP = 53.0
 FLEETS_TOP = 66.5
 PRICE_ICONS = {"ship": "fighter", "technology": "hyperlaser", "rally": "drives"}
+PRICE_NAMES = {
+    "ship": Message("ship"),
+    "cruiser": Message("cruiser"),
+    "colony": Message("colony"),
+    "base": Message("base"),
+    "technology": Message("tech"),
+    "rally": Message("rally"),
+}
 HOME_WORLDS = {"federation": 1, "republic": 15, "monarchy": 29, "chaos": 3, "anarchy": 18, "union": 8}
 
 
@@ -38,7 +47,11 @@ def deck(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece]:
 
 def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
     with naming(f"Civilization card {card}"):
-        shapes = [*theme.plate(*CARD, civilization.name, 14, 10), *_picture(civilization), *_words(kit, civilization)]
+        shapes = [
+            *theme.plate(*CARD, str(kit_text(civilization.name)), 14, 10),
+            *_picture(civilization),
+            *_words(kit, civilization),
+        ]
     shapes += _prices(kit, civilization)
     return Picture(*CARD, [*shapes, *_fleets(kit, civilization), *id_tab(card, SKY_TOP)])
 
@@ -65,11 +78,14 @@ def _picture(civilization: Civilization) -> list[Shape]:
 
 
 def _words(kit: Kit, civilization: Civilization) -> list[Shape]:
-    motto_size = fitted(civilization.motto, SANS_ITALIC, 8, 54)
+    motto = str(kit_text(civilization.motto))
+    motto_size = fitted(motto, SANS_ITALIC, 8, 54)
 
     bonuses = paragraph(traits(kit, civilization), (4, 32.4, WIDTH - 8, PRICES_TOP - 39.6), SANS, 8.5, INK, "middle")
-    advice = paragraph(civilization.advice, (4, PRICES_TOP - 7.4, WIDTH - 8, 6.6), SANS_ITALIC, 8, GREY, "middle", 7)
-    return [Text(WIDTH / 2, 30.6, civilization.motto, SANS_ITALIC, motto_size, RUST, "middle"), *bonuses, *advice]
+    advice = paragraph(
+        str(kit_text(civilization.advice)), (4, PRICES_TOP - 7.4, WIDTH - 8, 6.6), SANS_ITALIC, 8, GREY, "middle", 7
+    )
+    return [Text(WIDTH / 2, 30.6, motto, SANS_ITALIC, motto_size, RUST, "middle"), *bonuses, *advice]
 
 
 def _prices(kit: Kit, civilization: Civilization) -> list[Shape]:
@@ -83,14 +99,14 @@ def _prices(kit: Kit, civilization: Civilization) -> list[Shape]:
             hull(PRICE_ICONS.get(purchase, purchase), x - 2.3, PRICES_TOP + 3.6, 3.4, WHITE),
             Path(circle(x + 2, PRICES_TOP + 3.6, 2.2), HAZARD),
             Text(x + 2, PRICES_TOP + 4.65, str(price), SANS_BOLD, 8.5, INK, "middle"),
-            Text(x, PRICES_TOP + 8.6, "tech" if purchase == "technology" else purchase, SANS, 6.5, WHITE, "middle"),
+            Text(x, PRICES_TOP + 8.6, str(PRICE_NAMES[purchase]), SANS, 6.5, WHITE, "middle"),
         ]
     return shapes
 
 
 def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
     """A row for each number of opponents."""
-    headings = {9.5: "opponents", 23.5: "start with", 39: "at most", 53.5: "income"}
+    headings = {9.5: tr("opponents"), 23.5: tr("start with"), 39: tr("at most"), 53.5: tr("income")}
     shapes: list[Shape] = [
         Text(x, FLEETS_TOP - 0.6, text, SANS_BOLD, 6.5, GREY, "middle") for x, text in headings.items()
     ]
@@ -107,9 +123,9 @@ def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
     return [
         *shapes,
         hull("fighter", 20, 83, 2.4, GREY),
-        Text(21.8, 83.8, "ship", SANS, 6.5, GREY),
+        Text(21.8, 83.8, str(PRICE_NAMES["ship"]), SANS, 6.5, GREY),
         hull("cruiser", 31, 83, 2.6, GREY),
-        Text(33, 83.8, "cruiser", SANS, 6.5, GREY),
+        Text(33, 83.8, str(PRICE_NAMES["cruiser"]), SANS, 6.5, GREY),
     ]
 
 
@@ -121,7 +137,7 @@ def _ships(x: float, y: float, ships: int, cruisers: int) -> list[Shape]:
     return shapes
 
 
-@cache
+@cache_per_language
 def back() -> Picture:
     rings = circle(WIDTH / 2, 41, 17) + circle(WIDTH / 2, 41, 23)
     return Picture(
@@ -132,7 +148,7 @@ def back() -> Picture:
             Path(rings, stroke=GREY),
             Path(hexagon(WIDTH / 2, 41, 14), STEEL, HAZARD, 0.7),
             hull("headquarters", WIDTH / 2, 40, 14, HAZARD),
-            stencil(WIDTH / 2, 73, "Civilization", 14, WHITE, "middle"),
+            stencil(WIDTH / 2, 73, tr("Civilization"), 14, WHITE, "middle"),
             theme.stripes(4, 4, WIDTH - 8, 2.5),
             theme.stripes(4, HEIGHT - 6.5, WIDTH - 8, 2.5),
         ],

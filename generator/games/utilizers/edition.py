@@ -4,14 +4,15 @@ import math
 from functools import cache, partial
 
 from components.dice import SIDES
+from components.language import Message, kit_text, tr
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
-from components.utilizers.model import CREDIT, ID, MOST_OPPONENTS, MOTHERSHIPS, TITLE, Kit
+from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TITLE, Kit
 from components.utilizers.rulebook import rulebook_text
+from components.utilizers.words import CREDIT, SEAT_NAMES
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture
-from generator.documents import tiled_boards
-from generator.documents.sign import sign
+from generator.documents import sign, tiled_boards
 from generator.games.utilizers import (
     aids,
     automa_aid,
@@ -25,14 +26,13 @@ from generator.games.utilizers import (
     treasury,
 )
 from generator.games.utilizers.board_layout import CELL_CENTRES, HEAD, HEIGHT, SEAMS, SIDE, WIDTH
-from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Envelope, HouseholdPart, Job, Part, Piece
+from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Build, Edition, Envelope, HouseholdPart, Job, Part, Piece
 from generator.sheets.paper import Paper
 
 
-def rulebook(kit: Kit) -> Booklet:
-    return Booklet(
-        rulebook_text(kit), figures.figures(kit), partial(theme.banner, "Rules of play", height=50), contents=True
-    )
+def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
+    banner = partial(theme.banner, tr("Rules of play"), height=50)
+    return Booklet(rulebook_text(kit, build), figures.figures(kit, build), banner, contents=True)
 
 
 def _assembly(kit: Kit, paper: Paper) -> Booklet:
@@ -40,8 +40,10 @@ def _assembly(kit: Kit, paper: Paper) -> Booklet:
         sketch = Picture(WIDTH, HEIGHT, [Group(star_map.field(kit, lettered=False).shapes, SIDE, HEAD)])
         return tiled_boards.assembly_picture(sketch, paper, 150, sketch, SEAMS)
 
-    text = f"### Joining the map\n\n{tiled_boards.HOW}\n\n![{star_map.map_name(kit)}, with its tiles.](figure:tiles)"
-    return Booklet(text, {"tiles": tiles}, partial(theme.banner, "The map"))
+    heading = tr("Joining the map")
+    caption = tr("{map}, with its tiles.", map=star_map.map_name(kit))
+    text = f"### {heading}\n\n{tiled_boards.how_to_join()}\n\n![{caption}](figure:tiles)"
+    return Booklet(text, {"tiles": tiles}, partial(theme.banner, tr("The map")))
 
 
 def _opponents(job: Job) -> int:
@@ -55,19 +57,20 @@ def parts(kit: Kit, job: Job) -> list[Part]:
 
 
 def _solo_deck(kit: Kit) -> Part:
-    return Part("automa", "The solo deck", CARD_STOCK, lambda: automa_cards.pieces(kit), deck=True)
+    return Part("automa", tr("The solo deck"), CARD_STOCK, lambda: automa_cards.pieces(kit), deck=tr("Solo deck"))
+
+
+def _whole_map(kit: Kit) -> Piece:
+    return Piece("poster", "poster", star_map.board(kit), cells=CELL_CENTRES, name=Message("Poster"))
 
 
 def _full_parts(kit: Kit, job: Job) -> list[Part]:
     opponents = _opponents(job)
     paper = job.printer.paper
-    board = cache(partial(star_map.board, kit))
+    whole = cache(partial(_whole_map, kit))
 
     def tiles() -> list[Piece]:
-        return tiled_boards.board_tiles("map", board(), paper, SEAMS)
-
-    def poster() -> list[Piece]:
-        return [Piece("poster", "poster", board(), cells=CELL_CENTRES)]
+        return tiled_boards.board_tiles("map", whole().front, paper, SEAMS)
 
     def mats() -> list[Piece]:
         colours = range(opponents)
@@ -76,25 +79,33 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
     def all_aids() -> list[Piece]:
         return [*aids.aids(kit, opponents + 1), automa_aid.aid(kit)]
 
-    table_sign = partial(sign, job.companion_url, theme.THEME, theme.banner)
+    table_sign = partial(sign.sign, job.companion_url, theme.THEME, theme.banner)
     return [
-        Part("assembly", "How to join the map", PLAIN_PAPER, lambda: _assembly(kit, paper), optional=True),
-        Part("map", star_map.map_name(kit), CARD_STOCK, tiles, how=tiled_boards.HOW),
-        Part("tokens", "Ships, blocks and markers", CARD_STOCK, lambda: tokens.all_tokens(kit, opponents), mixed=True),
-        Part("civilizations", "Civilization cards", CARD_STOCK, lambda: cards.deck(kit, opponents), deck=True),
+        Part("assembly", tr("How to join the map"), PLAIN_PAPER, lambda: _assembly(kit, paper), optional=True),
+        Part("map", star_map.map_name(kit), CARD_STOCK, tiles, how=tiled_boards.how_to_join(), in_one_piece=whole),
+        Part(
+            "tokens", tr("Ships, blocks and markers"), CARD_STOCK, lambda: tokens.all_tokens(kit, opponents), mixed=True
+        ),
+        Part(
+            "civilizations",
+            tr("Civilization cards"),
+            CARD_STOCK,
+            lambda: cards.deck(kit, opponents),
+            deck=tr("Civilizations"),
+        ),
         _solo_deck(kit),
-        Part("mat", "Utilizer mat, with the round track, and treasuries", CARD_STOCK, mats, mixed=True),
-        Part("aids", "Player aids", CARD_STOCK, all_aids, mixed=True),
-        Part("sign", "Table sign", PLAIN_PAPER, table_sign, optional=True),
-        Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
-        Part("poster", "The map in one piece", "Poster, at a print shop", poster, optional=True, poster=True),
+        Part("mat", tr("Utilizer mat, with the round track, and treasuries"), CARD_STOCK, mats, mixed=True),
+        Part("aids", tr("Player aids"), CARD_STOCK, all_aids, mixed=True),
+        Part(sign.PART, str(sign.TITLE), PLAIN_PAPER, table_sign, optional=True),
+        Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),
+        Part("poster", tr("The map in one piece"), "poster", lambda: [whole()], optional=True, poster=True),
     ]
 
 
 def _quick_parts(kit: Kit, job: Job) -> list[Part]:
     """Whatever stands on the map is printed, since a photo must show it. Small things fill the room beside large."""
     opponents = _opponents(job)
-    printed = [token for token in tokens.all_tokens(kit, opponents) if token.kind not in _household_kinds(kit, job)]
+    printed = tokens.for_the_quick_build(tokens.all_tokens(kit, opponents))
     ships = [token for token in printed if token.kind == "ordinary-ship"]
     colonies = [token for token in printed if token.kind == "colony"]
     others = [token for token in printed if token.kind not in ("ordinary-ship", "colony")]
@@ -105,13 +116,30 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
     def cards_and_colonies() -> list[Piece]:
         return [*(card._replace(back=None) for card in cards.deck(kit, opponents)), *colonies]
 
+    where_the_aid_is = tr(
+        "The players share one aid. It is the back of the solo deck's aid, so print this part's back."
+    )
     return [
-        Part("map", star_map.map_name(kit), CARD_STOCK, tiles, how=tiled_boards.HOW_TO_HINGE),
-        Part("mat", "Utilizer mat and ships", CARD_STOCK, lambda: [mat.mat(kit), *ships], mixed=True),
-        Part("tokens", "Other tokens, and the aid", CARD_STOCK, lambda: [*others, _both_aids(kit)], mixed=True),
+        Part(
+            "map",
+            star_map.map_name(kit),
+            CARD_STOCK,
+            tiles,
+            how=str(tiled_boards.HOW_TO_HINGE),
+            in_one_piece=partial(_whole_map, kit),
+        ),
+        Part("mat", tr("Utilizer mat and ships"), CARD_STOCK, lambda: [mat.mat(kit), *ships], mixed=True),
+        Part(
+            "tokens",
+            tr("Other tokens, and the aid"),
+            CARD_STOCK,
+            lambda: [*others, _both_aids(kit)],
+            mixed=True,
+            how=where_the_aid_is,
+        ),
         _solo_deck(kit),
-        Part("civilizations", "Civilization cards and colonies", CARD_STOCK, cards_and_colonies, mixed=True),
-        Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: rulebook(kit)),
+        Part("civilizations", tr("Civilization cards and colonies"), CARD_STOCK, cards_and_colonies, mixed=True),
+        Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),
     ]
 
 
@@ -122,48 +150,68 @@ def _both_aids(kit: Kit) -> Piece:
     width, height = solo.size
     left = width / 2 - player.front.width
     sides = [Group(player.face("front").shapes, left), Group(player.face("back").shapes, width / 2)]
-    return solo._replace(back=Picture(width, height, [Path(rect(0, 0, width, height), theme.STEEL), *sides]))
+    return solo._replace(
+        back=Picture(width, height, [Path(rect(0, 0, width, height), theme.STEEL), *sides]),
+        aliases=[player.id, *player.aliases],
+    )
 
 
 def household(kit: Kit, job: Job) -> list[HouseholdPart]:
-    die = HouseholdPart(1, "ordinary die", "Attacks, jumps and arrivals. A phone can roll instead.")
+    die = HouseholdPart(1, tr("ordinary die"), tr("Attacks, jumps and arrivals. A phone can roll instead."))
     if job.build == "full":
         return [die]
     for_credits = math.ceil(kit.rules.most_credits / SIDES)
-    each_has = f"Credits, as pips: {for_credits} for each Civilization, with none on show for no credits."
+    each_has = tr(
+        "Credits, as pips: {count} for each Civilization, with none on show for no credits.", count=for_credits
+    )
     return [
         die,
-        HouseholdPart(1, "coin", "The round, on the mat's track.", "round-marker"),
-        HouseholdPart(1, "coin", "The logistics that are left, on the mat's track.", "logistics-marker"),
-        HouseholdPart(1, "coin", "The Universal's role, on the mat.", "role-marker"),
-        HouseholdPart(_opponents(job), "dice", "Income, as pips: one on each Civilization's card.", "income-marker"),
-        HouseholdPart(for_credits * _opponents(job), "more dice", each_has, "credits-marker"),
+        HouseholdPart(1, tr("coin"), tr("The round, on the mat's track."), "round-marker"),
+        HouseholdPart(1, tr("coin"), tr("The logistics that are left, on the mat's track."), "logistics-marker"),
+        HouseholdPart(1, tr("coin"), tr("The Universal's role, on the mat."), "role-marker"),
+        HouseholdPart(
+            _opponents(job), tr("dice"), tr("Income, as pips: one on each Civilization's card."), "income-marker"
+        ),
+        HouseholdPart(for_credits * _opponents(job), tr("more dice"), each_has, "credits-marker"),
     ]
 
 
-def _household_kinds(kit: Kit, job: Job) -> set[str]:
-    return {each.kind for each in household(kit, job)}
-
-
 def envelopes(kit: Kit, job: Job) -> list[Envelope]:
-    contents = f"{kit.rules.fleet} ships, {len(MOTHERSHIPS)} motherships, {tokens.BLOCKS} blocks and the mat's markers"
+    contents = tr(
+        "{ships} ships, {motherships} motherships, {blocks} blocks and the mat's markers",
+        ships=kit.rules.fleet,
+        motherships=len(MOTHERSHIPS),
+        blocks=tokens.BLOCKS,
+    )
     faces = [tokens.face(piece) for piece in ("ship", "attack", "supply", "block")]
-    found = [Envelope("The Utilizers", contents, theme.RUST, faces)]
+    found = [Envelope(tr("The Utilizers"), contents, theme.RUST, faces)]
     for colour in range(_opponents(job)):
         faces = [tokens.face(piece, colour) for piece in ("ship", "cruiser", "colony", "base")]
-        contents = "Ships, cruisers, headquarters, colonies, bases and markers"
-        found.append(Envelope(theme.SEAT_NAMES[colour], contents, theme.SEAT_COLOURS[colour], faces))
+        contents = tr("Ships, cruisers, headquarters, colonies, bases and markers")
+        found.append(Envelope(str(SEAT_NAMES[colour]), contents, theme.SEAT_COLOURS[colour], faces))
     return found
 
 
-def bring(kit: Kit) -> str:
-    return f"""
-- **Scissors**, and **sticky tape** or a glue stick for the map.
-- **A table** for a map of {WIDTH / 10:.0f} × {HEIGHT / 10:.0f} cm, with room beside it.
-- **Someone to play the Utilizers**: a friend, the solo deck, or the companion, which needs a laptop and a phone.
-- For another map, give any number on the companion's Print page, or to `starfold print --map-seed`.
-  Start the table with the same number.
-"""
+def bring(kit: Kit, job: Job) -> list[str]:
+    return [
+        tr("**Scissors**, and **sticky tape** or a glue stick for the map."),
+        tr(
+            "**A table** for a map of {width} × {height} cm, with room beside it.",
+            width=round(WIDTH / 10),
+            height=round(HEIGHT / 10),
+        ),
+        tr(
+            "**Someone to play the Utilizers**: a friend, the solo deck, or the companion, which needs a laptop and "
+            "a phone."
+        ),
+        tr(
+            "For another map, give any number on the companion's Print page, or to `{command}`. Start the table with "
+            "the same number.",
+            command="starfold print --map-seed",
+        ),
+    ]
 
 
-EDITION = Edition(ID, TITLE, CREDIT, theme.THEME, load, parts, rulebook, theme.banner, bring, household, envelopes)
+EDITION = Edition(
+    ID, kit_text(TITLE), CREDIT, theme.THEME, load, parts, rulebook, theme.banner, bring, household, envelopes
+)

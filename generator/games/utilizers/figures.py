@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from components.language import Message, tr
 from components.utilizers.model import Kit, Site
 from generator.art.colour import WHITE
 from generator.art.outlines import joined, rect
@@ -16,7 +17,7 @@ from generator.games.utilizers.arrows import arrow
 from generator.games.utilizers.cells import ACROSS, RADIUS, hexagon, site_picture
 from generator.games.utilizers.silhouettes import hull
 from generator.games.utilizers.theme import INK, LINE, MOTHERSHIP_COLOURS, PAPER
-from generator.model import TEXT_WIDTH, Piece
+from generator.model import TEXT_WIDTH, Build, Piece
 
 # A patch is written row by row, a letter to a cell, with every second row indented.
 PIECES = {"u": ("ship", None), "b": ("block", None), "s": ("ship", 0), "c": ("colony", 0)}
@@ -28,78 +29,94 @@ SITES = {
     "4": Site("A1", "blue-portal", 4),
 }
 Spot = tuple[int, int]
-Patch = tuple[str, Sequence[str], Sequence[Sequence[Spot]]]
+Patch = tuple[Message, Sequence[str], Sequence[Sequence[Spot]]]
 
 DIAGRAMS: dict[str, Sequence[Patch]] = {
     "moving": (
-        ("Fly up to three cells, round whatever is in the way.", (". . . . .", " u p . .", ". . . . ."), [[(1, 1), (2, 0), (4, 0), (5, 1)]]),
-        ("Or fly up to a portal, and jump from there.", (". . . . .", " u . 1 .", ". . . . ."), [[(1, 1), (3, 1)]]),
+        (Message("Fly up to three cells, round whatever is in the way."), (". . . . .", " u p . .", ". . . . ."), [[(1, 1), (2, 0), (4, 0), (5, 1)]]),
+        (Message("Or fly up to a portal, and jump from there."), (". . . . .", " u . 1 .", ". . . . ."), [[(1, 1), (3, 1)]]),
     ),
     "unpacking": (
-        ("The ship flies onto the block.", (". . . .", " u . b", ". . . ."), [[(1, 1), (5, 1)]]),
-        ("The block goes, and two ships join the reserve.", (". . . .", " . . u", ". . . ."), []),
+        (Message("The ship flies onto the block."), (". . . .", " u . b", ". . . ."), [[(1, 1), (5, 1)]]),
+        (Message("The block goes, and two ships join the reserve."), (". . . .", " . . u", ". . . ."), []),
     ),
     "towing": (
-        ("It picks up two blocks that are next to it, and flies.", ("b . . . .", " u . . .", "b . . . b"), [[(1, 1), (5, 1)]]),
-        ("It puts them down next to where it stops.", (". . . . .", " . . u b", ". . . b b"), []),
+        (Message("It picks up two blocks that are next to it, and flies."), ("b . . . .", " u . . .", "b . . . b"), [[(1, 1), (5, 1)]]),
+        (Message("It puts them down next to where it stops."), (". . . . .", " . . u b", ". . . b b"), []),
     ),
     "carrying": (
-        ("The Transport takes ships that are next to it.", ("u u . . .", " T . . .", "u . . . ."), [[(1, 1), (7, 1)]]),
-        ("They end next to it. All this costs one logistics.", (". . . u u", " . . . T", ". . . . u"), []),
+        (Message("The Transport takes ships that are next to it."), ("u u . . .", " T . . .", "u . . . ."), [[(1, 1), (7, 1)]]),
+        (Message("They end next to it. All this costs one logistics."), (". . . u u", " . . . T", ". . . . u"), []),
     ),
     "building": (
-        ("Four connected blocks, with a ship next to one.", (". b b .", " u b b", ". . . ."), []),
-        ("They become a mothership, on any of their cells.", (". . . .", " u S .", ". . . ."), []),
+        (Message("Four connected blocks, with a ship next to one."), (". b b .", " u b b", ". . . ."), []),
+        (Message("They become a mothership, on any of their cells."), (". . . .", " u S .", ". . . ."), []),
     ),
     "scrapping": (
-        ("Three blocks: the two ships below become the fourth.", ("u b b .", " . b .", ". u u ."), [[(4, 2), (2, 2)]]),
-        ("The chain is built at once. A third ship is next to it.", ("u A . .", " . . .", ". . . ."), []),
+        (Message("Three blocks: the two ships below become the fourth."), ("u b b .", " . b .", ". u u ."), [[(4, 2), (2, 2)]]),
+        (Message("The chain is built at once. A third ship is next to it."), ("u A . .", " . . .", ". . . ."), []),
     ),
     "surrounding": (
-        ("Three attack a ship that takes two: the need is 1 lower.", (". u u .", " . s .", ". . u ."), [[(2, 0), (3, 1)], [(4, 0), (3, 1)], [(4, 2), (3, 1)]]),
-        ("Four are enough for a colony, but its ship guards it.", (". u u .", " u c s", ". u . ."), []),
+        (Message("Three attack a ship that takes two: the need is 1 lower."), (". u u .", " . s .", ". . u ."), [[(2, 0), (3, 1)], [(4, 0), (3, 1)], [(4, 2), (3, 1)]]),
+        (Message("Four are enough for a colony, but its ship guards it."), (". u u .", " u c s", ". u . ."), []),
     ),
     "hunting": (
-        ("The left Utilizer is alone, and easier to hit than the two that touch.", ("u . . u u", " s . s .", ". . . . ."), [[(1, 1), (0, 0)], [(5, 1), (6, 0)]]),
-        ("A mothership takes two ships, in one attack.", (". . . .", " s A s", ". . . ."), [[(1, 1), (3, 1)], [(5, 1), (3, 1)]]),
+        (Message("The left Utilizer is alone, and easier to hit than the two that touch."), ("u . . u u", " s . s .", ". . . . ."), [[(1, 1), (0, 0)], [(5, 1), (6, 0)]]),
+        (Message("A mothership takes two ships, in one attack."), (". . . .", " s A s", ". . . ."), [[(1, 1), (3, 1)], [(5, 1), (3, 1)]]),
     ),
 }  # fmt: skip
 
 
-def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
+# By the kind of token.
+COUNTED = {
+    "ordinary-ship": Message("{count, plural, one {# ordinary ship} other {# ordinary ships}}"),
+    "mothership": Message("{count, plural, one {# mothership} other {# motherships}}"),
+    "role-marker": Message("{count} role marker"),
+    "logistics-marker": Message("{count} logistics marker"),
+    "round-marker": Message("{count} round marker"),
+    "resource-block": Message("{count, plural, one {# resource block} other {# resource blocks}}"),
+    "civilization-ship": Message("{count, plural, one {# ship} other {# ships}}"),
+    "cruiser": Message("{count, plural, one {# cruiser} other {# cruisers}}"),
+    "colony": Message("{count, plural, one {# colony} other {# colonies}}"),
+    "headquarters": Message("{count, plural, one {# headquarters} other {# headquarters}}"),
+    "base": Message("{count, plural, one {# base} other {# bases}}"),
+    "technology-marker": Message("{count, plural, one {# technology marker} other {# technology markers}}"),
+    "income-marker": Message("{count} income marker"),
+    "credits-marker": Message("{count} credits marker"),
+}
+
+
+def figures(kit: Kit, build: Build | None) -> dict[str, Callable[[], Picture]]:
     diagrams = {name: partial(diagram, patches) for name, patches in DIAGRAMS.items()}
-    return {**diagrams, "contents": partial(contents, kit), **worked_examples.figures()}
+    return {**diagrams, "contents": partial(contents, kit, build), **worked_examples.figures()}
 
 
 def _counted(pieces: Sequence[Piece]) -> list[tuple[Picture, str]]:
     """One of each kind of piece, with how many there are. Motherships all differ, so each is shown."""
     counts = Counter(piece.kind for piece in pieces)
     shown = {piece.id if piece.kind == "mothership" else piece.kind: piece for piece in reversed(pieces)}
-    return [
-        (piece.front, "1 mothership" if piece.kind == "mothership" else _count_of(counts[piece.kind], piece.kind))
-        for piece in reversed(shown.values())
-    ]
+    counts["mothership"] = 1
+    return [(piece.front, str(COUNTED[piece.kind](count=counts[piece.kind]))) for piece in reversed(shown.values())]
 
 
-def _count_of(count: int, kind: str) -> str:
-    name = kind.replace("civilization-", "").replace("-", " ")
-    plural = {"colony": "colonies", "headquarters": "headquarters"}.get(name, f"{name}s")
-    return f"{count} {name if count == 1 else plural}"
-
-
-def contents(kit: Kit) -> Picture:
+def contents(kit: Kit, build: Build | None) -> Picture:
     shapes: list[Shape] = []
     for row, pieces in enumerate((tokens.utilizer_tokens(kit), tokens.civilization_tokens(kit, 1))):
-        for column, (face, label) in enumerate(_counted(pieces)):
-            x, y = (column + 0.5) * TEXT_WIDTH / 9, row * 26.5
+        counted = _counted(tokens.for_the_quick_build(pieces) if build == "quick" else pieces)
+        for column, (face, label) in enumerate(counted):
+            x, y = (column + 0.5) * TEXT_WIDTH / (6 if build == "quick" else 9), row * 26.5
             # At their own size, since some bear a word. A base is larger than its place, and has none.
             scale = min(1, 18 / face.width) if face.width > 20 else 1
             width = face.width * scale
             shapes.append(Group(face.shapes, x - width / 2, y + (20 - width) / 2, scale))
             shapes += paragraph(label, (x - 9, y + 20.4, 18, 5.6), SANS, 7, INK, "middle", 6)
-    others = (
-        f"The map, the Utilizers' mat with the round track, {len(kit.civilizations)} Civilizations on cards, "
-        f"the solo deck of {len(kit.automa)} cards with its aid, and for each player an aid and a treasury track."
+    others = tr(
+        "The map, the Utilizers' mat with the round track, {civilizations} Civilizations on cards, the solo deck of "
+        "{cards} cards with its aid, and {build, select, quick {on the back of that an aid for the players to share. "
+        "Coins and dice serve as markers} other {for each player an aid and a treasury track}}.",
+        civilizations=len(kit.civilizations),
+        cards=len(kit.automa),
+        build=build,
     )
     return Picture(TEXT_WIDTH, 63, [*shapes, *paragraph(others, (0, 54.5, TEXT_WIDTH, 8), SANS, 9, INK, "middle")])
 
@@ -138,6 +155,6 @@ def diagram(patches: Sequence[Patch]) -> Picture:
         middle, width = TEXT_WIDTH * (0.25 + index / 2), (len(rows[0]) + 1) * ACROSS / 2 * scale
         shapes += [
             Group(patch, middle - width / 2, 0.5, scale),
-            *paragraph(caption, (middle - 39, 40.5, 78, 8), SANS, 9, INK, "middle"),
+            *paragraph(str(caption), (middle - 39, 40.5, 78, 8), SANS, 9, INK, "middle"),
         ]
     return Picture(TEXT_WIDTH, 48, shapes)

@@ -1,5 +1,6 @@
 """The Utilizers' mat, with the round track."""
 
+from components.language import tr
 from components.utilizers.model import MOST_OPPONENTS, ROLES, Kit
 from components.utilizers.summary import rout
 from components.utilizers.words import goal_texts, role_text
@@ -10,7 +11,8 @@ from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import theme
 from generator.games.utilizers.silhouettes import hull
 from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, stencil
-from generator.model import Piece
+from generator.games.utilizers.tokens import WORDS
+from generator.model import Piece, naming
 
 WIDTH, HEIGHT = 186.0, 228.0
 SLOT, LEFT = 19.6, 8.0
@@ -29,15 +31,16 @@ def _heading(x: float, y: float, title: str, text: str = "") -> list[Shape]:
 
 
 def mat(kit: Kit) -> Piece:
-    shapes = theme.plate(WIDTH, HEIGHT, "The Utilizers", 20)
-    shapes += [*_goals(kit), *_reserve(kit), *_logistics(kit), *_roles(kit), *_track(kit)]
+    with naming("The Utilizers' mat"):
+        shapes = theme.plate(WIDTH, HEIGHT, tr("The Utilizers"), 20)
+        shapes += [*_goals(kit), *_reserve(kit), *_logistics(kit), *_roles(kit), *_track(kit)]
     face = Picture(WIDTH, HEIGHT, [*shapes, theme.piece_id(WIDTH - 5, HEIGHT - 4, "M1")])
     return Piece("M1", "utilizer-mat", face, edge=STEEL)
 
 
 def _goals(kit: Kit) -> list[Shape]:
     rules = kit.rules
-    shapes = _heading(LEFT, 23, "Win at the end of your turn with any one of these")
+    shapes = _heading(LEFT, 23, tr("Win at the end of your turn with any one of these"))
     for index, text in enumerate(goal_texts(kit)):
         x = LEFT + index * 57.4
         shapes += [
@@ -64,10 +67,15 @@ def _reserve(kit: Kit) -> list[Shape]:
     shapes = _heading(
         LEFT,
         63,
-        "Reserve",
-        f"At most {rules.reserve}. Start with {rules.start_reserve}. Unpacking a block adds "
-        f"{rules.unpacked_ships}. Entering the map costs 1 logistics, "
-        f"and at most {rules.most_entries} enter in a turn.",
+        tr("Reserve"),
+        tr(
+            "At most {most}. Start with {start}. Unpacking a block adds {added}. Entering the map costs 1 logistics, "
+            "and at most {entries} enter in a turn.",
+            most=rules.reserve,
+            start=rules.start_reserve,
+            added=rules.unpacked_ships,
+            entries=rules.most_entries,
+        ),
     )
     for n in range(min(10, rules.reserve)):
         x, y = LEFT + n % 5 * (SLOT + 1), 69.5 + n // 5 * (SLOT + 1)
@@ -76,10 +84,10 @@ def _reserve(kit: Kit) -> list[Shape]:
             hull("ship", x + SLOT / 2, y + SLOT / 2, 10, LINE),
         ]
     columns = {
-        "opponents": range(1, MOST_OPPONENTS + 1),
-        "logistics": rules.logistics,
-        "reinforce": rules.reinforcement,
-        "base need": rules.base_need,
+        tr("opponents"): range(1, MOST_OPPONENTS + 1),
+        tr("logistics"): rules.logistics,
+        tr("reinforce"): rules.reinforcement,
+        tr("base need"): rules.base_need,
     }
     shapes.append(Path(chamfered(114, 69.5, 64, 2 * SLOT + 1), WHITE, GREY, 0.25))
     for row, (name, values) in enumerate(columns.items()):
@@ -94,8 +102,10 @@ def _reserve(kit: Kit) -> list[Shape]:
 def _logistics(kit: Kit) -> list[Shape]:
     most = min(LONGEST_TRACK, max(kit.rules.logistics))
     step = min(21.5, 172 / (most + 1))
-    over = f" (above {most}, add a second marker)" if max(kit.rules.logistics) > most else ""
-    shapes = _heading(LEFT, 117, f"Logistics left{over}")
+    fits = max(kit.rules.logistics) <= most
+    shapes = _heading(
+        LEFT, 117, tr("Logistics left" if fits else "Logistics left (above {most}, add a second marker)", most=most)
+    )
     for n in range(most + 1):
         x, fill = LEFT + n * step, mix(WHITE, HAZARD, 0.25 * (n in kit.rules.logistics))
         shapes += [
@@ -106,13 +116,13 @@ def _logistics(kit: Kit) -> list[Shape]:
 
 
 def _roles(kit: Kit) -> list[Shape]:
-    shapes = _heading(LEFT, 146, "Motherships: the role marker shows what the Universal is this turn")
+    shapes = _heading(LEFT, 146, tr("Motherships: the role marker shows what the Universal is this turn"))
     for index, role in enumerate(ROLES):
         x, colour = LEFT + index * 57.4, MOTHERSHIP_COLOURS[role]
         shapes += [
             _slot(x, 149, mix(WHITE, colour, 0.2)),
             hull(role, x + SLOT / 2, 149 + SLOT / 2, 13, mix(colour, INK, 0.25)),
-            stencil(x + SLOT + 2, 152, role, 9),
+            stencil(x + SLOT + 2, 152, str(WORDS[role]), 9),
             *paragraph(role_text(kit, role), (x + SLOT + 2, 153.4, 34, 17), SANS, 8.5, INK),
         ]
     return shapes
@@ -122,7 +132,9 @@ def _track(kit: Kit) -> list[Shape]:
     rounds = kit.rules.rounds
     columns = -(-rounds // 2)
     step = min(21.5, 171 / columns)
-    shapes = _heading(LEFT, 176, f"Round: the Civilizations win if they hold out through round {rounds}")
+    shapes = _heading(
+        LEFT, 176, tr("Round: the Civilizations win if they hold out through round {round}", round=rounds)
+    )
     shapes += paragraph(rout(kit.rules), (LEFT, 221.4, 160, 4), SANS, 8, INK)
     for n in range(rounds):
         x, y, last = LEFT + n % columns * step, 179 + n // columns * 21.5, n + 1 == rounds

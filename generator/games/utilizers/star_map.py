@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from components.language import tr
 from components.utilizers.hexes import CENTRE, NAME, PLACE, SECTORS, Cells, around, cell_named, each
 from components.utilizers.model import Kit
 from components.utilizers.star_map import terrain_of
@@ -28,7 +29,7 @@ BEYOND = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))
 
 
 def map_name(kit: Kit) -> str:
-    return "Standard map" if kit.map_seed is None else f"Map {kit.map_seed}"
+    return tr("Standard map") if kit.map_seed is None else tr("Map {number}", number=kit.map_seed)
 
 
 def board(kit: Kit) -> Picture:

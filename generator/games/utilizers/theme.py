@@ -2,6 +2,7 @@
 
 from random import Random
 
+from components.language import tr
 from generator.art.colour import mix
 from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
 from generator.art.scene import Anchor, Group, Path, Picture, Shape, Text
@@ -18,7 +19,7 @@ HAZARD = "#f4b81c"
 INK = "#1b1f23"
 SPACE = "#0d1322"
 SEAT_COLOURS = ("#1d5fb8", "#0f7a62", "#b02a6e")
-SEAT_NAMES = ("Blue", "Teal", "Pink")
+
 MOTHERSHIP_COLOURS = {"attack": "#c62828", "transport": "#f7d433", "supply": "#2f8f3a", "universal": "#7443b0"}
 
 THEME = Theme(INK, RUST, "#efece0", LINE, SANS, SANS_BOLD, SANS_ITALIC)
@@ -26,6 +27,12 @@ THEME = Theme(INK, RUST, "#efece0", LINE, SANS, SANS_BOLD, SANS_ITALIC)
 
 def stencil(x: float, y: float, text: str, size: float, colour: str = INK, anchor: Anchor = "start") -> Text:
     return Text(x, y, text.upper(), SANS_BOLD, size, colour, anchor, size * 0.02)
+
+
+def title_lines() -> tuple[str, str]:
+    """The game's name, with the line that is set large last."""
+    small, _, large = tr("Civilizations against\nthe Utilizers").rpartition("\n")
+    return small, large
 
 
 def piece_id(x: float, y: float, text: str, colour: str = GREY) -> Text:
@@ -67,6 +74,7 @@ def graph_paper(width: float, height: float, colour: str, step: float = 5) -> Pa
 def banner(subtitle: str, width: float, height: float = 42) -> Picture:
     """The game's name, with the salvage fleet bearing down on it."""
     rng, x, y = Random("banner"), width - 0.62 * height, height / 2
+    small, large = title_lines()
     sweep = joined([circle(x, y, height * share) for share in (0.36, 0.6, 0.84)])
     swarm = [
         hull("ship", x + dx * height, y + dy * height, height * 0.15, HAZARD, -90 + rng.uniform(-15, 15))
@@ -86,8 +94,8 @@ def banner(subtitle: str, width: float, height: float = 42) -> Picture:
             Group(scene, clip=rect(0, 0, width, height)),
             stripes(0, 0, width, 2.5),
             stripes(0, height - 2.5, width, 2.5),
-            stencil(9, y - 7, "Civilizations against", 15, PAPER),
-            stencil(8.6, y + 4.5, "the Utilizers", 34, HAZARD),
+            stencil(9, y - 7, small, 15, PAPER),
+            stencil(8.6, y + 4.5, large, 34, HAZARD),
             stencil(9, y + 11.5, subtitle, 10, LINE),
         ],
     )

@@ -1,8 +1,11 @@
 """The tokens. All are bright, to show on the dark map, and no two differ in colour alone."""
 
-from functools import cache
+from collections.abc import Sequence
 
+from components.language import Message
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
+from components.utilizers.words import LABELS, SEAT_NAMES
+from generator.art.caching import cache_per_language
 from generator.art.colour import BLACK, WHITE, legible_on, mix
 from generator.art.outlines import chamfered, circle, joined, polygon, rect, traced
 from generator.art.scene import Group, Outline, Path, Picture, Shape, Text
@@ -28,24 +31,39 @@ BRACKETS = traced("M0.9 0.9 L5.9 0.9 0.9 3.8 Z M17.1 0.9 L12.1 0.9 17.1 3.8 Z") 
 )
 # Each seat's pieces have a frame of their own as well as a colour.
 FRAMES: tuple[Outline, ...] = (circle(MIDDLE, MIDDLE, 7.9), rect(1.5, 1.5, 15, 15), HEXAGON)
+# What is written on a token.
 WORDS = {
-    "hyperlaser": "LASER",
-    "drives": "DRIVES",
-    "logistics": "LOGISTICS",
-    "income": "INCOME",
-    "credits": "CREDITS",
+    "hyperlaser": Message("Laser"),
+    "drives": Message("Drives"),
+    "logistics": Message("Logistics"),
+    "income": Message("Income"),
+    "credits": Message("Credits"),
+    "role": Message("Role"),
+    "round": Message("Round"),
+    "attack": Message("Attack"),
+    "transport": Message("Transport"),
+    "supply": Message("Supply"),
+    "universal": Message("Universal"),
 }
+# Of the tokens with no word on them, by their kind.
+NAMES = {
+    "ordinary-ship": Message("Ordinary ship"),
+    "resource-block": Message("Resource block"),
+    "civilization-ship": Message("Civilization ship"),
+}
+# The quick build has coins and dice for these.
+MARKERS_FROM_HOME = ("round-marker", "logistics-marker", "role-marker", "income-marker", "credits-marker")
 HULL_METAL, SCRAP, FLAME = "#d3d8dc", "#f08a3c", "#ffd45e"
 
 
-@cache
+@cache_per_language
 def face(piece: str, colour: int | None = None) -> Picture:
     """A Utilizer piece by its name, or with the index of a seat's colour, a Civilization's."""
     shapes = _utilizer_face(piece) if colour is None else _civilization_face(piece, colour)
     return Picture(SIZE, SIZE, shapes)
 
 
-@cache
+@cache_per_language
 def printed_face(piece: str, colour: int | None = None) -> Picture:
     if piece not in PRINTED_SIZES:
         return face(piece, colour)
@@ -54,6 +72,10 @@ def printed_face(piece: str, colour: int | None = None) -> Picture:
     assert isinstance(ground, Path)
     # The ground stays outside the group, where bleed looks for it.
     return Picture(size, size, [Path(rect(0, 0, size, size), ground.fill), Group(rest, scale=size / SIZE)])
+
+
+def _word(piece: str) -> str:
+    return str(WORDS[piece]).upper()
 
 
 def _worded(name: str, word: str, ink: str) -> list[Shape]:
@@ -85,7 +107,7 @@ def _utilizer_face(piece: str) -> list[Shape]:
             # The cube's top catches the light.
             Group([Path(polygon((9, 3.6), (12.9, 5.6), (9, 7.7), (5.1, 5.6)), "#ffe1b3")], role="backdrop"),
         ]
-    return [Path(WHOLE, STEEL), Path(PANEL, PAPER), *_worded("marker", piece.upper(), STEEL)]
+    return [Path(WHOLE, STEEL), Path(PANEL, PAPER), *_worded("marker", _word(piece), STEEL)]
 
 
 def _mothership(kind: str) -> list[Shape]:
@@ -96,7 +118,7 @@ def _mothership(kind: str) -> list[Shape]:
         Path(chamfered(0.9, 0.9, SIZE - 1.8, SIZE - 1.8, 1.2), fill, mix(fill, BLACK, 0.45), 0.3),
         Group([Path(circle(MIDDLE, 7.6, 5.9), mix(fill, legible_on(ink), 0.25))], role="backdrop"),
         hull(kind, MIDDLE, 7.5, 11.4, ink),
-        Text(MIDDLE, 15.9, kind.upper(), SANS_BOLD, SMALLEST, ink, "middle"),
+        Text(MIDDLE, 15.9, _word(kind), SANS_BOLD, SMALLEST, ink, "middle"),
     ]
 
 
@@ -104,7 +126,7 @@ def _civilization_face(piece: str, colour: int) -> list[Shape]:
     """Ships are light on the seat's colour, and what stands on a planet is in that colour on white."""
     fill = SEAT_COLOURS[colour]
     if piece in WORDS:
-        return [Path(WHOLE, fill), Path(PANEL, WHITE), *_worded(piece, WORDS[piece], fill)]
+        return [Path(WHOLE, fill), Path(PANEL, WHITE), *_worded(piece, _word(piece), fill)]
     if piece == "base":
         wall = joined([rect(x, -8.8, 2.2, 2.0) for x in (-8.8, -4.9, -1.1, 2.7)])
         return [Path(WHOLE, fill), *_in_corners(wall, FLAME), hull(piece, MIDDLE, MIDDLE, 10.5, WHITE)]
@@ -121,8 +143,21 @@ def _civilization_face(piece: str, colour: int) -> list[Shape]:
     return [*ground, frame, hull(piece, MIDDLE, MIDDLE - 0.5, 11.4, WHITE)]
 
 
-def _numbered(prefix: str, kind: str, picture: Picture, count: int) -> list[Piece]:
-    return [Piece(f"{prefix}-{number:02}", kind, picture) for number in range(1, count + 1)]
+def _token(id_: str, kind: str, piece: str, colour: int | None = None) -> Piece:
+    """Phones call it by its label, after its colour if it has one."""
+    label = LABELS.get(piece) or WORDS[piece]
+    alias = label if colour is None else Message("{colour} {piece}", colour=SEAT_NAMES[colour], piece=label)
+    return Piece(
+        id_, kind, printed_face(piece, colour), name=NAMES.get(kind) or WORDS.get(piece, label), aliases=[alias]
+    )
+
+
+def _numbered(token: Piece, count: int) -> list[Piece]:
+    return [token._replace(id=f"{token.id}-{number:02}") for number in range(1, count + 1)]
+
+
+def for_the_quick_build(tokens: Sequence[Piece]) -> list[Piece]:
+    return [token for token in tokens if token.kind not in MARKERS_FROM_HOME]
 
 
 def all_tokens(kit: Kit, opponents: int) -> list[Piece]:
@@ -131,10 +166,10 @@ def all_tokens(kit: Kit, opponents: int) -> list[Piece]:
 
 def utilizer_tokens(kit: Kit) -> list[Piece]:
     return [
-        *_numbered("U-ship", "ordinary-ship", face("ship"), kit.rules.fleet),
-        *(Piece(f"U-{kind}", "mothership", printed_face(kind)) for kind in MOTHERSHIPS),
-        *(Piece(f"U-{name}", f"{name}-marker", face(name)) for name in ("role", "logistics", "round")),
-        *_numbered("U-block", "resource-block", face("block"), BLOCKS),
+        *_numbered(_token("U-ship", "ordinary-ship", "ship"), kit.rules.fleet),
+        *(_token(f"U-{kind}", "mothership", kind) for kind in MOTHERSHIPS),
+        *(_token(f"U-{name}", f"{name}-marker", name) for name in ("role", "logistics", "round")),
+        *_numbered(_token("U-block", "resource-block", "block"), BLOCKS),
     ]
 
 
@@ -152,7 +187,7 @@ def civilization_tokens(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece
     for seat in range(opponents):
         for piece, count in counts.items():
             kind = "civilization-ship" if piece == "ship" else piece
-            pieces += _numbered(f"C{seat + 1}-{piece}", kind, printed_face(piece, seat), count)
-        pieces += [Piece(f"C{seat + 1}-{name}", "technology-marker", face(name, seat)) for name in TECHNOLOGIES]
-        pieces += [Piece(f"C{seat + 1}-{name}", f"{name}-marker", face(name, seat)) for name in markers]
+            pieces += _numbered(_token(f"C{seat + 1}-{piece}", kind, piece, seat), count)
+        pieces += [_token(f"C{seat + 1}-{name}", "technology-marker", name, seat) for name in TECHNOLOGIES]
+        pieces += [_token(f"C{seat + 1}-{name}", f"{name}-marker", name, seat) for name in markers]
     return pieces

@@ -1,19 +1,15 @@
 """A Civilization's treasury: the track for its income and its credits."""
 
+from components.language import tr
 from components.utilizers.model import LEAST_INCOME, Kit
+from components.utilizers.words import SEAT_NAMES
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import theme
 from generator.games.utilizers.silhouettes import hull
-from generator.games.utilizers.theme import (
-    GREY,
-    INK,
-    SEAT_COLOURS,
-    SEAT_NAMES,
-    STEEL,
-)
+from generator.games.utilizers.theme import GREY, INK, SEAT_COLOURS, STEEL
 from generator.model import Piece
 
 TREASURY_SIZE = 148.0, 66.0
@@ -43,13 +39,15 @@ def treasury(kit: Kit, colour: int) -> Piece:
     """The income marker and the credits marker share one track."""
     width, height = TREASURY_SIZE
     name = f"T{colour + 1}"
-    text = (
+    text = tr(
         "Each turn, move your credits up by your income. When a planet of yours is plundered, your credits go to 0. "
-        f"Your income is the number on your card, less {kit.rules.income_per_planet} for each planet's marker that "
-        f"lies on the card, but at least {LEAST_INCOME}."
+        "Your income is the number on your card, less {loss} for each planet's marker that lies on the card, but at "
+        "least {least}.",
+        loss=kit.rules.income_per_planet,
+        least=LEAST_INCOME,
     )
     shapes = [
-        *theme.plate(width, height, f"{SEAT_NAMES[colour]} treasury", 12, 10),
+        *theme.plate(width, height, tr("{colour} treasury", colour=SEAT_NAMES[colour]), 12, 10),
         *_spaces(range(kit.rules.most_credits + 1), 14, width - 2 * LEFT + 0.8, 7, SEAT_COLOURS[colour]),
         hull("credits", width - 15, 43, 13, SEAT_COLOURS[colour]),
         *paragraph(text, (LEFT, 54.4, width - 16, 8), SANS, 8, INK),

@@ -1,7 +1,7 @@
 // Remembers the Print page's choices from one game to the next, and from one visit to the next.
 
 const STORE = "starfold-printer-1";
-const KEPT = ["build", "players", "paper", "layout", "flip", "reverse", "x", "y", "ink"];
+const KEPT = ["build", "players", "paper", "layout", "flip", "reverse", "x", "y", "degrees", "ink"];
 // Where Letter is the usual paper.
 const LETTER = /-(US|CA|MX|PH|CL|CO)$/;
 

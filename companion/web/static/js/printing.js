@@ -1,6 +1,8 @@
 // The Print page: redraw the preview when a choice changes, and download what is chosen.
 
 import { remember, restore } from "./print-choices.js";
+import { offerExports } from "./print-exports.js";
+import { fetched, problemOf } from "./print-requests.js";
 
 const form = document.querySelector("#order");
 const preview = document.querySelector("#preview");
@@ -10,17 +12,9 @@ const query = () => String(new URLSearchParams([...new FormData(form)].filter(([
 // The choices that decide which parts and pieces there are.
 const box = () => ["build", "players", "paper"].map((name) => form.elements[name].value).join();
 
-async function fetched(address) {
-  const response = await fetch(address, { headers: { Accept: "application/json" } });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response.text();
-}
-
 function complain(error) {
-  const problem = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
-  problem.textContent = error instanceof TypeError ? "The laptop does not answer. Is Starfold still running?" : error.message;
-  const again = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: refresh });
-  preview.replaceChildren(problem, again);
+  const again = Object.assign(document.createElement("button"), { textContent: form.dataset.again, onclick: refresh });
+  preview.replaceChildren(problemOf(error), again);
 }
 
 // Fills a list of tick boxes afresh, and keeps the ticks of those that are still in it.
@@ -31,10 +25,13 @@ function refill(list, html) {
 }
 
 function showMatchingPieces() {
-  const words = form.elements.pieces.value.trim().toLowerCase();
-  for (const label of form.querySelectorAll("#pieces label")) {
-    label.hidden = !label.dataset.name.toLowerCase().includes(words) && !label.control.checked;
+  const words = form.elements.pieces.value.toLowerCase().split(/\s+/);
+  const labels = [...form.querySelectorAll("#pieces label")];
+  for (const label of labels) {
+    const names = label.dataset.name.toLowerCase();
+    label.hidden = !words.every((word) => names.includes(word)) && !label.control.checked;
   }
+  document.querySelector("#no-pieces").hidden = !labels.length || labels.some((label) => !label.hidden);
 }
 
 let partsBox = box();
@@ -43,7 +40,7 @@ let piecesBox = null;
 async function refreshLists() {
   const now = box();
   if (partsBox !== now) {
-    const page = new DOMParser().parseFromString(await fetched(`${location.pathname}?${query()}`), "text/html");
+    const page = new DOMParser().parseFromString(await fetched(`${form.dataset.page}?${query()}`), "text/html");
     refill(document.querySelector("#parts"), page.querySelector("#parts").innerHTML);
     partsBox = now;
   }
@@ -62,7 +59,7 @@ async function redraw() {
     // Choices that are made meanwhile are picked up when a build ends.
     do {
       choices = query();
-      history.replaceState(null, "", `?${choices}`);
+      history.replaceState(null, "", `${form.dataset.page}?${choices}`);
       await refreshLists();
       if (choices === query()) html = await fetched(`${form.dataset.preview}?${choices}`);
     } while (choices !== query());
@@ -97,6 +94,7 @@ async function download() {
 }
 
 form.addEventListener("change", (event) => {
+  document.querySelector("#refused")?.remove();
   remember(event.target);
   refresh();
 });
@@ -112,5 +110,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   download();
 });
+offerExports(preview);
 restore(form);
 refresh();

@@ -15,6 +15,10 @@ def heading(x: float, y: float, text: str) -> Text:
     return Text(x, y, text, SANS_BOLD, 10, TEAL)
 
 
+def step_heading(x: float, y: float, number: int, text: str) -> Text:
+    return heading(x, y, f"{number}  {text}")
+
+
 def small(picture: Picture, x: float, y: float, scale: float) -> Group:
     return shrunk(picture.shapes, x, y, scale, rect(0, 0, picture.width, picture.height, 1.5))
 

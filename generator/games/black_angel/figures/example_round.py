@@ -7,12 +7,13 @@ from components.black_angel.example_round import NAMES, DieFace, Snapshot, Turn
 from components.black_angel.grid import LINES, SIDE, Grid
 from components.black_angel.load import load
 from components.black_angel.model import Kit
+from components.language import tr
 from generator.art.outlines import chamfered, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD
 from generator.games.black_angel import dice, strips
 from generator.games.black_angel.faces import front
-from generator.games.black_angel.figures.common import heading, note, small
+from generator.games.black_angel.figures.common import note, small, step_heading
 from generator.games.black_angel.figures.space import around, flight_over, with_frigate_and_spes
 from generator.games.black_angel.glyphs import glyph, good
 from generator.games.black_angel.theme import ALARM, CARD_HEIGHT, INK, MIST, PANEL, SQUARE, STEEL, TEAL, place_box
@@ -44,7 +45,7 @@ def _grid(tiles: Grid, marked: list[str], x: float, y: float, size: float) -> li
 
 def _card_step(turn: Turn) -> list[Shape]:
     if not (turn.card and turn.line):
-        return [heading(0, 3, "1  No card"), *_grid(turn.before.grid, [], 4, 6, 11)]
+        return [step_heading(0, 3, 1, tr("No card")), *_grid(turn.before.grid, [], 4, 6, 11)]
     size = 11.0
     scale = (size - 0.4) / SQUARE
     card = front(_our_kit(), turn.card)
@@ -55,12 +56,12 @@ def _card_step(turn: Turn) -> list[Shape]:
     else:
         left = 4
         lying = small(card, left + first % SIDE * size, 6.6 + SIDE * size, scale)
-    return [heading(0, 3, "1  Card"), lying, *_grid(turn.before.grid, turn.activated, left, 6, size)]
+    return [step_heading(0, 3, 1, tr("Card")), lying, *_grid(turn.before.grid, turn.activated, left, 6, size)]
 
 
 def _die_step(turn: Turn, die: DieFace) -> list[Shape]:
-    whose = "own die" if turn.die_from == turn.seat else f"from {NAMES[turn.die_from or 0]}"
-    return [heading(53, 3, "2  Die"), dice.face(*die, 60, 16, 12), note(60, 26, whose, size=8)]
+    whose = tr("own die" if turn.die_from == turn.seat else "from {player}", player=NAMES[turn.die_from or 0])
+    return [step_heading(53, 3, 2, tr("Die")), dice.face(*die, 60, 16, 12), note(60, 26, whose, size=8)]
 
 
 def _action_step(turn: Turn, x: float) -> list[Shape]:
@@ -74,16 +75,16 @@ def _action_step(turn: Turn, x: float) -> list[Shape]:
         flown = flight_over(kit, field, before.strips, before.landings, turn.landed_on, card)
         scene = around(flown, space.cell_of(before.strips, turn.landed_on), 0.165, 51)
         ravagers = [small(front(kit, ravager), x + 45, 6 + n * 16, 0.36) for n, ravager in enumerate(turn.boarded[:3])]
-        return [heading(x, 3, "3  Command a ship"), Group(scene.shapes, x, 6), *ravagers]
+        return [step_heading(x, 3, 3, tr("Command a ship")), Group(scene.shapes, x, 6), *ravagers]
     if turn.used:
         times = Text(x + 35, 32, f"× {turn.times}", SANS_BOLD, 20, INK)
-        return [heading(x, 3, "3  Use a delegation"), small(front(kit, turn.used), x, 6, 0.8), times]
-    return [heading(x, 3, "3  Research"), *_grid(turn.after.grid, turn.installed, x, 6, 16.6)]
+        return [step_heading(x, 3, 3, tr("Use a delegation")), small(front(kit, turn.used), x, 6, 0.8), times]
+    return [step_heading(x, 3, 3, tr("Research")), *_grid(turn.after.grid, turn.installed, x, 6, 16.6)]
 
 
 def _dice(faces: list[DieFace], y: float) -> list[Shape]:
     if not faces:
-        return [note(8, y + 1, "none left", STEEL)]
+        return [note(8, y + 1, tr("none left"), STEEL)]
     return [dice.face(*face, 5 + n % 4 * 11, y + n // 4 * 11, 10) for n, face in enumerate(faces)]
 
 
@@ -97,13 +98,13 @@ def _field(position: Snapshot, marked_row: int, x: float, y: float) -> Group:
 
 def _sequence_b(turn: Turn) -> list[Shape]:
     return [
-        heading(0, 3, "1  Lose unused dice"),
+        step_heading(0, 3, 1, tr("Lose unused dice")),
         *_dice(turn.before.dice, 12),
-        heading(0, 25, "2  Roll"),
+        step_heading(0, 25, 2, tr("Roll")),
         *_dice(turn.after.dice, 34),
-        heading(0, 51, "3  Discard"),
-        Text(0, 55.4, "the cards at the slots", SANS, 9, STEEL),
-        heading(58, 3, "4  Advance"),
+        step_heading(0, 51, 3, tr("Discard")),
+        Text(0, 55.4, tr("the cards at the slots"), SANS, 9, STEEL),
+        step_heading(58, 3, 4, tr("Advance")),
         _field(turn.before, 0, 58, 11),
         glyph("arrow", 89, 32, 7, TEAL),
         _field(turn.after, space.STRIPS - 1, 96, 5.3),
@@ -113,7 +114,7 @@ def _sequence_b(turn: Turn) -> list[Shape]:
 def _stores(turn: Turn) -> list[Shape]:
     shapes: list[Shape] = [
         Path(chamfered(136, 0, 30, HEIGHT - 1, 2), PANEL),
-        note(151, 5.4, f"{NAMES[turn.seat]}, before and after", size=7.5),
+        note(151, 5.4, tr("{player}, before and after", player=NAMES[turn.seat]), size=7.5),
         Path(line((139, 7.6), (163, 7.6)), stroke=MIST),
     ]
     for number, (name, before) in enumerate(turn.before.goods.items()):

@@ -11,17 +11,18 @@ from generator.games.black_angel.figures import rules, space
 from generator.games.black_angel.figures.contents import contents
 from generator.games.black_angel.figures.example_round import turn_picture
 from generator.games.black_angel.figures.set_up import set_up
+from generator.model import Build
 
 
-def figures(kit: Kit) -> dict[str, Callable[[], Picture]]:
-    of_the_kit = {
-        "contents": contents,
+def figures(kit: Kit, build: Build | None) -> dict[str, Callable[[], Picture]]:
+    of_the_kit: dict[str, Callable[[Kit], Picture]] = {
+        "contents": partial(contents, build=build),
         "set-up": set_up,
         "pieces": rules.pieces,
         "activate": rules.activate,
         "push": rules.push,
         "penalties": rules.penalties,
-        "strip": space.strip,
+        "strip": space.quick_strip if build == "quick" else space.strip,
         "flight": space.flight,
         "quick-build": space.quick_build,
         "voyage": space.voyage,

@@ -6,6 +6,8 @@ from components.black_angel import examples
 from components.black_angel.effects import GOODS
 from components.black_angel.grid import LINES, Line, pushed
 from components.black_angel.model import Kit
+from components.black_angel.words import GOOD_NAMES
+from components.language import tr
 from generator.art.scene import Group, Picture, Shape
 from generator.games.black_angel import bays, tokens
 from generator.games.black_angel.faces import front
@@ -17,10 +19,10 @@ from generator.model import TEXT_WIDTH
 
 def pieces(kit: Kit) -> Picture:
     piles: dict[str, Iterable[str]] = {
-        "delegation": kit.delegations,
-        "Ravager": kit.ravagers,
-        "technology": kit.technologies,
-        "advanced technology": kit.advanced,
+        tr("Delegation"): kit.delegations,
+        tr("Ravager"): kit.ravagers,
+        tr("Technology"): kit.technologies,
+        tr("Advanced technology"): kit.advanced,
     }
     shapes: list[Shape] = []
     for number, (name, pile) in enumerate(piles.items()):
@@ -29,7 +31,7 @@ def pieces(kit: Kit) -> Picture:
             x = number * 41.66
             shapes += [
                 placed(face, x, CARD_HEIGHT - face.height),
-                note(x + SQUARE / 2, CARD_HEIGHT + 4, name.capitalize()),
+                note(x + SQUARE / 2, CARD_HEIGHT + 4, name),
             ]
     return Picture(TEXT_WIDTH, CARD_HEIGHT + 5, shapes)
 
@@ -37,7 +39,7 @@ def pieces(kit: Kit) -> Picture:
 def goods() -> Picture:
     shapes: list[Shape] = []
     for n, name in enumerate(GOODS):
-        shapes += [good(name, 13 + 20 * n, 5, 9), note(13 + 20 * n, 14.5, name)]
+        shapes += [good(name, 13 + 20 * n, 5, 9), note(13 + 20 * n, 14.5, str(GOOD_NAMES[name]))]
     return Picture(TEXT_WIDTH, 16, shapes)
 
 
@@ -47,11 +49,11 @@ def activate(kit: Kit) -> Picture:
     scale = 0.86
     size = SQUARE * scale
     on_its_side = Group([small(front(kit, card.id), 0, 0, scale)], 0, size, turn=-90)
-    shapes: list[Shape] = [on_its_side, note(CARD_HEIGHT * scale / 2, size + 4.4, "the card, at its slot")]
+    shapes: list[Shape] = [on_its_side, note(CARD_HEIGHT * scale / 2, size + 4.4, tr("the card, at its slot"))]
     for n, place in enumerate(LINES[examples.LINE]):
         tile = kit.tiles[grid[place] or ""]
         x = 59 + n * (size + 0.4)
-        words, colour = ("acts", TEAL) if tile.colour == card.colour else ("stays idle", STEEL)
+        words, colour = (tr("acts"), TEAL) if tile.colour == card.colour else (tr("stays idle"), STEEL)
         shapes += [small(front(kit, tile.id), x, 0, scale), note(x + size / 2, size + 4.4, words, colour)]
     return Picture(TEXT_WIDTH, size + 6, shapes)
 
@@ -74,7 +76,7 @@ def push(kit: Kit) -> Picture:
             *_row(kit, [new], 0, y),
             glyph("arrow", 19.5, y + 8, 5, TEAL),
             *_row(kit, before[:3], 23.5, y),
-            note(82, y + 9, "becomes"),
+            note(82, y + 9, tr("becomes")),
             *_row(kit, after[:3], 93, y),
         ]
         if fallen:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from components.black_angel import examples, space
 from components.black_angel.model import Kit
+from components.language import tr
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Shape
@@ -48,6 +49,11 @@ def with_frigate_and_spes(
 def strip(kit: Kit) -> Picture:
     scale = 0.4
     return Picture(strips.WIDTH * scale, strips.HEIGHT * scale, [shrunk(strips.strip(kit.faces["1A"]), 0, 0, scale)])
+
+
+def quick_strip(kit: Kit) -> Picture:
+    face, scale = quick_strips.strip(kit.faces["1A"]), 0.4
+    return Picture(face.width * scale, face.height * scale, [small(face, 0, 0, scale)])
 
 
 def flight_over(
@@ -118,7 +124,7 @@ def voyage(kit: Kit) -> Picture:
         shapes += [
             Path(line((above, 20), (x + 14.3, 27)), stroke=TEAL, width=0.4),
             _lane(hexes, x, 33),
-            note(x + 14.3, 42, f"{hexes} ahead" if hexes else "Arrived"),
+            note(x + 14.3, 42, tr("{hexes} ahead" if hexes else "Arrived", hexes=hexes)),
         ]
     return Picture(TEXT_WIDTH, 44, shapes)
 

@@ -1,0 +1,22 @@
+"""Keeping a picture that has words on it."""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+from components.language import current_language
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def cache_per_language(draw: Callable[P, T]) -> Callable[P, T]:
+    @cache
+    def drawn(language: str, *args: Any, **options: Any) -> T:
+        return draw(*args, **options)
+
+    @wraps(draw)
+    def cached(*args: P.args, **options: P.kwargs) -> T:
+        return drawn(current_language(), *args, **options)
+
+    return cached
