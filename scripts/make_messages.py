@@ -77,6 +77,7 @@ def gathered() -> Catalog:
 
 
 def main() -> None:
+    TEMPLATE.parent.mkdir(exist_ok=True)
     with TEMPLATE.open("wb") as file:
         write_po(file, gathered(), width=120, sort_output=True, include_lineno=False)
 

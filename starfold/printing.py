@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.build.saving import Change, ForeignFileError, is_our_pdf, not_ours, save
+from generator.build.saving import ForeignFileError, is_our_pdf, not_ours, save
 from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, on_disk
 from generator.sheets.paper import PAPERS, Flip, Printer
 from starfold.options import choice_options, job_from, printer_options, sheet_options
@@ -48,7 +48,8 @@ def print_kits(
         update(out, game, choices_of(job, kit and data, typed_url))
         for (_, data), game in zip(editions, made, strict=True)
     ]
-    save(*(each.change for each in updates))
+    written = {path: data for each in updates for path, data in each.change.written.items()}
+    save(written, [path for each in updates for path in each.change.removed])
     for (edition, _), game, each in zip(editions, made, updates, strict=True):
         _report(edition, game, out, each.note)
 
@@ -165,7 +166,7 @@ def export_command(
         folder = out / edition.id / folder_name
         target = on_disk(folder.resolve())._replace(service=service, cutter=cutter)
         files, left_out, warnings = export(edition, job, only, data, form, target)
-        save(update(folder, files, is_whole_kit=not only and not job.pieces))
+        save(*update(folder, files, is_whole_kit=not only and not job.pieces))
         click.echo(f"{edition.title}: wrote {len(files)} {'file' if len(files) == 1 else 'files'} to {folder}.")
         if left_out:
             click.echo("\n  ".join([f"Left out, as {LEFT_OUT} says:", *left_out]))
@@ -181,5 +182,5 @@ def calibrate_command(out: Path, paper: str, flip: Flip) -> None:
 
     if (out / FILE).exists() and not is_our_pdf(out / FILE):
         raise not_ours(out / FILE)
-    save(Change({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))}))
+    save({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))})
     click.echo(f"Print {out / FILE} on both sides of one sheet, and follow its steps.")

@@ -20,7 +20,7 @@ URL = "http://192.168.1.20:8740/?key=abcd-efgh-jkmn"
 
 
 def print_game(edition, job, out, only=(), kit=None):
-    save(update(out, make_game(edition, job, only, kit or edition.load_kit()), choices_of(job)).change)
+    save(*update(out, make_game(edition, job, only, kit or edition.load_kit()), choices_of(job)).change)
 
 
 def printed(out, game="ashes", only=(), paper="a4", players=None, kit=None, **printer):

@@ -6,10 +6,11 @@ from msgspec import Meta, Struct
 
 from components.emblems import Emblem
 from components.housekit.pictures import OwnPicture
+from components.language import Message
 from components.utilizers.automa import AutomaCard
 
 ID = "utilizers"
-TITLE = "Civilizations against the Utilizers"
+TITLE = Message("Civilizations against the Utilizers")
 
 MOST_OPPONENTS = 3
 TOP_LEVEL = 4

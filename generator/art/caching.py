@@ -11,9 +11,10 @@ T = TypeVar("T")
 
 
 def cache_per_language(draw: Callable[P, T]) -> Callable[P, T]:
-    @cache
-    def drawn(language: str, *args: Any, **options: Any) -> T:
+    def in_language(language: str, *args: Any, **options: Any) -> T:
         return draw(*args, **options)
+
+    drawn: Callable[..., T] = cache(in_language)
 
     @wraps(draw)
     def cached(*args: P.args, **options: P.kwargs) -> T:

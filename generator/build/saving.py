@@ -36,9 +36,9 @@ def not_ours(path: Path) -> ForeignFileError:
     )
 
 
-def save(*changes: Change) -> None:
+def save(files: Mapping[Path, bytes], removed: Sequence[Path] = ()) -> None:
     """Each file is whole before any takes its place or is removed, so a full disk changes nothing."""
-    files = {path: data for change in changes for path, data in change.written.items()}
+
     # The process id keeps apart two builds into one folder.
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.draft") for path in files}
     path = Path()
@@ -51,7 +51,7 @@ def save(*changes: Change) -> None:
             draft.write_bytes(files[path])
         for path, draft in drafts.items():
             draft.replace(path)
-        for path in (path for change in changes for path in change.removed):
+        for path in removed:
             path.unlink(missing_ok=True)
     except OSError as error:
         hint = " Is it open in a viewer?" if isinstance(error, PermissionError) and path.is_file() else ""

@@ -42,7 +42,7 @@ def _steps(title: str, steps: list[str]) -> list[Shape]:
 
 def _front(printer: Printer) -> list[Shape]:
     reach = ARM + 9
-    rings = joined([circle(*at, 1.5) for at in ((0, -ARM), (0, ARM), (-ARM, 0), (ARM, 0))])
+    rings = joined([circle(x, y, 1.5) for x, y in ((0, -ARM), (0, ARM), (-ARM, 0), (ARM, 0))])
     steps = [
         tr(
             "Print both pages on one sheet, at 100%, turning it on its {flip, select, short {short} other {long}} "

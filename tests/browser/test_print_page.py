@@ -34,7 +34,7 @@ def test_choose_preview_and_download(phone):
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").tap()
-    assert download.value.suggested_filename == "ashes-letter-manual-low-ink.pdf"
+    assert download.value.suggested_filename == "ashes-advanced-letter-manual-low-ink.pdf"
     pdf = download.value.path().read_bytes()
     with pypdfium2.PdfDocument(pdf) as document:
         assert (len(document), document[0].get_width() / MM) == (2, pytest.approx(215.9))

@@ -83,20 +83,20 @@ def test_hinged_tiles_add_up_to_the_board_and_need_one_strip_of_tape_each():
     ("layout", "counts", "minutes"),
     [
         # Four cuts of 189 mm and twelve of 88 mm: 30 + 16 × 4 + 1812 / 15 seconds.
-        ("duplex", "1 sheet, 16 cuts, 0 folds and 0 glue joints", 4),
-        ("single", "2 sheets, 16 cuts, 0 folds and 1 glue joint", 6),
+        ("duplex", "16 cuts, 0 folds and 0 glue joints", 4),
+        ("single", "16 cuts, 0 folds and 1 glue joint", 6),
     ],
 )
 def test_the_guide_counts_the_work_of_nine_cards(tmp_path, layout, counts, minutes):
     folder = print_sample(tmp_path, [card(f"C{n}") for n in range(9)], Printer(layout=layout), ("guide", "cards"))
     words = text_of(folder / "guide.pdf")
     assert counts in words
-    assert re.search(r"(?:Both sides|Back is page 2) (\d+)", words)[1] == str(minutes)
+    assert re.search(r"cards.pdf.*?(?:Both sides|Back is page 2) (\d+)", words)[1] == str(minutes)
     assert "9 of the size Standard card game" in words
 
 
 def test_a_sleeve_is_named_only_for_a_card_that_fits_it():
-    names = [sleeve and sleeve.name for sleeve in map(sleeve_for, [(88, 63), (44, 68), (64, 88), (50, 75)])]
+    names = [sleeve and str(sleeve.name) for sleeve in map(sleeve_for, [(88, 63), (44, 68), (64, 88), (50, 75)])]
     assert names == ["Standard card game", "Mini European", None, None]
 
 

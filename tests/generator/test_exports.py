@@ -21,7 +21,7 @@ from tests.samples import card, face, print_sample, sample_game
 
 def exported(edition, form, only=(), printer=None, service="any", cutter="any", **job):
     target = Target(service, cutter, "file:///decks/")
-    return export(edition, Job(printer or Printer(), URL, **job), only, edition.load_kit(), form, target)
+    return export(edition, Job(printer or Printer(), URL, **job), only, edition.load_kit(), form, target).files
 
 
 @pytest.mark.parametrize("game", EDITIONS)
@@ -43,7 +43,7 @@ def test_a_cards_png_is_the_printed_card_at_300_dpi_with_3_mm_of_bleed(tmp_path,
 
 
 def test_a_deck_with_several_backs_has_a_file_for_each():
-    assert set(exported(sample_game([card("A"), card("B")]), "png")) == {
+    assert set(exported(sample_game([card("A"), card("B")]), "png", ["cards"])) == {
         f"cards/{name}-{side}.png" for name in "AB" for side in ("front", "back")
     }
 
@@ -103,7 +103,7 @@ def test_a_fold_and_a_boxs_creases_are_scored_not_cut():
 def test_tabletop_sheets_hold_each_card_where_the_saved_deck_looks_for_it():
     back = face("b", (20, 28), "#0000ff")
     cards = [Piece(f"C{n}", "card", face("f", (20, 28), f"#{3 * n:02x}8000"), back) for n in range(75)]
-    files = exported(sample_game(cards), "tts")
+    files = exported(sample_game(cards), "tts", ["cards"])
     deck = json.loads(files["cards/deck.json"])["ObjectStates"][0]
     sheets = {name: Image.open(io.BytesIO(data)) for name, data in files.items() if name.endswith(".jpg")}
 

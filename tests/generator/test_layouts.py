@@ -1,11 +1,13 @@
 """Backs, bleed and oversize pieces, read from the PDFs."""
 
+import cmath
+import math
 import re
 
 import pdfplumber
 import pypdfium2
 import pytest
-from PIL import ImageOps
+from PIL import ImageChops, ImageFilter, ImageOps
 
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Text
@@ -131,33 +133,75 @@ def test_a_piece_larger_than_the_paper_is_split_with_tabs_and_a_map(tmp_path):
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
-def test_the_offset_read_from_the_calibration_sheet_brings_the_backs_home(tmp_path, flip):
-    """A printer puts every back 4 mm too far right and 2 mm too high."""
-    drift = (4, -2)
+@pytest.mark.parametrize("degrees", [0, -1.5])
+def test_the_offset_read_from_the_calibration_sheet_brings_the_backs_home(tmp_path, flip, degrees):
+    """A printer puts every back 4 mm too far right and 2 mm too high, and perhaps askew. Places are complex numbers."""
+    middle = complex(105, 148.5)
+
+    def as_printed(place):
+        return middle + (place - middle) * cmath.rect(1, math.radians(degrees)) + complex(4, -2)
+
+    def overleaf(place):
+        return complex(210 - place.real, place.imag) if flip == "long" else complex(place.real, 297 - place.imag)
+
     (tmp_path / "sheet.pdf").write_bytes(calibration(Printer(flip=flip)))
     with pdfplumber.open(tmp_path / "sheet.pdf") as document:
         front, back = document.pages
-        cross = [line for line in front.lines if 110 < max(line["width"], line["height"]) / MM < 120]
-        x = next(line["x0"] / MM for line in cross if line["width"] == 0)
-        y = next(line["top"] / MM for line in cross if line["height"] == 0)
-        x, y = (210 - x, y) if flip == "long" else (x, 297 - y)
-        numbers = [
-            (
-                int(word["text"]),
-                (word["x0"] + word["x1"]) / 2 / MM + drift[0],
-                (word["top"] + word["bottom"]) / 2 / MM + drift[1],
-            )
-            for word in back.extract_words(x_tolerance=0.5, y_tolerance=0.5)
-            if word["text"].lstrip("-").isdigit() and 90 < word["top"] / MM < 205
-        ]
-    read = (
-        min(numbers, key=lambda number: abs(number[1] - x))[0],
-        min(numbers, key=lambda number: abs(number[2] - y))[0],
+        cross = [line for line in front.lines if 120 < max(line["width"], line["height"]) / MM < 140]
+        upright, level = sorted(cross, key=lambda line: line["width"])
+        crossing = overleaf(complex(upright["x0"], level["top"]) / MM)
+        words = back.extract_words(x_tolerance=0.5, y_tolerance=0.5)
+    numbers = [
+        (int(word["text"]), complex(word["x0"] + word["x1"], word["top"] + word["bottom"]) / 2 / MM)
+        for word in words
+        if word["text"] in ("-10", "10") and 80 < word["top"] / MM < 218
+    ]
+
+    def reading(direction, along):
+        """Of the scale that lies in this direction from the middle, where the front's line crosses it."""
+        ends = {number: at for number, at in numbers if ((at - middle) / direction).real > 45}
+        # These two numbers stand 6.2 mm to the left of an upright scale, or above a level one, or else opposite.
+        beside = round((((ends[10] - middle) / direction).real - 57.3) / 6.2) * 6.2 * direction
+        first, last = ((as_printed(ends[number] - beside) / along).real for number in (-10, 10))
+        return -10 + 20 * ((crossing / along).real - first) / (last - first)
+
+    top, bottom, left, right = reading(-1j, 1), reading(1j, 1), reading(-1, 1j), reading(1, 1j)
+    printer = Printer(
+        layout="duplex", flip=flip, offset=((top + bottom) / 2, (left + right) / 2), skew=(top - bottom) / 2
     )
-    folder = print_sample(tmp_path, [card("C")], Printer(layout="duplex", flip=flip, offset=read))
-    (x, y, *_), (back_x, back_y, *_) = (piece["box_mm"] for piece in pieces(folder))
-    home = (210 - x - 63, y) if flip == "long" else (x, 297 - y - 88)
-    assert (back_x + drift[0], back_y + drift[1]) == pytest.approx(home, abs=0.01)
+    folder = print_sample(
+        tmp_path, [Piece("C", "card", face("", colour="#ff0000"), face("", colour="#ff0000"))], printer
+    )
+    front, back = (red_corners(render(folder / "cards.pdf", page, 10)) for page in (1, 2))
+    for corner in front:
+        assert min(abs(as_printed(other) - overleaf(corner)) for other in back) < 0.45
+
+
+def red_corners(page):
+    red = ImageChops.subtract(page.getchannel("R"), page.getchannel("G")).point(lambda level: 255 * (level > 128))
+    edge = red.filter(ImageFilter.FIND_EDGES)
+    places = [
+        complex(*reversed(divmod(found.start(), edge.width))) / 10 for found in re.finditer(b"\xff", edge.tobytes())
+    ]
+    return [max(places, key=lambda place: (place / way).real) for way in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("x", "y", "degrees"), [(-4, 0, 0), (-2.9, 3, 0), (4, 0, 0), (10, 0, 0), (-10, -5, 0), (-3, 0, 1.5), (0, 0, -2)]
+)
+def test_no_margin_mark_falls_on_a_back_at_any_offset(tmp_path, paper, x, y, degrees):
+    plain = face("", colour="#ff0000")
+    printer = Printer(PAPERS[paper], "duplex", offset=(x, y), skew=degrees)
+    folder = print_sample(tmp_path, [Piece(f"C{n}", "card", plain, plain) for n in range(9)], printer)
+    page = render(folder / "cards.pdf", 2, 6)
+    for piece in pieces(folder, side="back", page=2):
+        left, top, width, height = piece["box_mm"]
+        upright = page.rotate(piece.get("skew", 0), center=(6 * left + 3 * width, 6 * top + 3 * height))
+        inside = cut_out(upright, (left + 0.5, top + 0.5, width - 1, height - 1), 6)
+        assert [colour for _, colour in inside.getcolors()] == [(255, 0, 0)], piece["id"]
+    if not degrees:
+        assert text_of(folder / "cards.pdf").count("This ruler must be") == 2
 
 
 def test_a_tile_holds_only_its_own_part_of_the_board(tmp_path):

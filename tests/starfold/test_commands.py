@@ -101,10 +101,10 @@ def test_simulate_reports_the_same_games_for_a_seed():
 
 
 @pytest.mark.slow
-def test_start_prints_a_sign_and_shows_a_code_that_both_lead_to_the_server(tmp_path):
+def test_start_prints_a_sign_without_the_key_and_shows_a_code_with_it(tmp_path):
     with serving(tmp_path / "data", "--out", str(tmp_path), command="start") as server:
         url = f"http://127.0.0.1:{server.port}/?key={KEY}"
-    assert zxingcpp.read_barcode(render(tmp_path / "ashes" / "sign.pdf", 1)).text == url
+    assert zxingcpp.read_barcode(render(tmp_path / "ashes" / "sign.pdf", 1)).text == url.partition("?")[0]
     lines = [line for line in server.welcome.splitlines() if line and set(line) <= set(" ▄▀█")]
     image = Image.new("L", (len(lines[0]), 2 * len(lines)))
     image.putdata([0 if letter in dark else 255 for line in lines for dark in ("▀█", "▄█") for letter in line])

@@ -8,7 +8,7 @@ from components.ashes.model import ID, PLANETS, TITLE, Kit
 from components.ashes.rulebook import rulebook_text
 from components.ashes.words import CREDIT
 from components.errors import InputError
-from components.language import Message, kit_text, tr
+from components.language import Message, tr
 from generator.documents.sign import PART as SIGN
 from generator.documents.sign import TITLE as SIGN_TITLE
 from generator.games.ashes import advanced_cards, aids, planet_cards, sign, slips, star_chart, theme, tokens
@@ -30,7 +30,7 @@ def _players(kit: Kit, job: Job) -> int:
         raise InputError(
             Message(
                 "{game} is for 1 to {most} players, not {players}.",
-                game=kit_text(TITLE),
+                game=TITLE,
                 most=rules.most_players,
                 players=players,
             )
@@ -132,7 +132,7 @@ def bring(kit: Kit, job: Job) -> list[str]:
 
 EDITION = Edition(
     ID,
-    kit_text(TITLE),
+    TITLE,
     CREDIT,
     theme.THEME,
     load,

@@ -1,7 +1,7 @@
 """The table sign: fold it into a tent, and the companion's QR code faces both ways."""
 
 from components.ashes.model import TITLE
-from components.language import kit_text, tr
+from components.language import tr
 from generator.art.outlines import line, rect
 from generator.art.planets import planet
 from generator.art.qr import qr_code
@@ -52,7 +52,7 @@ def _face(url: str) -> list[Shape]:
     return [
         Path(rect(4, 4, WIDTH - 8, FACE - 8, 2), theme.PARCHMENT, NIGHT, 0.8),
         Group(theme.night_plate(WIDTH - 8, 28, "sign"), 4, 4, clip=rect(0, 0, WIDTH - 8, 28, 2)),
-        Text(WIDTH / 2, 21.3, str(kit_text(TITLE)), SERIF_BOLD, 28, STARLIGHT, "middle"),
+        Text(WIDTH / 2, 21.3, str(TITLE), SERIF_BOLD, 28, STARLIGHT, "middle"),
         planet(1, 27, 18, 7),
         planet(5, WIDTH - 28, 18, 8),
         Text(12, 45, str(HEADING), SERIF_BOLD, 21, NIGHT),

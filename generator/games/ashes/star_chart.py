@@ -30,7 +30,7 @@ def _sheet(kit: Kit, half: int, sky: Hemisphere) -> Picture:
         [
             Path(rect(2, 2, WIDTH - 4, HEIGHT - 4, 2), WHITE, NIGHT, 0.8),
             Path(rect(3.4, 3.4, WIDTH - 6.8, HEIGHT - 6.8, 1), stroke=GOLD, width=0.3),
-            label(WIDTH / 2, 11.5, str(kit_text(TITLE)), anchor="middle", size=8),
+            label(WIDTH / 2, 11.5, str(TITLE), anchor="middle", size=8),
             Text(WIDTH / 2, 21, str(NAMES[half]), SERIF_BOLD, 25, NIGHT, "middle"),
             *(theme.compass(x, 24, 11, PARCHMENT, BRONZE) for x in (21, WIDTH - 21)),
             Group(_disc(kit, sky), WIDTH / 2, 116),

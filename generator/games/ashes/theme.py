@@ -120,7 +120,7 @@ def banner(subtitle: str, width: float, height: float = 42) -> Picture:
         [
             *night_plate(width, height, "banner"),
             Group(sky, clip=rect(4.5, 4.5, width - 9, height - 9)),
-            Text(13, middle + 0.5, str(kit_text(TITLE)), SERIF_BOLD, 27, STARLIGHT),
+            Text(13, middle + 0.5, str(TITLE), SERIF_BOLD, 27, STARLIGHT),
             label(13.4, middle + 8, subtitle, GOLD, size=11),
         ],
     )

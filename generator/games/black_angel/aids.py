@@ -3,7 +3,7 @@
 from components.black_angel import checklists
 from components.black_angel.model import COLOURS, TITLE, Kit, Mind, Rules
 from components.black_angel.words import GOOD_NAMES, MEANINGS, PEOPLES
-from components.language import Message, kit_text, tr
+from components.language import Message, tr
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
@@ -31,7 +31,7 @@ def _frame(mind: Mind, title: str, id_: str) -> list[Shape]:
         Path(chamfered(2.5, 14, WIDTH - 5, HEIGHT - 16.5, 3), WHITE),
         emblem(mind, 11, 8, 4.4),
         label(18, 10, title, WHITE, 13),
-        label(WIDTH - 7, 9.6, str(kit_text(TITLE)), CYAN, 9, "end"),
+        label(WIDTH - 7, 9.6, str(TITLE), CYAN, 9, "end"),
         piece_id(WIDTH - 6, HEIGHT - 4.6, id_),
     ]
 

@@ -6,7 +6,7 @@ from components.black_angel.load import load
 from components.black_angel.model import COLOURS, ID, TITLE, Kit
 from components.black_angel.rulebook import rulebook_text
 from components.black_angel.words import CREDIT
-from components.language import Message, kit_text, tr
+from components.language import Message, tr
 from generator.documents import sign, tiled_boards
 from generator.games.black_angel import aids, cards, dice, strips, tiles, tokens
 from generator.games.black_angel.figures.registry import figures
@@ -140,4 +140,4 @@ def bring(kit: Kit, job: Job) -> list[str]:
     ]
 
 
-EDITION = Edition(ID, kit_text(TITLE), CREDIT, THEME, load, parts, rulebook, banner, bring, household, envelopes)
+EDITION = Edition(ID, TITLE, CREDIT, THEME, load, parts, rulebook, banner, bring, household, envelopes)

@@ -1,7 +1,6 @@
 """The frigate itself, Spes, and the banner that shows them both."""
 
 from components.black_angel.model import TITLE
-from components.language import kit_text
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, joined, line, mirrored, polygon, rect
 from generator.art.planets import planet
@@ -45,7 +44,7 @@ def banner(subtitle: str, width: float, height: float = 42) -> Picture:
         spes(width - 0.1 * height, 0.75 * height, 0.56 * height),
         frigate(width - 1.12 * height, 0.48 * height, 0.9 * height, 98),
         Path(line((10, middle + 3.4), (74, middle + 3.4), (77, middle + 0.4)), stroke=CYAN, width=0.35),
-        Text(10, middle, str(kit_text(TITLE)).upper(), SANS_BOLD, 26, WHITE, tracking=0.8),
+        Text(10, middle, str(TITLE).upper(), SANS_BOLD, 26, WHITE, tracking=0.8),
         label(10.2, middle + 9.5, subtitle, CYAN, 10),
     ]
     frame = chamfered(0, 0, width, height, 4)

@@ -11,7 +11,7 @@ from components.black_angel.model import (
     Rules,
 )
 from components.black_angel.words import STATION_NAMES, pips
-from components.language import kit_text, tr
+from components.language import tr
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, joined, line, mirrored, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
@@ -131,7 +131,7 @@ def _hull() -> list[Shape]:
         Path(joined(plates), stroke=STEEL, width=0.5),
         Path(mirrored((0, -258), (5, -246), (7, -236), (0, -240)), CYAN),
     ]
-    return [Group(shapes, WIDTH / 2, AXIS, turn=90), label(472, AXIS + 2, str(kit_text(TITLE)), WHITE, 17, "middle")]
+    return [Group(shapes, WIDTH / 2, AXIS, turn=90), label(472, AXIS + 2, str(TITLE), WHITE, 17, "middle")]
 
 
 def _room(left: float, width: float, title: str, sign: str, tones: Tones) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from components.black_angel.model import ABOARD, COLOURS, COMMAND, TITLE, Kit, Rules
 from components.black_angel.words import COLOUR_NAMES
-from components.language import Message, kit_text, tr
+from components.language import Message, tr
 from generator.art.colour import WHITE
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape
@@ -52,7 +52,7 @@ def _dice_supply(rules: Rules) -> list[Shape]:
 def tracks_sheet(rules: Rules) -> Picture:
     shapes: list[Shape] = [
         sky(WIDTH, HEIGHT, "tracks", per_cm2=0.6),
-        label(MARGIN + 1, 16, str(kit_text(TITLE)), WHITE, 26),
+        label(MARGIN + 1, 16, str(TITLE), WHITE, 26),
         frigate(228, 13, 30, 90),
         label(MARGIN + 1, 25, tr("Score"), CYAN, 10),
     ]

@@ -183,7 +183,7 @@ def strip_piece(face: str, front: Picture, back: Picture) -> Piece:
     """Phones call a strip by the side that is up."""
     sides = face, space.other_side(face)
     name = Message("Strip {front} and {back}", front=sides[0], back=sides[1])
-    aliases = [*sides, *(Message("Strip {side}", side=side) for side in sides)]
+    aliases: list[Message | str] = [*sides, *(Message("Strip {side}", side=side) for side in sides)]
     return Piece(f"strip-{face[:-1]}", "space-strip", front, back, name=name, aliases=aliases)
 
 

@@ -4,7 +4,7 @@ import math
 from functools import cache, partial
 
 from components.dice import SIDES
-from components.language import Message, kit_text, tr
+from components.language import Message, tr
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
 from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TITLE, Kit
@@ -212,6 +212,4 @@ def bring(kit: Kit, job: Job) -> list[str]:
     ]
 
 
-EDITION = Edition(
-    ID, kit_text(TITLE), CREDIT, theme.THEME, load, parts, rulebook, theme.banner, bring, household, envelopes
-)
+EDITION = Edition(ID, TITLE, CREDIT, theme.THEME, load, parts, rulebook, theme.banner, bring, household, envelopes)
