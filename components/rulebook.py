@@ -64,7 +64,8 @@ def _unwrapped(source: str) -> list[tuple[int, str]]:
     for number, line in enumerate(source.splitlines(), 1):
         first, before = joined[-1] if joined else (0, "")
         rest = line.removeprefix("> ") if before.startswith("> ") else line
-        if rest and before and not before.startswith(("|", "#")) and not MARK.match(rest):
+        starts_a_block = not rest or rest.startswith("|") or MARK.match(rest)
+        if before and not before.startswith(("|", "#")) and not starts_a_block:
             joined[-1] = first, f"{before} {rest.strip()}"
         else:
             joined.append((number, line))
