@@ -68,3 +68,24 @@ def test_choices_are_kept_from_game_to_game_and_a_lost_card_is_picked_from_pictu
     page.reload()
     settle(page)
     assert page.get_by_label("Belisar").is_checked()
+
+
+def test_an_export_says_under_its_button_what_it_lacks_or_why_it_fails(phone):
+    page = phone(locale="en-GB")
+    page.goto(page.url.partition("/?")[0].rstrip("/") + "/print/ashes?build=full&paper=a4&what=parts&part=chart")
+    settle(page)
+    page.get_by_text("Files for other machines").tap()
+    page.get_by_role("link", name="Cut lines for a Cricut").tap()
+    page.locator(".export-report .problem", has_text="too large for the machine").wait_for(timeout=90_000)
+    assert page.get_by_label("Star chart and round track").is_checked()
+
+    page.get_by_label("Advanced-rule cards").check()
+    page.locator(".export-report").wait_for(state="detached", timeout=90_000)
+    page.get_by_text("Files for other machines").tap()
+    with page.expect_download(timeout=90_000) as download:
+        page.get_by_role("link", name="Cut lines for a Cricut").tap()
+    assert download.value.suggested_filename == "ashes-chart-advanced-cricut.zip"
+    assert page.locator(".export-report li").all_inner_texts() == [
+        "Star chart and round track: too large for the machine. Cut by hand."
+    ]
+    assert too_small_or_wide(page) == []

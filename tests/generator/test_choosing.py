@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 
 from components.errors import InputError
+from generator.build.game_files import parts_to_render
 from generator.documents.tuck_box import SMALLEST_DECK
 from generator.games.registry import EDITIONS
 from generator.model import CARD_STOCK, Boxes, Job, Part, Piece
@@ -134,3 +135,22 @@ def test_each_games_largest_deck_has_a_box_unless_it_is_a_handful(bound, decks):
     assert re.search(rf"BOX-{deck}: {count} unsleeved cards", text_of(bound / "boxes.pdf"))
     box = pieces(bound, id=f"BOX-{deck}")[0]
     assert len(cut_out(render(bound / "boxes.pdf", box["page"], 1), box["box_mm"], 1).getcolors(10**6)) > 100
+
+
+@pytest.mark.parametrize(
+    ("game", "build", "name", "piece"),
+    [
+        ("black-angel", "full", "4B", "strip-4"),
+        ("black-angel", "quick", "strip 4b", "strip-4"),
+        ("utilizers", "full", "Teal cruiser", "C2-cruiser-01"),
+        ("utilizers", "quick", "Attack mothership", "U-attack"),
+        ("utilizers", "quick", "block", "U-block-01"),
+        ("utilizers", "quick", "player aid", "D0"),
+        ("ashes", "quick", "B1", "P02"),
+    ],
+)
+def test_a_piece_is_found_by_the_name_that_the_phone_uses(game, build, name, piece):
+    edition = EDITIONS[game]
+    job = Job(Printer(), URL, pieces=(name,), build=build)
+    (reprint,) = parts_to_render(edition, job, (), edition.load_kit())
+    assert [each.id for each in reprint.make()] == [piece]

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from pathlib import PurePosixPath, PureWindowsPath
 from xml.etree import ElementTree
 
 import pytest
@@ -10,8 +11,9 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from generator.art.outlines import rect
 from generator.art.scene import Path
-from generator.exports.formats import export
-from generator.exports.targets import Target
+from generator.build.select_parts import all_parts
+from generator.exports.formats import LEFT_OUT, export
+from generator.exports.targets import Target, on_disk
 from generator.games.registry import EDITIONS
 from generator.model import Job, Piece
 from generator.sheets.paper import PAPERS, Printer
@@ -178,3 +180,63 @@ def test_a_cricut_gets_pictures_within_its_area_that_are_clear_between_the_cards
     assert opaque.getpixel((image.width // 2, image.height // 3)) == 0
     cuts = layers(files["cards/sheet-01.svg"], 171.4, 234.9)["cut"]
     assert [edge * 25.4 / 300 for edge in opaque.getbbox()] == pytest.approx(bounds_of(cuts), abs=0.2)
+
+
+@pytest.mark.parametrize("service", ["any", "thegamecrafter"])
+def test_no_scenery_shows_beyond_the_frame_of_a_black_angel_card(service):
+    files = exported(EDITIONS["black-angel"], "png", service=service, pieces=("D05", "D27", "D33", "D55", "R01"))
+    fronts = [Image.open(io.BytesIO(data)) for name, data in files.items() if name.endswith("front.png")]
+    assert len(fronts) == 5
+    for image in fronts:
+        # 3 mm of bleed, and the frame's first millimetre.
+        for left in (0, image.width - 46):
+            assert len(image.crop((left, 0, left + 46, image.height)).getcolors(10**6)) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize(("form", "cutter"), [("png", "any"), ("tts", "any"), ("svg", "cricut"), ("svg", "silhouette")])
+def test_every_part_of_a_whole_kit_is_exported_or_listed(monkeypatch, game, form, cutter):
+    def specks(faces, *_, **__):
+        return [Image.new("RGB", (2, 2)) for _ in faces]
+
+    # Other tests look at the pixels, which take nearly all the time.
+    for module in ("cards", "tabletop", "cutters"):
+        monkeypatch.setattr(f"generator.exports.{module}.face_images", specks)
+    edition, job = EDITIONS[game], Job(Printer(), URL, players=2, build="quick" if form == "tts" else "full")
+    made = export(edition, job, (), edition.load_kit(), form, Target(cutter=cutter))
+    listed = made.files[LEFT_OUT].decode()
+    assert all(line in listed for line in made.left_out)
+    for part in all_parts(edition, edition.load_kit(), job):
+        is_there = any(name.startswith(f"{part.name}/") for name in made.files)
+        assert is_there != (f"- {part.title}:" in listed), part.name
+        if form != "svg":
+            assert is_there == (part.name not in ("rulebook", "assembly", "poster"))
+
+
+def test_a_cutter_lists_the_pieces_of_a_part_that_are_too_large_for_it():
+    game = sample_game([card("Small"), card("Large", (180, 240))])
+    files = exported(game, "svg", ["cards"], cutter="cricut")
+    assert ("only Large: too large" in files[LEFT_OUT].decode(), "cards/sheet-01.svg" in files) == (True, True)
+
+
+def test_tabletop_simulator_gets_a_pile_for_each_size_side_by_side():
+    game = sample_game([card("A", (44, 44)), card("B", (44, 44)), card("C")])
+    small, large = json.loads(exported(game, "tts", ["cards"])["cards/deck.json"])["ObjectStates"]
+    assert (len(small["DeckIDs"]), small["Transform"]["scaleX"], large["Transform"]["scaleX"]) == (2, 0.5, 1)
+    assert small["Transform"]["posX"] < large["Transform"]["posX"]
+    assert len({sheet["FaceURL"] for pile in (small, large) for sheet in pile["CustomDeck"].values()}) == 2
+
+
+@pytest.mark.parametrize(
+    ("folder", "address"),
+    [
+        (PureWindowsPath("D:/My Games/Łódź"), r"file:///D:\My Games\Łódź\cards\fronts-1.jpg"),
+        (PurePosixPath("/Users/José/My Games"), "file:////Users/José/My Games/cards/fronts-1.jpg"),
+    ],
+)
+def test_a_tabletop_deck_names_its_pictures_by_their_raw_paths(folder, address):
+    game = sample_game([card("A", (20, 28))])
+    made = export(game, Job(Printer(), URL), ["cards"], game.load_kit(), "tts", on_disk(folder))
+    (sheet,) = json.loads(made.files["cards/deck.json"])["ObjectStates"][0]["CustomDeck"].values()
+    assert sheet["FaceURL"] == address

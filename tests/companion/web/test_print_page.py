@@ -11,9 +11,11 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from components.language import MADE_UP
 from generator.games.registry import EDITIONS
 from tests.client import JOIN_URLS, running
 from tests.kits import edited, put, with_no_deck_to_box
+from tests.made_up import unmarked
 from tests.pdfs import MM, render, text_of
 from tests.server import KEY
 
@@ -124,3 +126,70 @@ def test_a_table_keeps_the_data_that_it_began_with_and_names_stay_text(tmp_path)
 def test_a_part_with_no_pieces_is_told_in_the_preview(tmp_path):
     with running(tmp_path / "data", with_no_deck_to_box(tmp_path / "kit")) as client:
         assert "nothing to print" in get(client, "/print/utilizers/preview?what=parts&part=boxes").text
+
+
+def name_of(response):
+    return re.search(r'filename="(.*)"', response.headers["Content-Disposition"])[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize("layout", ["single", "duplex"])
+def test_the_page_and_the_guide_count_the_sheets_that_come_out_of_the_printer(server, game, layout):
+    query = f"build=quick&players=2&paper=letter&layout={layout}"
+    on_the_page = re.search(r'id="sheet-count">(\d+)', get(server, f"/print/{game}/preview?{query}").text)[1]
+    pdf = get(server, f"/print/{game}/kit.pdf?{query}").data
+    with pypdfium2.PdfDocument(pdf) as document:
+        sheets = len(document) // (2 if layout == "duplex" else 1)
+        first_page = document[0].get_textpage().get_text_range()
+    assert [on_the_page] == re.findall(r"(\d+)\s+sheets", first_page) == [str(sheets)]
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_only_a_sign_that_is_asked_for_by_itself_holds_the_key_and_says_so(server, game):
+    for query, has_key in (("part=sign", True), ("part=sign&part=aids&players=2", False)):
+        preview = get(server, f"/print/{game}/preview?what=parts&{query}").text
+        download = get(server, f"/print/{game}/kit.pdf?what=parts&{query}")
+        told = "This table sign holds the lobby key" in preview, "with-lobby-key" in name_of(download)
+        held = KEY in text_of(download.data), KEY in zxingcpp.read_barcode(render(download.data, 1)).text
+        assert (*told, *held, "print the sign by itself" not in preview) == (has_key,) * 5
+
+
+def test_a_file_is_named_for_what_it_holds(server):
+    paths = ("kit.pdf?what=pieces&piece=P07", "kit.pdf?what=pieces&pieces=Belisar", "png.zip?what=pieces&piece=P07")
+    assert [name_of(get(server, f"/print/ashes/{path}")) for path in paths] == [
+        "ashes-reprint-p07-a4-single.pdf",
+        "ashes-reprint-belisar-a4-single.pdf",
+        "ashes-reprint-p07-png.zip",
+    ]
+
+
+def test_a_browser_whose_file_cannot_be_made_gets_the_print_page_with_its_choices(server):
+    path = "/print/ashes/svg.zip?build=full&paper=legal&what=parts&part=chart&cutter=cricut"
+    response = server.http.get(path, headers=HEADERS | {"Accept": "text/html,*/*;q=0.8"})
+    assert (response.status_code, "too large for the machine" in response.text) == (400, True)
+    assert {"legal", "chart"} < set(re.findall(r'value="(\w+)" checked', response.text))
+
+
+def test_the_print_page_and_its_worker_speak_the_browsers_language(server):
+    def words(path, language):
+        page = server.http.get(f"/print/ashes{path}", headers=HEADERS | {"Accept-Language": language}).text
+        return html.unescape(re.sub(r"<[^>]*>", " ", page))
+
+    query = "?what=parts&part=slips&players=1"
+    assert "Order slips" in words(f"/preview{query}", "en")
+    for path in ("", f"/preview{query}", "/preview?what=parts", "/svg-report?what=parts&part=rulebook"):
+        assert unmarked(words(path, MADE_UP)) == set(), path
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_a_rulebooks_anchors_are_the_english_ones_in_every_language(server, game):
+    english, made_up = (
+        re.findall(
+            r'<h\d id="([^"]*)">(.*?)<', server.http.get(f"/rules/{game}", headers={"Accept-Language": each}).text
+        )
+        for each in ("en", MADE_UP)
+    )
+    assert ("set-up", "Set-up") in english
+    assert [anchor for anchor, _ in made_up] == [anchor for anchor, _ in english]
+    assert unmarked(html.unescape(" ".join(heading for _, heading in made_up))) == set()
