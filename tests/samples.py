@@ -22,7 +22,9 @@ def card(name, size=(63, 88), backed=True):
 
 def sample_game(pieces):
     return replace(
-        EDITIONS["ashes"], id="sample", parts=lambda *_: [Part("cards", "Cards", CARD_STOCK, lambda: pieces, deck="Cards")]
+        EDITIONS["ashes"],
+        id="sample",
+        parts=lambda *_: [Part("cards", "Cards", CARD_STOCK, lambda: pieces, deck="Cards")],
     )
 
 

@@ -69,7 +69,7 @@ def test_facts_stay_text_and_what_comes_out_empty_is_left_out(tmp_path):
         ("ashes", "quick", ["star chart", "counters", "order slip", "pirate marker"]),
         ("ashes", "full", ["quick"]),
         ("utilizers", "quick", ["treasury", "for each player an aid"]),
-        ("utilizers", "full", ["quick build", "coins"]),
+        ("utilizers", "full", ["coins", "to share"]),
         ("black-angel", "quick", ["v-shaped", "pointed end", "4 aids", "30 cubes"]),
         ("black-angel", "full", ["quick build"]),
     ],
