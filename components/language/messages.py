@@ -71,7 +71,9 @@ def listed(items: Iterable[object], style: Literal["and", "or"] = "and") -> str:
 
 @cache
 def _nodes(english: str, language: str) -> list[Node]:
-    nodes: list[Node] = Parser().parse(translations(language).get(english, english))
+    text = translations(language).get(english, english)
+    # The parser goes letter by letter, and most of a rulebook has no syntax in it.
+    nodes: list[Node] = Parser().parse(text) if "{" in text or "''" in text else [text]
     return nodes
 
 

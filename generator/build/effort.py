@@ -76,9 +76,5 @@ def duration(minutes: int) -> Message:
     """An estimate is no finer than five minutes."""
     hours, rest = divmod(5 * math.ceil(minutes / 5), 60)
     if hours < 2:
-        return Message("{minutes, plural, one {# minute} other {# minutes}}", minutes=60 * hours + rest)
-    return Message(
-        "{hours, plural, one {# hour} other {# hours}}{minutes, plural, =0 {} one { # minute} other { # minutes}}",
-        hours=hours,
-        minutes=rest,
-    )
+        return Message("{minutes} minutes", minutes=60 * hours + rest)
+    return Message("{hours} hours {minutes} minutes" if rest else "{hours} hours", hours=hours, minutes=rest)
