@@ -5,12 +5,15 @@ from random import Random
 
 from companion.engine.protocol import Action, RuleError
 from components.dice import SIDES
+from components.language import Message
 
 FACES = tuple(range(1, SIDES + 1))
 
 
 class Sum(Action, frozen=True, tag="sum"):
     total: int
+
+    labels = {"total": Message("The sum of the dice")}
 
 
 class Dice(Action, frozen=True, tag="dice"):

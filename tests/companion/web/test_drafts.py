@@ -102,4 +102,4 @@ def test_a_draft_that_the_table_has_overtaken_says_so_and_can_be_discarded(clien
 @pytest.mark.parametrize("ships", [7.5, None, "7"])
 def test_a_number_that_is_not_whole_gets_a_players_sentence(client, ships):
     error = client.table().send(0, "corrections", correction=fleet(0, ships)).json["error"]
-    assert error == "The correction is not valid: a whole number is needed for `ships`."
+    assert error == "For “ships”, give a whole number."
