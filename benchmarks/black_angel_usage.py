@@ -7,9 +7,20 @@ from statistics import mean
 
 import click
 
-from companion.engine.protocol import Event, Result
+from companion.engine.events import Event
+from companion.engine.protocol import Result
 from companion.engine.simulation import Match, play, wilson
 from companion.games.black_angel.game import GAME
+from companion.games.black_angel.tracked.events import (
+    Destroyed,
+    Gained,
+    Installed,
+    Landed,
+    PenaltyPaid,
+    Repaired,
+    Traded,
+    Worked,
+)
 from companion.games.black_angel.tracked.state import State
 from components.black_angel.model import Piece
 
@@ -50,16 +61,16 @@ class Usage:
     def watch(self, state: State, events: list[Event]) -> None:
         self._seen_now.update(state.display, state.advanced, state.aboard, *state.hands)
         for event in events:
-            if event.kind.startswith("work"):
-                self.deeds[event.facts["bay"]] += 1
-            elif event.kind not in ("repair", "destroy"):
+            if isinstance(event, Worked):
+                self.deeds[event.bay] += 1
+            elif not isinstance(event, Repaired | Destroyed):
                 self.deeds[event.kind] += 1
-            if event.kind in ("land", "install", "destroy"):
-                self._users_now.add((event.facts["piece"], event.seat))
-            elif event.kind in ("gain", "trade"):
-                self.effects[event.facts["piece"]] += 1
-            elif event.kind == "penalty":
-                self.effects.update(card for card in state.aboard if KIT.ravagers[card].bay == event.facts["bay"])
+            if isinstance(event, Landed | Installed | Destroyed):
+                self._users_now.add((event.piece, event.seat))
+            elif isinstance(event, Gained | Traded):
+                self.effects[event.piece] += 1
+            elif isinstance(event, PenaltyPaid):
+                self.effects.update(card for card in state.aboard if KIT.ravagers[card].bay == event.bay)
         if state.result:
             self._close(state, state.result)
 

@@ -9,9 +9,12 @@ from typing import Any
 
 import msgspec
 
+from companion.engine.events import Event
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import Action, Event, Setup
+from companion.engine.protocol import Action, Setup
+from companion.games.ashes.events import Battle
 from companion.games.ashes.game import GAME
+from companion.games.ashes.tracked.events import FleetSent, Produced, Reinforced, Retreated
 from companion.games.ashes.tracked.referee import Tracked
 from companion.games.ashes.tracked.state import State
 from components.ashes import worked_round
@@ -52,15 +55,17 @@ def layout(state: State) -> Layout:
 
 def before_production(after: Layout, production: Event) -> Layout:
     """The engine produces in the same step as it ends the turn before. No home planet is full this early."""
-    grown = production.facts["cards"]
+    assert isinstance(production, Produced)
+    grown = production.cards
     worlds = {card: (owner, ships - 1 if card in grown else ships) for card, (owner, ships) in after.worlds.items()}
     homes = [[ships - 1 for ships in row] if seat == production.seat else row for seat, row in enumerate(after.homes)]
     return Layout(worlds, homes)
 
 
 def attack(conquest: Event, battle: Event) -> Attack:
-    facts = battle.facts
-    return Attack(conquest.facts["start"], facts["card"], facts["attack_faces"], facts["defence_faces"])
+    assert isinstance(conquest, FleetSent)
+    assert isinstance(battle, Battle)
+    return Attack(conquest.start, battle.card, battle.attack_faces, battle.defence_faces)
 
 
 def replay(raw_actions: list[dict[str, Any]]) -> WorkedRound | None:
@@ -88,16 +93,20 @@ def _worked(
 ) -> WorkedRound:
     first = story[:5]
     second = story[5:]
+    reinforced = first[4]
+    retreated = second[4]
+    assert isinstance(reinforced, Reinforced)
+    assert isinstance(retreated, Retreated)
     return WorkedRound(
         round=state.round - 1,
         start=before_production(produced[0], first[0]),
         first_produced=produced[0],
         first_attack=attack(first[1], first[2]),
-        reinforced=first[4].facts["card"],
+        reinforced=reinforced.card,
         first_done=before_production(produced[1], second[0]),
         second_produced=produced[1],
         second_attack=attack(second[1], second[2]),
-        retreat_place=second[4].facts["place"],
+        retreat_place=retreated.place,
         end=before_production(layout(state), next_production),
         actions=actions,
     )

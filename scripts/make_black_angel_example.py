@@ -6,22 +6,37 @@ Run it again after a change to the cards, the rules, the bots or the phone's sen
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import groupby
+from typing import Any, cast
 
 import click
 import msgspec
+from msgspec.structs import replace
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event, RoundBegins
 from companion.engine.simulation import Match, play
+from companion.games.black_angel.events import Bought, DieChosen, LastRoundBegins, Rolled, TurnedOver, TurnEnds
 from companion.games.black_angel.game import GAME
+from companion.games.black_angel.tracked.events import (
+    Boarded,
+    Drew,
+    Installed,
+    Landed,
+    Offered,
+    OfferedAdvanced,
+    Played,
+    StripMoved,
+    Used,
+    Worked,
+)
 from companion.games.black_angel.tracked.state import State
-from companion.web.games.black_angel.sentences import phrasebook
-from companion.web.wording import Narrator
-from components.black_angel.example_round import FILE, NAMES, Round, Snapshot, Turn
+from companion.web.games.black_angel.phrasebook import phrasebook
+from companion.web.narrator import Names
+from components.black_angel.example_round import FILE, NAMES, REFILLED, Round, Said, Snapshot, Turn
+from components.language import Message
 
 KIT = GAME.load_kit()
-NARRATOR = Narrator(phrasebook(KIT), NAMES)
-UNTOLD = ("turn-ends", "round")
-STARTS_A_STEP = ("take", "buy", "turn-over", "work", "use", "rolled", "advance")
+UNTOLD = (TurnEnds, RoundBegins, LastRoundBegins)
+STARTS_A_STEP = (DieChosen, Worked, Used, Rolled, StripMoved)
 LATEST_ROUND = 10
 
 
@@ -37,43 +52,48 @@ def snapshot(state: State, seat: int) -> Snapshot:
     )
 
 
-def steps(events: list[Event]) -> list[str]:
+def said(fact: object) -> Any:
+    if isinstance(fact, Message):
+        used = {name: said(inner) for name, inner in fact.facts.items() if f"{{{name}" in fact.english}
+        return Said(fact.english, used)
+    return [said(item) for item in fact] if isinstance(fact, list | tuple) else fact
+
+
+def steps(events: list[Event]) -> list[list[Said]]:
     """The phone's sentences, gathered into the steps of the sequence."""
-    groups: list[list[str]] = []
+    groups: list[list[Message]] = []
     for event in events:
-        if event.kind in STARTS_A_STEP or not groups:
+        if isinstance(event, STARTS_A_STEP) or not groups:
             groups.append([])
-        refills = event.kind in ("offer", "offer-advanced") and any(other.kind == "install" for other in events)
-        if refills:
-            groups[-1].append("The display is filled again.")
-        elif event.kind not in UNTOLD:
-            groups[-1].append(NARRATOR.line(event).text)
-    return [" ".join(text for text, _ in groupby(group)) for group in groups if group]
+        if isinstance(event, Offered | OfferedAdvanced) and any(isinstance(other, Installed) for other in events):
+            groups[-1].append(REFILLED)
+        elif not isinstance(event, UNTOLD):
+            public = replace(event, piece=None) if isinstance(event, Drew) else event
+            groups[-1] += phrasebook(KIT).sentences(public, cast(Names, NAMES))
+    return [[said(message) for message, _ in groupby(group)] for group in groups if group]
 
 
 def recorded_turn(before: State, after: State, events: list[Event]) -> Turn:
     seat = before.clock.turn
     turn = Turn(seat, steps(events), snapshot(before, seat), snapshot(after, seat))
     for event in events:
-        facts = event.facts
-        match event.kind:
-            case "play":
-                turn.card = facts["piece"]
-                turn.line = facts["line"]
-                turn.activated = list(facts["tiles"])
-            case "take" | "buy" | "turn-over":
-                colour, face = facts["die"]
-                turn.die = (colour, facts.get("pips", face))
-                turn.die_from = facts.get("owner", seat)
-            case "install":
-                turn.installed.append(facts["piece"])
-            case "land":
-                turn.landed_on = facts["hex"]
-            case "boards":
-                turn.boarded.append(facts["piece"])
-            case "use":
-                turn.used = facts["piece"]
-                turn.times = facts["times"]
+        match event:
+            case Played():
+                turn.card = event.piece
+                turn.line = event.line
+                turn.activated = list(event.tiles)
+            case DieChosen(die=(colour, face)):
+                turn.die = (colour, event.pips if isinstance(event, TurnedOver) else face)
+                turn.die_from = event.owner if isinstance(event, Bought) else seat
+            case Installed():
+                turn.installed.append(event.piece)
+            case Landed():
+                turn.landed_on = event.hex
+            case Boarded():
+                turn.boarded.append(event.piece)
+            case Used():
+                turn.used = event.piece
+                turn.times = event.times
     return turn
 
 
@@ -86,7 +106,7 @@ def rounds_of(seed: str) -> Iterator[Round]:
         if not state.opened or len(turns) >= LATEST_ROUND * len(NAMES):
             return
         so_far.extend(events)
-        if starts and any(event.kind == "turn-ends" for event in events):
+        if starts and any(isinstance(event, TurnEnds) for event in events):
             turns.append(recorded_turn(starts.pop(), state, so_far))
         if not starts:
             starts.append(deepcopy(state))
@@ -111,14 +131,14 @@ def merit(played: Round) -> float:
         any(turn.die and turn.die_from != turn.seat for turn in turns),
         any(not turn.die and turn.before.dice for turn in turns),
     ]
-    return 10 * sum(must_have) + sum(good_to_have) - sum(len(step) for turn in turns for step in turn.steps) / 900
+    return 10 * sum(must_have) + sum(good_to_have) - sum(len(step) for turn in turns for step in turn.told()) / 900
 
 
 @click.command(help=__doc__)
 @click.option("--games", default=40)
 def main(games: int) -> None:
     best = max((played for number in range(games) for played in rounds_of(f"example/{number}")), key=merit)
-    FILE.write_bytes(msgspec.json.format(msgspec.json.encode(best), indent=1) + b"\n")
+    FILE.write_bytes(msgspec.json.encode(best) + b"\n")
     click.echo(f"Round {best.number} of the game {best.seed} is in {FILE.name}.")
 
 

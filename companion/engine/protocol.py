@@ -132,7 +132,7 @@ class Game(Generic[KitT]):
     """A game's entry in the registry."""
 
     id: str
-    title: str
+    title: Message
     kit_type: type[KitT]
     load_kit: Callable[[], KitT]
     seats: Callable[[KitT], range]

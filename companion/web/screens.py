@@ -11,6 +11,7 @@ from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
 from companion.tables.searches import Found
+from companion.web.narrator import Phrasebook
 from components.language import Message
 from generator.art.scene import Picture
 
@@ -63,7 +64,8 @@ class Screens:
     blurb: Message | str  # UNTYPED
     # Whether seats hold secret cards, so that a shared phone must be passed before it shows them.
     has_secrets: bool
-    phrasebook: Callable[[Any], Any]  # UNTYPED
+    # From the kit, and whether the app deals, so that hands are on the phones alone.
+    phrasebook: Callable[[Any, bool], Phrasebook]
     # The variables of <mode>.html.
     pages: Mapping[Mode, Callable[[Moment], Mapping[str, Any]]]
     # The variables of calculator.html.

@@ -44,7 +44,7 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
     """The variables that a table's page shares with its history."""
     screens = SCREENS[now.table.game]
     names = [seat.name for seat in now.table.seats]
-    narrator = Narrator(screens.phrasebook(live.kit), names, now.read_event)
+    narrator = Narrator(screens.phrasebook(live.kit, now.table.cards == "app"), names, now.read_event)
     return {
         "game": live.game,
         "kit": live.kit,

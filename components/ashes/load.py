@@ -4,7 +4,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import get_args
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from components.ashes.model import CODES, LETTERS, PLANETS, AdvancedId, AdvancedRule, Dynasty, Kit, Planet, Rules
 from components.dice import SIDES
@@ -41,6 +41,9 @@ def load(folder: Path = DATA) -> Kit:
     dynasties.unique("name")
     dynasties.unique("emblem")
     advanced.unique("id", get_args(AdvancedId))
+    for rule in advanced:
+        # Only to complain of an unknown setting: the kit keeps the text as it can be translated.
+        advanced.filled(rule, "text", asdict(rules))
     if len(dynasties.records) < rules.most_players:
         dynasties.complain(
             None, None, f"{rules.most_players} players need as many dynasties, not {len(dynasties.records)}."
@@ -48,8 +51,8 @@ def load(folder: Path = DATA) -> Kit:
     kit = Kit(
         planets=tuple(sorted(planets, key=lambda planet: planet.number)),
         distances=distances.values,
-        houses=dynasties.records,
-        advanced=tuple(replace(rule, text=advanced.filled(rule, "text", asdict(rules))) for rule in advanced),
+        dynasties=dynasties.records,
+        advanced=advanced.records,
         rules=rules,
     )
     return files.checked(kit)
@@ -58,14 +61,11 @@ def load(folder: Path = DATA) -> Kit:
 def _check_rules(settings: Settings[Rules]) -> None:
     rules = settings.values
     settings.at_most(MOST)
-    if not rules.ships_on_home_planets and max(rules.start_fleet) > rules.home_fleet_limit:
-        settings.complain("start_fleet", f"a home fleet holds at most {rules.home_fleet_limit}. Start with no more.")
-    if rules.ships_on_home_planets:
-        least = rules.home_planets
-        most = rules.home_planets * rules.ships_per_population
-        if not all(least <= ships <= most for ships in rules.start_fleet):
-            advice = f"each home planet needs a ship, and room for its share. Start with {least} to {most}."
-            settings.complain("start_fleet", advice)
+    least = rules.home_planets
+    most = rules.home_planets * rules.ships_per_population
+    if not all(least <= ships <= most for ships in rules.start_fleet):
+        advice = f"each home planet needs a ship, and room for its share. Start with {least} to {most}."
+        settings.complain("start_fleet", advice)
     dealt = rules.players_per_deck * rules.home_planets + rules.neutral_planets
     if dealt > PLANETS:
         settings.complain(

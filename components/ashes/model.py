@@ -1,6 +1,7 @@
 """The contents of the box. A card is a planet's number, or that plus 40 in the second deck."""
 
 import math
+import re
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -9,18 +10,17 @@ from msgspec import Meta, Struct
 from components.emblems import Emblem, HexColour
 from components.housekit.cells import UPPER_CASE
 from components.housekit.pictures import OwnPicture
+from components.language import Message, kit_text
 
 ID = "ashes"
-TITLE = "The Ashes of Empire"
-CREDIT = (
-    "The Ashes of Empire is a game by Harald Topf, published by CSPP and UGG. This is an unofficial fan edition, "
-    "not the publisher's components: its names, card values and pictures are Starfold's own."
-)
+TITLE = Message("The Ashes of Empire")
 LETTERS = "ABCDEFGHIK"
 DIGITS = "1234"
 CODES = tuple(letter + digit for digit in DIGITS for letter in LETTERS)
 PLANETS = len(CODES)
 SECOND_DECK_MARK = "II"
+# In the text of an advanced rule.
+SETTING = re.compile(r"\$\{(\w+)\}")
 
 Count = Annotated[int, Meta(ge=1)]
 AdvancedId = Literal["long-range", "simultaneous", "pirates", "morale"]
@@ -45,16 +45,18 @@ class Dynasty(Struct, frozen=True):
     colour: HexColour
 
 
-# The first release's name, which other programs import.
-House = Dynasty
-
-
 class AdvancedRule(Struct, frozen=True):
     id: AdvancedId
     name: str
     motto: str
     text: str
     picture: OwnPicture | None = None
+
+    def words(self, rules: "Rules") -> str:
+        """The text, with each ${setting} filled in after it has been translated."""
+        left_in_place = {name: f"{{{name}}}" for name in SETTING.findall(self.text)}
+        translated = str(kit_text(self.text)(**left_in_place))
+        return SETTING.sub(lambda found: str(getattr(rules, found[1], found[0])), translated)
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,9 +71,9 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     start_fleet: Annotated[tuple[Count, ...], Meta(min_length=1)]
     production: Count
     ships_per_population: Count
-    home_fleet_limit: Count
     largest_attack: Count
     pips_per_hit: Count
+    refill_limit: Count
     digit_planets: Count
     last_round: Count
     long_range_loss: Count
@@ -81,13 +83,6 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     pirates_grow_every: Count
     pirates_most: Count
     solo_rounds: Count
-    # A table or a house kit that lacks these plays by the defaults, which are the first release's rules.
-    ships_on_home_planets: bool = False
-    draw_after_founding: bool = True
-    retreat_to_colonies: bool = True
-    exchange_draws: Count = 1
-    solo_pirates_always: bool = True
-    refill_limit: Annotated[int, Meta(ge=0)] = PLANETS
 
     @property
     def neutrals_kept(self) -> int:
@@ -112,7 +107,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     def cards_for_exchange(self, homes: int, deck: int) -> int:
         """How many cards a player with this many home planets draws for one (A10a, A10e)."""
         free_places = max(0, self.home_planets - homes)
-        return min(self.exchange_draws, 1 + free_places, deck)
+        return min(1 + free_places, deck)
 
     def pirates_after(self, round_: int) -> int:
         """How many ships the pirates have after this round: none before their first."""
@@ -127,14 +122,9 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 class Kit(Struct, frozen=True, dict=True):
     planets: tuple[Planet, ...]
     distances: tuple[tuple[int, ...], ...]
-    # Saved under this name. Read it as `dynasties`.
-    houses: tuple[Dynasty, ...]
+    dynasties: tuple[Dynasty, ...]
     advanced: tuple[AdvancedRule, ...]
     rules: Rules
-
-    @property
-    def dynasties(self) -> tuple[Dynasty, ...]:
-        return self.houses
 
     def cards(self, players: int) -> range:
         return range(1, PLANETS * self.rules.decks_for(players) + 1)

@@ -1,8 +1,6 @@
 """The words of The Ashes of Empire that paper and phones share."""
 
-import re
-
-from components.ashes.model import SECOND_DECK_MARK, AdvancedRule, Kit, Rules, in_second_deck
+from components.ashes.model import SECOND_DECK_MARK, Kit, in_second_deck
 from components.language import Message, kit_text
 
 CREDIT = Message(
@@ -10,7 +8,6 @@ CREDIT = Message(
     "not the publisher's components: its names, card values and pictures are Starfold's own."
 )
 SHIPS = Message("{count, plural, one {# ship} other {# ships}}")
-SETTING = re.compile(r"\$\{(\w+)\}")
 
 
 def ships(count: int) -> Message:
@@ -21,10 +18,3 @@ def planet_name(kit: Kit, card: int) -> Message:
     """With the second deck's mark, which alone tells two copies apart."""
     name = kit_text(kit.planet(card).name)
     return Message("{planet} {mark}", planet=name, mark=SECOND_DECK_MARK) if in_second_deck(card) else name
-
-
-def rule_text(rule: AdvancedRule, rules: Rules) -> str:
-    """Each ${setting} is filled in after the text has been translated."""
-    left_in_place = {name: f"{{{name}}}" for name in SETTING.findall(rule.text)}
-    translated = str(kit_text(rule.text)(**left_in_place))
-    return SETTING.sub(lambda found: str(getattr(rules, found[1], found[0])), translated)

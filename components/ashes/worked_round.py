@@ -16,7 +16,6 @@ SETTINGS_SHOWN = (
     "neutral_planets",
     "production",
     "ships_per_population",
-    "ships_on_home_planets",
     "largest_attack",
     "pips_per_hit",
     "refill_limit",

@@ -105,11 +105,11 @@ def sequence_b(rules: Rules) -> Steps:
 
 
 def research(rules: Rules) -> str:
-    if rules.new_price == 1:
+    if rules.technology_price == 1:
         sentence = Message("For each pip, take a technology from the display. An advanced one takes {advanced}.")
     else:
         sentence = Message("A technology from the display takes {ordinary}. An advanced one takes {advanced}.")
-    return str(sentence(ordinary=pips(rules.new_price), advanced=pips(rules.advanced_price)))
+    return str(sentence(ordinary=pips(rules.technology_price), advanced=pips(rules.advanced_price)))
 
 
 def actions(rules: Rules) -> dict[str, str]:

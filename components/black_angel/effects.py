@@ -17,17 +17,6 @@ PAYABLE: tuple[Good, ...] = ("resource", "debris", "ship", "robot", "card", "poi
 FORFEITABLE: tuple[Good, ...] = ("resource", "debris", "ship", "robot", "point")
 LARGEST_AMOUNT = 20
 
-MEANINGS: dict[Good, str] = {
-    "resource": "Buys and guards dice.",
-    "debris": "A cube that you own. Turns a die over.",
-    "ship": "Carries a delegation.",
-    "robot": "To gain one, move a spare robot to the rest area. To pay one, move it back.",
-    "posting": "Move a robot from the rest area to any station that has room.",
-    "card": "To gain one, draw a delegation of the colour of this card or tile. To pay one, discard any delegation.",
-    "repair": "Take any damage cube as debris, and score for it. Unlike the Repair action, this has no penalty.",
-    "point": "Move your disc on the score track.",
-}
-
 
 class Effect(Struct, frozen=True):
     pay: Amounts
@@ -36,20 +25,6 @@ class Effect(Struct, frozen=True):
     def affordable(self, holdings: Mapping[Good, int], most: int = 1) -> int:
         """How many times, up to `most`, these holdings can pay for it."""
         return min([most, *(holdings[good] // count for good, count in self.pay)])
-
-    @property
-    def sentence(self) -> str:
-        if self.pay:
-            return f"Pay {in_words(self.pay)}: gain {in_words(self.gain)}."
-        return f"Gain {in_words(self.gain)}."
-
-
-def amount(good: Good, count: int) -> str:
-    return f"{count} {good}{'' if count == 1 or good == 'debris' else 's'}"
-
-
-def in_words(amounts: Amounts) -> str:
-    return " and ".join(amount(good, count) for good, count in amounts)
 
 
 def read_amounts(text: str, allowed: tuple[Good, ...]) -> Amounts:

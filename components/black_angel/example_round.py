@@ -9,11 +9,29 @@ from msgspec import Struct
 from components.black_angel.effects import Good
 from components.black_angel.grid import Grid, Line
 from components.black_angel.model import Colour
+from components.language import Message
 
 FILE = Path(__file__).with_name("example_round.json")
-NAMES = ("Ada", "Ben", "Cleo", "Dev")
+NAMES = (Message("Ada"), Message("Ben"), Message("Cleo"), Message("Dev"))
+REFILLED = Message("The display is filled again.")
 
 DieFace = tuple[Colour, int]
+
+
+class Said(Struct, omit_defaults=True):
+    """One of the phone's messages. Its English is its id in the catalogue."""
+
+    english: str
+    facts: "dict[str, int | str | Said | list[int | str | Said]]" = {}
+
+    def message(self) -> Message:
+        return Message(self.english, **{name: _fact(fact) for name, fact in self.facts.items()})
+
+
+def _fact(fact: object) -> object:
+    if isinstance(fact, list):
+        return [_fact(item) for item in fact]
+    return fact.message() if isinstance(fact, Said) else fact
 
 
 class Snapshot(Struct):
@@ -30,7 +48,7 @@ class Snapshot(Struct):
 
 class Turn(Struct, omit_defaults=True):
     seat: int
-    steps: list[str]
+    steps: list[list[Said]]
     before: Snapshot
     after: Snapshot
     # Sequence A: the card and what it activated, the die, and what was done with it.
@@ -44,6 +62,10 @@ class Turn(Struct, omit_defaults=True):
     boarded: list[str] = []
     used: str | None = None
     times: int = 0
+
+    def told(self) -> list[str]:
+        """A paragraph for each step."""
+        return [" ".join(str(said.message()) for said in step) for step in self.steps]
 
 
 class Round(Struct):

@@ -180,7 +180,7 @@ def _check_rules(settings: Settings[Rules], ravagers: int) -> None:
             settings.complain(name, f"it needs {len(rules.players)} numbers, one for each number of players.")
     if any(voyage not in VOYAGES for voyage in rules.voyage):
         settings.complain("voyage", f"a voyage is {VOYAGES[0]} to {VOYAGES[-1]} advances.")
-    elif rules.has_voyage_track and any(hexes_to_spes(rules, voyage) < AHEAD for voyage in rules.voyage):
+    elif any(hexes_to_spes(rules, voyage) < AHEAD for voyage in rules.voyage):
         settings.complain("advances_per_hex", "the voyage is too short for it. Spes must start on the farthest hex.")
     if Counter(rules.faces) != Counter(map(turned_over, rules.faces)):
         settings.complain("faces", "a die needs a 2 opposite each 0, and a 3 opposite each 1.")

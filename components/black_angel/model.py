@@ -5,16 +5,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from components.black_angel.effects import Amounts, Effect, amount, in_words
+from components.black_angel.effects import Amounts, Effect
 from components.emblems import Emblem, HexColour
 from components.housekit.pictures import OwnPicture
+from components.language import Message
 
 ID = "black-angel"
-TITLE = "Black Angel"
-CREDIT = (
-    "Black Angel is a game published by Pearl Games. This is an unofficial fan edition, not the publisher's "
-    "components: the names and effects of its cards and tiles, its maps and its pictures are Starfold's own."
-)
+TITLE = Message("Black Angel")
 
 Colour = Literal["orange", "grey", "green"]
 # The six places on the frigate board that take damage and Ravagers.
@@ -34,38 +31,12 @@ Amount = Annotated[int, Meta(ge=0, le=200)]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 BAYS: tuple[Bay, ...] = get_args(Bay)
-# Each colour has a people in space and an action aboard (B4).
-PEOPLES: dict[Colour, str] = {"orange": "Melurians", "grey": "Xhavits", "green": "Tsoths"}
+# Each colour has an action aboard (B4).
 ABOARD: dict[Colour, Bay] = {"orange": "research", "grey": "repair", "green": "destroy"}
 COMMAND: dict[Colour, Bay] = {"orange": "command-orange", "grey": "command-grey", "green": "command-green"}
 BAY_COLOURS: dict[Bay, Colour] = {bay: colour for bays in (ABOARD, COMMAND) for colour, bay in bays.items()}
-BAY_NAMES: dict[Bay, str] = {
-    "research": "Research",
-    "repair": "Repair",
-    "destroy": "Destroy Ravagers",
-    "command-orange": "Orange command",
-    "command-grey": "Grey command",
-    "command-green": "Green command",
-}
-# What an advanced technology can count: one of it, and several.
-MEASURES: dict[Measure, tuple[str, str]] = {
-    "robots": ("robot in the rest area", "Robots in the rest area"),
-    "ships": ("ship not in space", "Ships not in space"),
-    "resources": ("resource", "Resources"),
-    "debris": ("debris", "Debris"),
-    "posted": ("robot on a station", "Robots on stations"),
-    "ravagers": ("Ravager card in hand", "Ravager cards in hand"),
-    "cards": ("delegation card in hand", "Delegation cards in hand"),
-    "dice": ("die in your compartment", "Dice in the compartment"),
-    "in_space": ("delegation of yours in space", "Own delegations in space"),
-    "advanced": ("advanced technology", "Advanced technologies"),
-    "kept_orange": ("kept orange delegation", "Kept orange delegations"),
-    "kept_grey": ("kept grey delegation", "Kept grey delegations"),
-    "kept_green": ("kept green delegation", "Kept green delegations"),
-    "tiles_orange": ("orange tile on your grid", "Orange tiles on the grid"),
-    "tiles_grey": ("grey tile on your grid", "Grey tiles on the grid"),
-    "tiles_green": ("green tile on your grid", "Green tiles on the grid"),
-}
+# What an advanced technology can count.
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 CARD_DECKS: dict[Colour, Deck] = {"orange": "orange-cards", "grey": "grey-cards", "green": "green-cards"}
 TILE_DECKS: dict[Colour, Deck] = {"orange": "orange-tiles", "grey": "grey-tiles", "green": "green-tiles"}
 KEPT: dict[Colour, Measure] = {"orange": "kept_orange", "grey": "kept_grey", "green": "kept_green"}
@@ -95,20 +66,12 @@ class Ravager(Struct, frozen=True):
     penalty: Amounts
     picture: OwnPicture | None = None
 
-    @property
-    def sentence(self) -> str:
-        return f"Before you act here: lose {in_words(self.penalty)}."
-
 
 class Advanced(Struct, frozen=True):
     id: PieceId
     name: str
     counts: Measure
     points: Count
-
-    @property
-    def sentence(self) -> str:
-        return f"{amount('point', self.points)} for each {MEASURES[self.counts][0]}."
 
 
 class Hex(Struct, frozen=True):
@@ -144,6 +107,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Count
     faces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=6, max_length=6)]
     start_points: Amount
+    head_start: tuple[Amount, ...]
     start_resources: Amount
     start_debris: Amount
     start_ships: Amount
@@ -156,38 +120,22 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     die_price: Count
     turn_over_price: Count
     salvage: Count
-    old_tiles: Amount
-    old_price: Count
-    new_price: Count
+    technology_price: Count
     advanced_price: Count
-    retire_points: Amount
     repair_points: Amount
     destroy_points: Amount
     landing_points: Amount
     points_per_hex: Amount
     heavy_damage: Count
-    damage_loss: Amount
+    damage_points: Amount
     hand_limit: Count
     guard_price: Count
     station_limit: Count
     voyage: tuple[Count, ...]
+    advances_per_hex: Count
     bonus_divisor: Count
     grid_cap: Count
     kept_cap: Count
-    # Empty in the kit of a table saved without it.
-    head_start: tuple[Amount, ...] = ()
-    # These defaults are the rules of a table or house kit that was saved without the setting.
-    damage_points: Amount = 0
-    advances_per_hex: Amount = 0
-
-    @property
-    def has_voyage_track(self) -> bool:
-        """Without one, a Spes marker goes round with the strips until the planet is laid (B24b)."""
-        return self.advances_per_hex > 0
-
-    @property
-    def has_one_tile_price(self) -> bool:
-        return not self.old_tiles or self.old_price == self.new_price
 
     @property
     def players(self) -> range:
@@ -196,7 +144,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def start_scores(self, players: int) -> list[int]:
         """In turn order."""
-        step = self.head_start[players - self.fewest_players] if self.head_start else 0
+        step = self.head_start[players - self.fewest_players]
         return [self.start_points + seat * step for seat in range(players)]
 
     def boxed_for(self, players: int) -> int:

@@ -37,7 +37,7 @@ def _numbers(kit: Kit) -> dict[str, object]:
         "set_ups": table_rows(_set_up_for(kit, players) for players in rules.players),
         "goods": table_rows((f"**{GOOD_NAMES[good]}**", meaning) for good, meaning in MEANINGS.items()),
         "start_stores": checklists.start_stores(rules),
-        "tile_price": rules.new_price,
+        "tile_price": rules.technology_price,
         "advanced_pips": words.pips(rules.advanced_price),
     }
 
@@ -111,7 +111,7 @@ def _told(turn: Turn) -> str:
     else:
         title = Message("{player} chooses sequence B")
         caption = tr("The marked strip goes from the rear to the front.")
-    steps = "\n".join(f"- {literal(step)}" for step in turn.steps)
+    steps = "\n".join(f"- {literal(step)}" for step in turn.told())
     return f"### {title(player=NAMES[turn.seat])}\n\n![{caption}](figure:turn-{turn.seat + 1})\n\n{steps}"
 
 

@@ -16,7 +16,7 @@ LANE = COLUMNS // 2
 # A strip is laid in front whenever the frigate advances, so it is always on the central hex.
 FRIGATE = (STRIPS // 2, LANE)
 AHEAD = STRIPS - 1 - FRIGATE[0]
-# The voyage track has room for these. A Spes marker must leave once, and can be sent round once more.
+# The voyage track has room for these.
 VOYAGES = range(STRIPS + 1, 2 * STRIPS + AHEAD + 1)
 FACES = tuple(f"{strip}{side}" for strip in range(1, STRIPS + 1) for side in "AB")
 
@@ -108,14 +108,5 @@ def hexes_to_spes(rules: Rules, advances_left: int) -> int:
     return min(AHEAD, math.ceil(advances_left / rules.advances_per_hex))
 
 
-def spes(rules: Rules, voyage: int, advances: int) -> tuple[str, int]:
-    """Whether the "marker" or the "planet" is in the lane after so many advances, and on which row (B24b)."""
-    left = voyage - advances
-    if rules.has_voyage_track:
-        return "planet", FRIGATE[0] + hexes_to_spes(rules, left)
-    # The marker first travels to the rear with its strip. Then it is laid so as to leave as the planet comes in sight.
-    if advances < STRIPS:
-        return "marker", STRIPS - 1 - advances
-    if left > AHEAD:
-        return "marker", left - AHEAD - 1
-    return "planet", FRIGATE[0] + left
+def spes_row(rules: Rules, advances_left: int) -> int:
+    return FRIGATE[0] + hexes_to_spes(rules, advances_left)

@@ -67,9 +67,11 @@ def test_two_phones_play_the_last_five_rounds(phone, server):
 
 def test_an_assist_battle_with_real_dice(phone):
     page = share_one(phone, "mode=assist", "dice=real")
-    for words in ("Begin", "on to the move", "Conquer", "3 C1"):
+    for words in ("Begin", "on to the move", "Found a colony", "1 A1", "End the turn", "Skip to the next turn"):
+        tap(page, page.locator(".pad button").first if words == "1 A1" else words)
+    for words in ("on to the move", "Conquer", "3 C1"):
         tap(page, page.locator(".pad button").nth(2) if words == "3 C1" else words)
-    tap(page, page.get_by_role("group", name="attackers").get_by_role("button", name="2"))
+    tap(page, page.get_by_role("group", name="Attacking ships").get_by_role("button", name="2"))
     expect(page.locator(".chance")).to_have_text("15% to win")
     tap(page, "Roll 2 against 3")
     page.locator('[data-face="6"]').tap()
@@ -80,7 +82,7 @@ def test_an_assist_battle_with_real_dice(phone):
     page.locator("[name=total]").fill("7")
     tap(page, "Enter")
     expect(page.locator(".steps")).to_contain_text("11 against 7. The attack succeeds.")
-    expect(page.locator(".codes .held")).to_contain_text("C1")
+    expect(page.locator(".codes .held").last).to_contain_text("C1")
 
 
 def test_one_phone_with_the_real_deck_reorganises_corrects_and_undoes(phone):
@@ -99,7 +101,7 @@ def test_one_phone_with_the_real_deck_reorganises_corrects_and_undoes(phone):
     tap(page, "Correct the app")
     tap(page, "Reorganise")
     tap(page, "Lift all but 1")
-    expect(page.locator(".to-place")).to_have_text("3 still to place")
+    expect(page.locator(".to-place")).to_have_text("Still to place: 3")
     for _ in range(3):
         page.get_by_role("button", name="One more on Altheon").tap()
     expect(page.get_by_role("button", name="One more on Altheon")).to_be_disabled()

@@ -40,7 +40,7 @@ def test_an_assist_game_on_one_phone_goes_through_both_sequences_to_a_tie_break(
     tap(page, "Ready")
     for face in "312222":
         tap(page, page.locator(".decision").get_by_role("button", name=face, exact=True))
-    set_clock(page, advances=7)
+    set_clock(page, to_go=1)
     for words in ("Take orange 3", "I laid a delegation", "2", "Sequence B"):
         tap(page, words)
     expect(page.locator(".steps")).to_contain_text("Bo returns 3 unused dice, and loses 6 points")

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import icepool
 import pytest
+from msgspec.structs import replace
 
 from components.ashes.battle import odds, resolve
 from components.ashes.examples import example
@@ -12,7 +13,6 @@ from components.ashes.load import DATA, load
 from components.ashes.rulebook import rulebook_text
 from components.dice import percent
 from components.errors import InputError
-from tests.companion.ashes.positions import FIRST_RELEASE
 
 KIT = load()
 GROUPS = {goal: [planet for planet in KIT.planets if goal in planet.code] for goal in "ABCDEFGHIK1234"}
@@ -99,12 +99,12 @@ def edited(tmp_path):
     return edit
 
 
-def test_the_rulebook_of_a_format_1_kit_teaches_its_own_rules():
-    ours, theirs = (" ".join(rulebook_text(kit).split()) for kit in (KIT, FIRST_RELEASE))
-    for words in ("You draw no new card", "share the survivors among", "**fewer than 4**", "A round in pictures"):
+def test_the_rulebook_tells_a_house_kits_own_numbers():
+    own = replace(KIT, rules=replace(KIT.rules, refill_limit=7))
+    ours, theirs = (" ".join(rulebook_text(kit).split()) for kit in (KIT, own))
+    for words in ("**fewer than 4**", "A round in pictures"):
         assert (words in ours, words in theirs) == (True, False), words
-    for words in ("Then draw a new home planet", "Home planets never revolt", "fewer than 8", "3 for seat 1, 8 for"):
-        assert (words in ours, words in theirs) == (False, True), words
+    assert "**fewer than 7**" in theirs
 
 
 def test_the_rulebook_takes_its_numbers_from_the_data(edited):

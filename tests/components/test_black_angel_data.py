@@ -10,6 +10,7 @@ from components.black_angel.effects import GOODS, Effect, read_amounts
 from components.black_angel.load import load
 from components.black_angel.model import Face, Hex
 from components.black_angel.rulebook import rulebook_text
+from components.black_angel.words import effect_text
 from components.errors import InputError
 from tests.kits import OURS, edited, put
 
@@ -76,8 +77,8 @@ def test_b28_no_piece_costs_as_much_as_another_of_its_kind_and_gives_no_more(pie
 
 def test_b28_an_entry_reads_as_a_sentence():
     pay, gain = (read_amounts(text, GOODS) for text in ("2 Debris+1  ships", "1 point + 2 point"))
-    assert Effect(pay, gain).sentence == "Pay 2 debris and 1 ship: gain 3 points."
-    assert Effect((), pay).sentence == "Gain 2 debris and 1 ship."
+    assert str(effect_text(Effect(pay, gain))) == "Pay 2 debris and 1 ship: gain 3 points."
+    assert str(effect_text(Effect((), pay))) == "Gain 2 debris and 1 ship."
 
 
 def test_the_rulebook_has_the_set_up_the_voyage_and_a_score_that_adds_up():

@@ -66,8 +66,12 @@ def victory(kit: Kit, body: object) -> dict[str, object]:
     codes = [code.strip().upper() for code in parse(body, VictoryQuestion).codes]
     for code in codes:
         if code not in kit.by_code:
-            sentence = "No planet has the code “{code}”. A code is one of {letters} and one of {digits}."
-            raise RuleError(sentence, code=code[:20], letters=LETTERS, digits=DIGITS)
+            raise RuleError(
+                "No planet has the code “{code}”. A code is one of {letters} and one of {digits}.",
+                code=code[:20],
+                letters=LETTERS,
+                digits=DIGITS,
+            )
     lacks, goal = standing(kit, (kit.by_code[code].number for code in codes))
     return {"won": lacks == 0, "lacks": lacks, "goal": goal}
 

@@ -4,6 +4,7 @@ from companion.engine.protocol import RuleError
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import last_round
 from components.ashes.model import Kit
+from components.ashes.words import planet_name
 
 
 def check_card(kit: Kit, seats: int, card: int) -> None:
@@ -25,8 +26,12 @@ def check_seat(seats: int, seat: int | None) -> None:
 
 def check_garrison(kit: Kit, card: int, ships: int) -> None:
     if not 1 <= ships <= kit.limit(card):
-        sentence = "{planet} holds 1 to {most} ships, not {ships}."
-        raise RuleError(sentence, planet=kit.planet(card).name, most=kit.limit(card), ships=ships)
+        raise RuleError(
+            "{planet} holds 1 to {most} ships, not {ships}.",
+            planet=planet_name(kit, card),
+            most=kit.limit(card),
+            ships=ships,
+        )
 
 
 def check_round(kit: Kit, seats: int, round_: int) -> None:

@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from companion.engine.dice import read_roll
-from companion.engine.protocol import Action, Event
+from companion.engine.events import Event
+from companion.engine.protocol import Action
+from companion.games.ashes.events import Battle
 from components.ashes.battle import Outcome, odds, resolve
 from components.ashes.model import Kit
 
@@ -33,20 +35,21 @@ def take_roll(kit: Kit, fight: Fight, action: Action, events: list[Event]) -> Ou
         fight.attack_faces = faces
         return None
     outcome = resolve(kit.rules, fight.attackers, fight.defenders, fight.attack, total, fight.morale)
-    facts = {
-        "card": fight.card,
-        "defender": fight.defender,
-        "attackers": fight.attackers,
-        "defenders": fight.defenders,
-        "morale": fight.morale,
-        "chance": odds(kit.rules, fight.attackers, fight.defenders, fight.morale).win,
-        "attack": fight.attack,
-        "attack_faces": fight.attack_faces,
-        "defence": total,
-        "defence_faces": faces,
-        "attacker_wins": outcome.attacker_wins,
-        "attacker_losses": outcome.attacker_losses,
-        "defender_losses": outcome.defender_losses,
-    }
-    events.append(Event("battle", fight.attacker, facts))
+    battle = Battle(
+        seat=fight.attacker,
+        card=fight.card,
+        defender=fight.defender,
+        attackers=fight.attackers,
+        defenders=fight.defenders,
+        morale=fight.morale,
+        chance=odds(kit.rules, fight.attackers, fight.defenders, fight.morale).win,
+        attack=fight.attack,
+        attack_faces=fight.attack_faces,
+        defence=total,
+        defence_faces=faces,
+        attacker_wins=outcome.attacker_wins,
+        attacker_losses=outcome.attacker_losses,
+        defender_losses=outcome.defender_losses,
+    )
+    events.append(battle)
     return outcome

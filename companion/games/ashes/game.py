@@ -29,6 +29,5 @@ GAME = Game[Kit](
     calculators=CALCULATORS,
     tallies=tallies,
     net_changes={"assist": assist_changes.net_changes, "tracked": tracked_changes.net_changes},
-    revealing=("orders-shown",),
     position_checks={"assist": assist_check.check_position, "tracked": tracked_check.check_position},
 )

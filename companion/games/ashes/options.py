@@ -1,7 +1,7 @@
 """Which advanced rules a game uses, and what follows from them in both modes."""
 
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -22,7 +22,7 @@ def choose_advanced(kit: Kit, setup: Setup, rng: Random) -> Advanced:
     """Those agreed on, and any more that are drawn at random (A24)."""
     if any(setup.sides):
         raise RuleError("{title} has no sides to choose.", title=TITLE)
-    wanted = parse(setup.options, Options, "choice of options")
+    wanted = parse(setup.options, Options)
     chosen = set(wanted.advanced)
     pile = [rule.id for rule in kit.advanced]
     if setup.seats == 1:
@@ -44,16 +44,10 @@ def last_round(kit: Kit, seats: int) -> int:
     return kit.rules.solo_rounds if seats == 1 else kit.rules.last_round
 
 
-def start_fleet(kit: Kit, seat: int, advanced: Advanced) -> int:
-    """Later seats get more (A7), unless all move at once and nobody is later."""
-    return kit.rules.fleet_at_start(0 if "simultaneous" in advanced else seat)
-
-
 def start_homes(kit: Kit, seat: int, advanced: Advanced) -> list[int]:
-    """The ships that start on each home planet, or nothing where they form one home fleet."""
-    if not kit.rules.ships_on_home_planets:
-        return []
-    return kit.rules.share_among_homes(start_fleet(kit, seat, advanced), kit.rules.home_planets)
+    """The ships on each home planet. Later seats get more (A7), unless all move at once and nobody is later."""
+    ships = kit.rules.fleet_at_start(0 if "simultaneous" in advanced else seat)
+    return kit.rules.share_among_homes(ships, kit.rules.home_planets)
 
 
 def fleet_sizes(kit: Kit, advanced: Advanced, steps: int, available: int) -> range:
@@ -70,13 +64,9 @@ def morale(kit: Kit, card: int, advanced: Advanced) -> int:
     return kit.planet(card).morale if "morale" in advanced else 0
 
 
-def pirate_threat(kit: Kit, seats: int, round_: int, advanced: Advanced) -> Literal["none", "roll", "certain"]:
-    """Whether pirates come after this round: on a roll (A21), or for one player perhaps always (A23a)."""
+def pirates_may_come(kit: Kit, seats: int, round_: int, advanced: Advanced) -> bool:
+    """Whether a die is rolled for them after this round (A21, A23a)."""
     if "pirates" not in advanced or not kit.rules.pirates_after(round_):
-        return "none"
-    if seats > 1:
-        return "roll"
+        return False
     # The solo game is lost with its last turn, so a raid after that could change nothing.
-    if round_ >= kit.rules.solo_rounds:
-        return "none"
-    return "certain" if kit.rules.solo_pirates_always else "roll"
+    return seats > 1 or round_ < kit.rules.solo_rounds

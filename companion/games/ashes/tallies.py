@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
+from companion.games.ashes.events import Battle, Revolt
+from companion.games.ashes.tracked.events import Exchanged, FleetSent, Founded, HomeRevolt, Passed, Reorganised
 from components.ashes.model import Kit
 
-MOVES = ("found", "conquer", "exchange", "reorganise", "pass")
+MOVES = {"found": Founded, "conquer": FleetSent, "exchange": Exchanged, "reorganise": Reorganised, "pass": Passed}
 
 
 def tallies(kit: Kit, events: Sequence[Event]) -> dict[str, int]:
-    kinds = Counter(event.kind for event in events)
-    battles = [event for event in events if event.kind == "battle"]
-    between_players = [battle for battle in battles if battle.seat is not None and battle.facts["defender"] is not None]
+    kinds = Counter(map(type, events))
+    battles = [event for event in events if isinstance(event, Battle)]
+    between_players = [battle for battle in battles if battle.seat is not None and battle.defender is not None]
     return {
-        **{move: kinds[move] for move in MOVES},
+        **{move: kinds[kind] for move, kind in MOVES.items()},
         "battles": len(battles),
         "player_battles": len(between_players),
-        "player_battles_won": sum(battle.facts["attacker_wins"] for battle in between_players),
+        "player_battles_won": sum(battle.attacker_wins for battle in between_players),
         "games_with_player_battle": 1 if between_players else 0,
-        "revolts": kinds["revolt"] + kinds["home-revolt"],
+        "revolts": kinds[Revolt] + kinds[HomeRevolt],
     }

@@ -3,7 +3,8 @@
 from copy import deepcopy
 from typing import TypeVar
 
-from companion.engine.protocol import Action, Amending, Event
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Amending
 
 StateT = TypeVar("StateT")
 

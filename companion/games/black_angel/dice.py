@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel.clock import check_range
+from companion.games.black_angel.events import (
+    Bought,
+    DiceSet,
+    DiceShort,
+    DieChosen,
+    Guarded,
+    Rolled,
+    StationSet,
+    Took,
+    TurnedOver,
+)
+from companion.games.black_angel.why import Why
 from components.black_angel.effects import Amounts
 from components.black_angel.model import COLOURS, Colour, Rules, turned_over
-
-# Why a bot chose as it did. "points" is only in older games.
-Why = Literal[
-    "whim", "combination", "technology", "advanced", "repair", "destroy", "points", "landing", "delegation", "blank",
-    "salvage", "no-dice", "no-resource", "no-bargain", "poor-dice",
-]  # fmt: skip
+from components.black_angel.words import die_name
+from components.language import Message
 
 
 class Aim(Struct, frozen=True, forbid_unknown_fields=True):
@@ -102,6 +111,8 @@ class SetStation(Action, frozen=True, tag="set-station"):
     colour: Colour
     robots: int
 
+    labels = {"robots": Message("Robots")}
+
 
 def starting_stations() -> dict[Colour, int]:
     """One robot on each (B8)."""
@@ -132,7 +143,7 @@ def start_roll(rules: Rules, crews: Sequence[DiceHolder], seat: int, events: lis
     wanted: Mapping[Colour, int] = crews[seat].stations
     colours = [colour for colour in COLOURS for _ in range(min(wanted[colour], supply(rules, crews, colour)))]
     if short := sum(wanted.values()) - len(colours):
-        events.append(Event("dice-short", seat, {"count": short}))
+        events.append(DiceShort(seat, short))
     return Rolling(seat, colours) if colours else None
 
 
@@ -154,7 +165,7 @@ def read_face(rules: Rules, crews: Sequence[DiceHolder], rolling: Rolling, actio
         return False
     rolled = list(zip(rolling.colours, rolling.faces, strict=True))
     crews[rolling.seat].dice += [Die(*die) for die in rolled]
-    events.append(Event("rolled", rolling.seat, {"dice": rolled}))
+    events.append(Rolled(rolling.seat, rolled))
     return True
 
 
@@ -174,7 +185,7 @@ def check_take(crews: Sequence[DiceHolder], seat: int, take: Take) -> None:
     if take.owner != seat and (take.guarded or only_guarded):
         raise RuleError("A guarded die cannot be bought.")
     if take.die not in dice:
-        raise RuleError("There is no {colour} {face} in that zone.", colour=take.colour, face=take.face)
+        raise RuleError("There is no {die} in that zone.", die=die_name(take.colour, take.face))
     if take.owner != seat and take.turn_over:
         raise RuleError("Only your own die may be turned over.")
 
@@ -189,17 +200,23 @@ def price_of(rules: Rules, seat: int, take: Take) -> Amounts:
 
 def take_die(rules: Rules, crews: Sequence[DiceHolder], seat: int, take: Take, events: list[Event]) -> None:
     crews[take.owner].dice.remove(take.die)
-    facts: dict[str, object] = {"die": (take.colour, take.face), "why": take.why}
-    if take.guarded:
-        facts["guarded"] = True
-    if take.aim:
-        facts |= {"aim": take.aim.piece, "amounts": take.aim.amounts}
+    aim = take.aim or Aim()
+    chosen = asdict(
+        DieChosen(
+            seat=seat,
+            die=(take.colour, take.face),
+            guarded=take.guarded,
+            why=take.why,
+            aim=aim.piece,
+            amounts=aim.amounts,
+        )
+    )
     if take.owner != seat:
-        events.append(Event("buy", seat, facts | {"owner": take.owner, "price": rules.die_price}))
+        events.append(Bought(take.owner, rules.die_price, **chosen))
     elif take.turn_over:
-        events.append(Event("turn-over", seat, facts | {"pips": take.pips, "price": rules.turn_over_price}))
+        events.append(TurnedOver(take.pips, rules.turn_over_price, **chosen))
     else:
-        events.append(Event("take", seat, facts))
+        events.append(Took(**chosen))
 
 
 def unused_pips(crew: DiceHolder) -> int:
@@ -216,11 +233,11 @@ def guards(crew: DiceHolder) -> list[Action]:
 def guard(rules: Rules, crew: DiceHolder, seat: int, chosen: Guard, events: list[Event]) -> None:
     die = Die(chosen.colour, chosen.face)
     if die not in crew.dice:
-        raise RuleError("There is no {colour} {face} in your open zone.", colour=die.colour, face=die.face)
+        raise RuleError("There is no {die} in your open zone.", die=die_name(die.colour, die.face))
     if not guards(crew):
         raise RuleError("The guarded zone holds one die.")
     crew.dice[crew.dice.index(die)] = Die(die.colour, die.face, guarded=True)
-    events.append(Event("guard", seat, {"die": (die.colour, die.face), "price": rules.guard_price}))
+    events.append(Guarded(seat, (die.colour, die.face), rules.guard_price))
 
 
 def set_die(rules: Rules, crews: Sequence[DiceHolder], change: SetDie) -> Event:
@@ -230,7 +247,7 @@ def set_die(rules: Rules, crews: Sequence[DiceHolder], change: SetDie) -> Event:
     dice = list(crews[change.seat].dice)
     if old:
         if old not in dice:
-            raise RuleError("The app has no {colour} {face} there.", colour=old.colour, face=old.face)
+            raise RuleError("The app has no {die} there.", die=die_name(old.colour, old.face))
         dice.remove(old)
     if new:
         check_face(rules, new.face)
@@ -241,27 +258,28 @@ def set_die(rules: Rules, crews: Sequence[DiceHolder], change: SetDie) -> Event:
 
 def set_station(rules: Rules, crews: Sequence[DiceHolder], seat: int, colour: Colour, robots: int) -> Event:
     check_seat(crews, seat)
-    check_range("One player's robots on a station", robots, 1, rules.station_limit)
+    check_range(Message("Robots"), robots, 1, rules.station_limit)
     crews[seat].stations[colour] = robots
     return station_event(crews[seat], seat, colour)
 
 
 def dice_event(crew: DiceHolder, seat: int) -> Event:
-    """All that a compartment holds."""
     held = sorted(crew.dice)
     dice = [(die.colour, die.face) for die in held]
     guarded = [(die.colour, die.face) for die in held if die.guarded]
-    return Event("set-dice", seat, {"dice": dice, "guarded": guarded})
+    return DiceSet(seat, dice, guarded)
 
 
 def station_event(crew: DiceHolder, seat: int, colour: Colour) -> Event:
-    return Event("station", seat, {"colour": colour, "count": crew.stations[colour]})
+    return StationSet(seat, colour, crew.stations[colour])
 
 
 def check_compartments(rules: Rules, crews: Sequence[DiceHolder], rolls: Sequence[Rolling]) -> None:
     """The limits that hold for all the dice together, those about to be rolled among them."""
     for colour in COLOURS:
         if supply(rules, crews, colour) < sum(rolling.colours.count(colour) for rolling in rolls):
-            raise RuleError("The game has only {count} {colour} dice.", count=rules.dice, colour=colour)
+            raise RuleError(
+                "The game has only {count, plural, one {# die} other {# dice}} of each colour.", count=rules.dice
+            )
     if any(sum(die.guarded for die in crew.dice) > 1 for crew in crews):
         raise RuleError("The guarded zone holds one die.")

@@ -3,29 +3,40 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
+from companion.games.black_angel.events import Bought, ChoseSequenceB, Guarded, TurnedOver, TurnEnds
+from companion.games.black_angel.tracked.events import (
+    Installed,
+    Landed,
+    PenaltyPaid,
+    Played,
+    Posted,
+    PushedOff,
+    Salvaged,
+    Used,
+    Worked,
+)
 from components.black_angel.model import Kit
 
-# By the kind of event.
-COUNTED = {
-    "play": "cards_played",
-    "buy": "dice_bought",
-    "turn-over": "dice_turned_over",
-    "guard": "dice_guarded",
-    "install": "technologies_installed",
-    "push-off": "advanced_pushed_off",
-    "land": "delegations_laid",
-    "use": "delegations_used",
-    "salvage": "salvage",
-    "reset": "sequence_b",
-    "post": "robots_posted",
-    "penalty": "penalties_paid",
-    "turn-ends": "turns",
+COUNTED: dict[type[Event], str] = {
+    Played: "cards_played",
+    Bought: "dice_bought",
+    TurnedOver: "dice_turned_over",
+    Guarded: "dice_guarded",
+    Installed: "technologies_installed",
+    PushedOff: "advanced_pushed_off",
+    Landed: "delegations_laid",
+    Used: "delegations_used",
+    Salvaged: "salvage",
+    ChoseSequenceB: "sequence_b",
+    Posted: "robots_posted",
+    PenaltyPaid: "penalties_paid",
+    TurnEnds: "turns",
 }
 
 
 def tallies(kit: Kit, events: Sequence[Event]) -> Counter[str]:
     """Research, repair and destroy are counted once for each die spent on them."""
-    counts = Counter(COUNTED[event.kind] for event in events if event.kind in COUNTED)
-    counts.update(event.facts["bay"] for event in events if event.kind in ("work", "work-hampered"))
+    counts = Counter(COUNTED[type(event)] for event in events if type(event) in COUNTED)
+    counts.update(event.bay for event in events if isinstance(event, Worked))
     return counts

@@ -4,26 +4,36 @@ Each event says how one thing lies in the second position, and nothing of the fi
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.games.black_angel import clock, dice
 from companion.games.black_angel.assist.state import Position as AssistPosition
+from companion.games.black_angel.events import RavagerDeckSet
+from companion.games.black_angel.tracked.events import (
+    DamageSet,
+    DisplaySet,
+    GoodsSet,
+    HandSet,
+    Lying,
+    PieceLies,
+    StripsSet,
+)
 from companion.games.black_angel.tracked.view import View
 from components.black_angel.model import BAYS, COLOURS, Kit
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     """Where a card or tile lies, in the words of the correction move-piece."""
 
-    zone: str
+    zone: Lying | Literal["display"]
     seat: int | None = None
     at: str | None = None
 
 
-HIDDEN = Place("hidden")
+HIDDEN = Whereabouts("hidden")
 # It differs from every real count, so that even a 0 is told.
 UNSET_COUNT = -1
 
@@ -40,18 +50,18 @@ def tracked(kit: Kit, before: View, after: View) -> list[Event]:
 
 
 def _differences(kit: Kit, before: View, after: View) -> list[Event]:
-    events = []
+    events: list[Event] = []
     if before.strips != after.strips:
-        events.append(Event("strips", None, {"faces": list(after.strips)}))
+        events.append(StripsSet(list(after.strips)))
     events += _pieces(before, after)
     events += _hands(before, after)
     for bay in BAYS:
         if before.damage[bay] != after.damage[bay]:
-            events.append(Event("set-damage", None, {"bay": bay, "count": after.damage[bay]}))
+            events.append(DamageSet(bay, after.damage[bay]))
     for seat, player in enumerate(after.players):
         for good, count in player.goods.items():
             if before.players[seat].goods[good] != count:
-                events.append(Event("set-goods", seat, {"held": [(good, count)]}))
+                events.append(GoodsSet(seat, [(good, count)]))
     return [*events, *_dice(before.players, after.players), *_clock(kit, before.clock, after.clock)]
 
 
@@ -85,16 +95,16 @@ def _bare_table(view: View) -> View:
     )
 
 
-def places(view: View) -> dict[str, Place]:
+def places(view: View) -> dict[str, Whereabouts]:
     """Of each card and tile that lies face up."""
-    found = dict.fromkeys(view.discards, Place("discards"))
-    found |= dict.fromkeys(view.aboard, Place("aboard"))
-    found |= dict.fromkeys([*view.display, *view.advanced], Place("display"))
-    found |= {landing.card: Place("space", landing.owner, hex_) for hex_, landing in view.landings.items()}
+    found = dict.fromkeys(view.discards, Whereabouts("discards"))
+    found |= dict.fromkeys(view.aboard, Whereabouts("aboard"))
+    found |= dict.fromkeys([*view.display, *view.advanced], Whereabouts("display"))
+    found |= {landing.card: Whereabouts("space", landing.owner, hex_) for hex_, landing in view.landings.items()}
     for seat, player in enumerate(view.players):
-        found |= dict.fromkeys([*player.kept, *player.pushed_off], Place("kept", seat))
-        found |= {card: Place("slot", seat, line) for line, card in player.slots.items()}
-        found |= {tile: Place("grid", seat, str(number)) for number, tile in enumerate(player.grid, 1) if tile}
+        found |= dict.fromkeys([*player.kept, *player.pushed_off], Whereabouts("kept", seat))
+        found |= {card: Whereabouts("slot", seat, line) for line, card in player.slots.items()}
+        found |= {tile: Whereabouts("grid", seat, str(number)) for number, tile in enumerate(player.grid, 1) if tile}
     return found
 
 
@@ -105,17 +115,16 @@ def _pieces(before: View, after: View) -> Iterator[Event]:
         place = now.get(piece, HIDDEN)
         # The display is told as a whole, since its order matters.
         if place != was.get(piece, HIDDEN) and place.zone != "display":
-            yield Event("move-piece", place.seat, {"piece": piece, "zone": place.zone, "at": place.at})
+            yield PieceLies(place.seat, piece, place.zone, place.at)
     if (before.display, before.advanced) != (after.display, after.advanced):
-        yield Event("display", None, {"tiles": list(after.display), "advanced": list(after.advanced)})
+        yield DisplaySet(list(after.display), list(after.advanced))
 
 
 def _hands(before: View, after: View) -> Iterator[Event]:
     for seat, backs in enumerate(after.backs):
         own = seat == after.seat
         if backs != before.backs[seat] or (own and before.hand != after.hand):
-            secret = {"pieces": list(after.hand)} if own and after.hand else {}
-            yield Event("hand", seat, {"backs": list(backs)}, secret)
+            yield HandSet(seat, list(backs), list(after.hand) if own else [])
 
 
 def _dice(before: Sequence[dice.DiceHolder], after: Sequence[dice.DiceHolder]) -> Iterator[Event]:
@@ -131,4 +140,4 @@ def _clock(kit: Kit, before: clock.Clock, after: clock.Clock) -> Iterator[Event]
     if before.advances != after.advances:
         yield clock.voyage_event(kit.rules, after)
     if before.ravager_deck != after.ravager_deck:
-        yield Event("ravager-deck", None, {"count": after.ravager_deck})
+        yield RavagerDeckSet(after.ravager_deck)

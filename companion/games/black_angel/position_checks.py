@@ -8,7 +8,7 @@ from companion.games.black_angel import dice
 from companion.games.black_angel.assist.state import Position as AssistPosition
 from companion.games.black_angel.clock import Clock
 from companion.games.black_angel.tracked import goods
-from companion.games.black_angel.tracked.state import Activating, Draw, Routine, State
+from companion.games.black_angel.tracked.state import Activating, Discarding, Draw, Routine, State
 from components.black_angel import space
 from components.black_angel.effects import FORFEITABLE
 from components.black_angel.grid import SIDE
@@ -114,6 +114,8 @@ def _check_agenda(kit: Kit, state: State) -> None:
             _require(task.seat is None or 0 <= task.seat < state.clock.seats, "it waits for a seat that is not there")
         if isinstance(task, Activating):
             _require(set(task.pieces) <= kit.tiles.keys() | kit.delegations.keys(), "an unknown piece is to act")
+        if isinstance(task, Discarding) and task.price_of:
+            _require(task.price_of in kit.tiles or task.price_of in kit.delegations, "an unknown piece is to act")
         if isinstance(task, Draw) and task.instead_of:
             held = task.seat is not None and task.instead_of in state.hands[task.seat]
             _require(held and task.instead_of in state.stand_ins, "it asks about a card that is not held")

@@ -8,6 +8,8 @@ from companion.engine.parsing import parse
 from companion.engine.protocol import Action, RuleError
 from components.black_angel import scoring
 from components.black_angel.model import MEASURES, Kit, Measure
+from components.black_angel.words import MEASURE_WORDS
+from components.language import Message, kit_text
 
 LARGEST = 9999
 Number = Annotated[int, Meta(ge=0, le=LARGEST)]
@@ -38,6 +40,13 @@ class Counts(Action, frozen=True, kw_only=True):
     tiles_grey: Number = 0
     tiles_green: Number = 0
 
+    labels = {
+        "points": Message("Points on the score track"),
+        "stores": Message("Resting robots, ships and resources, all together"),
+        "advanced_points": Message("Points from advanced technologies"),
+        **{str(measure): words.heading for measure, words in MEASURE_WORDS.items()},
+    }
+
 
 class Question(Counts, frozen=True, kw_only=True):
     robots: Number
@@ -62,12 +71,15 @@ def score(kit: Kit, counts: Counts, arrived: bool) -> scoring.Score:
         if tile not in kit.advanced:
             raise RuleError("There is no advanced technology “{tile}”.", tile=tile[:20])
         if tiles.count(tile) > 1:
-            raise RuleError("{tile} is there twice, but the game has one.", tile=kit.advanced[tile].name)
+            raise RuleError("{tile} is there twice, but the game has one.", tile=kit_text(kit.advanced[tile].name))
     numbers: dict[Measure, int] = {measure: getattr(counts, measure) for measure in MEASURES if measure != "advanced"}
     apart = sum(numbers[each] for each in scoring.STORES)
     if counts.stores is not None and counts.stores < apart:
-        sentence = "Robots, ships and resources together must be at least the {apart} counted apart, not {stores}."
-        raise RuleError(sentence, apart=apart, stores=counts.stores)
+        raise RuleError(
+            "Robots, ships and resources together must be at least the {apart} counted apart, not {stores}.",
+            apart=apart,
+            stores=counts.stores,
+        )
     return scoring.score(
         kit, counts.points, numbers, arrived, counts.on_grid, counts.pushed_off, counts.advanced_points, counts.stores
     )

@@ -3,7 +3,6 @@
 from random import Random
 
 from components.ashes.model import AdvancedRule, Kit
-from components.ashes.words import rule_text
 from components.language import kit_text, tr
 from generator.art.caching import cache_per_language
 from generator.art.icons import icon
@@ -36,7 +35,7 @@ def front(kit: Kit, rule: AdvancedRule, card: str) -> Picture:
         words = [
             Text(CENTRE, 42.5, name, SERIF_BOLD, fitted(name, SERIF_BOLD, 15, 53), INK, "middle"),
             Text(CENTRE, 47.2, motto, SERIF_ITALIC, fitted(motto, SERIF_ITALIC, 8.5, 53), OXBLOOD, "middle"),
-            *paragraph(rule_text(rule, kit.rules), (5.5, 53.5, 52, 27.5), SERIF, 10, INK, "middle"),
+            *paragraph(rule.words(kit.rules), (5.5, 53.5, 52, 27.5), SERIF, 10, INK, "middle"),
         ]
     return Picture(
         *CARD,

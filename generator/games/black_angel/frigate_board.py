@@ -89,7 +89,7 @@ def _track() -> list[Shape]:
 
 
 def _display(rules: Rules) -> list[Shape]:
-    places = [(display_place(n), rules.new_price, "research") for n in range(rules.display)]
+    places = [(display_place(n), rules.technology_price, "research") for n in range(rules.display)]
     places += [(display_place(n, True), rules.advanced_price, "advanced") for n in range(rules.advanced_display)]
     how = tr("After research, fill it from the right, colours in turn. A new delegation adds one of its own colour.")
     shapes: list[Shape] = [

@@ -8,7 +8,7 @@ from components.black_angel.words import GOOD_NAMES
 from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
-from generator.art.outlines import chamfered, circle, joined, line, rect, ticks
+from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD
 from generator.games.black_angel.frigate import frigate, spes
@@ -74,11 +74,6 @@ def _marker(name: Message, *art: Shape) -> Picture:
 
 def spes_planet() -> Picture:
     return _marker(Message("Spes"), spes(MIDDLE, 17.5, 13.5))
-
-
-def spes_marker() -> Picture:
-    sight = circle(MIDDLE, 17.5, 11) + circle(MIDDLE, 17.5, 6.5) + ticks(MIDDLE, 17.5, 8.5, 14, 4)
-    return _marker(Message("Spes marker"), Path(sight, stroke=CYAN, width=0.6), spes(MIDDLE, 17.5, 3))
 
 
 def first_player() -> Picture:

@@ -21,52 +21,50 @@ def set_ships(table, card, ships):
     table["planets"][card] = (table["planets"][card][0], ships)
 
 
-def produce(kit, table, seat, facts):
+def produce(kit, table, event):
     for card, (owner, _) in table["planets"].items():
-        if facts["cards"] and owner == seat and card not in facts["full"]:
+        if event.cards and owner == event.seat and card not in event.full:
             add_ships(table, card, kit.rules.production)
 
 
 def carry_out_tracked(kit, table, event):
     if event.kind in ("round", "set-round", "set-turn"):
-        table["round"] = event.facts["round"]
+        table["round"] = event.round
     change_planets(kit, table, event)
     change_homes(table["homes"], event)
 
 
 def change_planets(kit, table, event):
-    facts = event.facts
     seat = event.seat
-    card = facts.get("card")
+    card = getattr(event, "card", None)
     match event.kind:
         case "production":
-            produce(kit, table, seat, facts)
+            produce(kit, table, event)
         case "conquer":
-            add_ships(table, facts["start"], -facts["ships"])
+            add_ships(table, event.start, -event.ships)
         case "found" | "taken" | "set-planet":
-            table["planets"][card] = (seat, facts["ships"])
+            table["planets"][card] = (seat, event.ships)
         case "new-neutral" | "sacked" | "revolt" | "home-revolt":
-            table["planets"][card] = (None, facts["ships"])
+            table["planets"][card] = (None, event.ships)
         case "held":
-            set_ships(table, card, facts["ships"])
+            set_ships(table, card, event.ships)
         case "reinforce":
-            set_ships(table, card, facts["now"])
+            set_ships(table, card, event.now)
         case "reorganise":
-            for colony, ships in facts["stations"]:
+            for colony, ships in event.stations:
                 set_ships(table, colony, ships)
         case "remove-planet" | "not-face-up":
             table["planets"].pop(card, None)
 
 
 def change_homes(homes, event):
-    facts = event.facts
     if event.kind == "retreat-home":
-        homes[event.seat][facts["place"]] += facts["ships"]
+        homes[event.seat][event.place] += event.ships
     elif event.kind in ("found", "home-revolt", "unknown-home-revolt"):
-        del homes[event.seat][facts["place"]]
-    elif "homes" in facts:
+        del homes[event.seat][event.place]
+    elif hasattr(event, "homes") and (event.kind != "exchange" or event.more):
         # Every sentence with this fact says what the dice of the whole row show.
-        homes[event.seat] = list(facts["homes"])
+        homes[event.seat] = list(event.homes)
 
 
 def tracked_correction(kit, view, rng):
@@ -102,11 +100,11 @@ def assist_layout(kit, view):
 
 def carry_out_assist(kit, table, event):
     if event.kind in ("round", "set-round", "set-turn"):
-        table["round"] = event.facts["round"]
+        table["round"] = event.round
     elif event.kind in ("mark", "taken") and event.seat is not None:
-        table["colonies"][event.facts["card"]] = event.seat
+        table["colonies"][event.card] = event.seat
     elif event.kind in ("mark", "sacked", "revolt"):
-        table["colonies"].pop(event.facts["card"], None)
+        table["colonies"].pop(event.card, None)
 
 
 def assist_correction(kit, view, rng):

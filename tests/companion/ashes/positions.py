@@ -5,8 +5,6 @@ The planets that they use:  1 A1 (population 3, morale 3) is one step from 3 C1 
 As home planets, 5, 6 and 9 hold 12 ships, and 8, 10 and 12 hold 6.
 """
 
-from pathlib import Path
-
 import pytest
 from msgspec import json
 
@@ -17,19 +15,25 @@ from companion.games.ashes.tracked.actions import Choose, Pass
 from companion.games.ashes.tracked.corrections import SetTurn
 from companion.games.ashes.tracked.referee import Tracked
 from companion.games.ashes.tracked.state import Home, Orders, World
+from companion.tables.events import event_reader
+from companion.web.games.ashes.phrasebook import phrasebook
+from companion.web.narrator import Narrator
 from components.ashes.load import load
 
 KIT = load()
-FIRST_RELEASE = load(Path(__file__).parents[2] / "components" / "saved" / "house-kit-1" / "ashes")
 REFEREE = Tracked(KIT)
 NEUTRAL = None
+
+
+def told(event, names=("Someone",) * 16):
+    """What a phone says of it."""
+    return Narrator(phrasebook(KIT), names, event_reader(REFEREE)).line(event).text
 
 
 class Position:
     """Seat 0 is about to move, with its production done. `worlds` gives (owner, ships) by card.
 
-    `at_home` gives each seat's ships on each home planet, which are 2 unless it says otherwise. Under the first
-    release's rules, `fleets` gives the home fleets instead, which are 3.
+    `at_home` gives each seat's ships on each home planet, which are 2 unless it says otherwise.
     """
 
     def __init__(
@@ -38,7 +42,6 @@ class Position:
         homes=([5, 6, 8], [9, 10, 12]),
         *,
         at_home=None,
-        fleets=None,
         advanced=(),
         deck=None,
         round=1,
@@ -48,12 +51,8 @@ class Position:
         self.state = state = rounds.opening(kit, len(homes), advanced)
         state.worlds = {card: World(*world) for card, world in (worlds or {}).items()}
         for seat, (player, cards) in enumerate(zip(state.players, homes, strict=True)):
-            player.homes = list(cards)
-            if kit.rules.ships_on_home_planets:
-                ships = (at_home or {}).get(seat, [2] * len(cards))
-                player.home_row = [Home(*home) for home in zip(cards, ships, strict=True)]
-            else:
-                player.fleet = (fleets[seat] if fleets else 3) if cards else 0
+            ships = (at_home or {}).get(seat, [2] * len(cards))
+            player.home_row = [Home(*home) for home in zip(cards, ships, strict=True)]
         used = {*state.worlds, *(card for cards in homes for card in cards)}
         state.unseen = [card for card in state.unseen if card not in used] if deck is None else list(deck)
         state.agenda = [Orders([0])]
@@ -86,9 +85,6 @@ class Position:
 
     def world(self, card):
         return self.state.worlds[card].owner, self.state.worlds[card].ships
-
-    def fleet(self, seat):
-        return self.state.players[seat].fleet
 
     def at_home(self, seat):
         return self.state.players[seat].home_ships

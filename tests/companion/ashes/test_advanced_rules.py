@@ -4,7 +4,9 @@ import pytest
 
 from companion.engine.protocol import Result, Setup
 from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Pass
-from tests.companion.ashes.positions import FIRST_RELEASE, KIT, NEUTRAL, REFEREE, Position
+from companion.games.ashes.tracked.corrections import SetPlanet
+from companion.games.ashes.tracked.events import ExchangeLapses
+from tests.companion.ashes.positions import KIT, NEUTRAL, REFEREE, Position
 
 
 def test_a19_a19a_a_fleet_loses_a_ship_for_each_further_step():
@@ -38,9 +40,11 @@ def test_a20a_all_fleets_leave_before_any_battle():
 
 
 def test_a20a_an_exchange_lapses_if_an_earlier_seat_took_the_last_card():
-    game = Position(advanced=("simultaneous",), deck=[20], kit=FIRST_RELEASE)
-    game.do(Found(5, 1), seat=0).do(Exchange(9), seat=1).draw(20)
-    assert (game.state.players[1].homes, game.state.round) == ([9, 10, 12], 2)
+    game = Position(homes=([5], [9]), advanced=("simultaneous",), deck=[20])
+    game.do(Exchange(5), seat=0).do(Exchange(9), seat=1)
+    # The first card goes under the deck, so the deck runs out only if a correction lays it out.
+    game.corrected(SetPlanet(5, NEUTRAL, 1)).draw(20)
+    assert (game.hand(1), game.state.round, ExchangeLapses(1) in game.events) == ([9], 2, True)
 
 
 def test_a20a_nobody_moves_later_so_all_fleets_start_alike():
@@ -90,11 +94,10 @@ def test_a22_morale_decides_the_winner_but_destroys_nothing(attack, owner, ships
     assert game.world(3) == (owner, ships)
 
 
-@pytest.mark.parametrize(("kit", "waiting"), [(KIT, (None, "pirate-roll")), (FIRST_RELEASE, (0, "attack-roll"))])
-def test_a23_a23a_alone_the_pirates_are_always_in_the_game(kit, waiting):
+def test_a23_a23a_alone_the_pirates_are_always_in_the_game():
     assert REFEREE.opening(Setup((None,)), Random(0)).advanced == ("pirates",)
-    game = Position({1: (0, 2)}, homes=([5],), advanced=("pirates",), round=3, kit=kit).do(Pass())
-    assert game.waiting == [waiting]
+    game = Position({1: (0, 2)}, homes=([5],), advanced=("pirates",), round=3).do(Pass())
+    assert game.waiting == [(None, "pirate-roll")]
 
 
 def test_a23a_alone_the_round_limit_loses():

@@ -57,7 +57,7 @@ def test_simultaneous_battles_start_from_a_rotating_first_player(begun):
 
 def test_a_battle_marks_the_grid_and_spells_out_the_losses(begun):
     table = begun()
-    assert table.act(1, [mark(3, 1), *battle(3, 4, 3, 14, 9)])["view"]["owners"] == {"3": 0}
+    assert table.act(1, [mark(1, 0), mark(3, 1), *battle(3, 4, 3, 14, 9)])["view"]["owners"] == {"1": 0, "3": 0}
     page = table.page(1)
     assert "The attacker loses 1 ship, and the defender 2 ships." in page
     assert "move the card to them, with 3 ships on it" in page
@@ -133,7 +133,7 @@ def test_a17a_a_conquest_wins_only_after_its_start_planet_has_had_the_chance_to_
 
 def test_a26_a_player_with_no_planet_is_out_and_the_last_one_left_wins(begun):
     table = begun(seats=("Ada", "Bo", "Cy"))
-    table.act(0, [mark(3, 1), *battle(3, 6, 1, 30, 1)])
+    table.act(0, [mark(1, 0), mark(3, 1), *battle(3, 6, 1, 30, 1)])
     assert "Bo has no colony left" in table.page(0)
     correct(table, "set-out", seat=1, out=True)
     assert table.act(0, END_TURN)["view"]["turn"] == 2
@@ -146,7 +146,22 @@ def test_a26_a_player_with_no_planet_is_out_and_the_last_one_left_wins(begun):
 
 def test_correcting_the_round_or_a_defender_restarts_nothing(begun):
     table = begun()
-    table.act(0, battle(3, 4, 3, 14))
+    table.act(0, [mark(1, 0), *battle(3, 4, 3, 14)])
     correct(table, "set-turn", round=7)
     view = correct(table, "set-owner", card=3, owner=1)["view"]
     assert (view["round"], view["fight"]["attack"], view["fight"]["defender"]) == (7, 14, 1)
+
+
+def test_a10c_a_player_with_no_colony_cannot_attack(begun):
+    table = begun()
+    assert "attack" not in {action["type"] for action in table.act(0, NEXT)["actions"]}
+    assert "Needs a colony" in table.page(0)
+    assert "starts from a colony" in table.attempt(0, battle(3, 1, 1)).json["error"]
+
+
+def test_a10c_a_fleet_that_emptied_its_last_colony_still_fights_but_only_in_that_turn(begun):
+    table = begun("simultaneous")
+    table.act(0, [mark(1, 0), NEXT, mark(1, None), NEXT, *battle(3, 1, 3, 1, 18)])
+    table.act(0, [NEXT] * 5)
+    assert table.see(0)["view"]["turn"] == 0
+    assert "starts from a colony" in table.attempt(0, battle(3, 1, 1)).json["error"]

@@ -1,6 +1,7 @@
 import pytest
 from msgspec import json
 
+from companion.engine.events import stored
 from companion.engine.protocol import RuleError
 from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Pass, Reorganise, Station
 from companion.games.ashes.tracked.corrections import (
@@ -13,7 +14,7 @@ from companion.games.ashes.tracked.corrections import (
     SetTurn,
     WithdrawOrder,
 )
-from tests.companion.ashes.positions import FIRST_RELEASE, NEUTRAL, Position
+from tests.companion.ashes.positions import NEUTRAL, Position
 
 SIMULTANEOUS = ("simultaneous",)
 
@@ -24,10 +25,6 @@ def test_anything_can_be_set_and_no_card_is_lost():
     )
     assert (game.world(3), game.at_home(1), game.at_home(0), game.hand(0)) == ((1, 9), [4, 4, 3], [2, 7, 2], [1, 6, 8])
     assert (game.state.round, game.waiting, game.state.deck) == (7, [(1, "move")], 40 - 6 - 1)
-
-
-def test_one_home_fleet_is_set_whole():
-    assert Position(kit=FIRST_RELEASE).corrected(SetFleet(1, 12)).fleet(1) == 12
 
 
 def test_what_is_left_out_stays_as_it_is():
@@ -114,7 +111,7 @@ def test_a_slip_tells_nobody_who_holds_the_card(slip):
         game = slip(
             Position({1: (0, 7), 3: (NEUTRAL, 3)}, homes=([5, 6, 8], rivals_hand, [20])).corrected(SetTurn(2, 0))
         )
-        public = [(event.kind, event.seat, event.facts) for event in game.events]
+        public = [stored(event).told_to(None) for event in game.events]
         return public, game.waiting, game.view(0), game.view(2), game.view(None)
 
     assert known_to_others([9, 10, 12]) == known_to_others([14, 10, 12])

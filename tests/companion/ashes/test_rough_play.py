@@ -9,12 +9,10 @@ from msgspec import json
 from companion.engine.parsing import parse_action
 from companion.engine.protocol import RuleError, Setup
 from companion.games.ashes.game import GAME
-from companion.games.ashes.tracked.state import World
-from companion.web.games.ashes.sentences import phrasebook
-from companion.web.wording import Narrator
+from companion.games.ashes.tracked.state import Home, World
 from components.errors import InputError
 from tests.companion.ashes.cardboard import MODELS
-from tests.companion.ashes.positions import FIRST_RELEASE, KIT, Position
+from tests.companion.ashes.positions import KIT, Position, told
 from tests.storms import storm
 
 ALL = ["long-range", "simultaneous", "pirates", "morale"]
@@ -52,7 +50,6 @@ def rough_steps(kit, mode, seats, advanced, seed, steps):
 def follow(kit, mode, seats, advanced, seed, steps=150):
     model = MODELS[mode]
     referee = GAME.referees[mode](kit)
-    narrator = Narrator(phrasebook(kit), ["Someone"] * seats)
     views = []
     for state, events in rough_steps(kit, mode, seats, advanced, seed, steps):
         GAME.position_checks[mode](kit, state)
@@ -61,9 +58,7 @@ def follow(kit, mode, seats, advanced, seed, steps=150):
             cardboard = model.laid_out(kit, views[0])
         earlier = views[len(views) * 3 // 4]
         changes = GAME.net_changes[mode](kit, earlier, views[-1])
-        assert all(narrator.line(event).text.endswith(".") for event in events + changes)
-        if kit is FIRST_RELEASE:
-            continue
+        assert all(told(event).endswith(".") for event in events + changes)
         restored = copy.deepcopy(model.laid_out(kit, earlier))
         for table, instructions in ((cardboard, events), (restored, changes)):
             for event in instructions:
@@ -71,12 +66,11 @@ def follow(kit, mode, seats, advanced, seed, steps=150):
             assert table == model.laid_out(kit, views[-1]), instructions
 
 
-@pytest.mark.parametrize("kit", [KIT, FIRST_RELEASE], ids=["now", "first release"])
 @pytest.mark.parametrize("mode", MODELS)
 @pytest.mark.parametrize(("seats", "advanced"), [(1, []), (2, []), (3, ALL), (8, ["simultaneous"])])
 @pytest.mark.slow
-def test_instructions_and_net_changes_lead_to_the_apps_position(kit, mode, seats, advanced):
-    follow(kit, mode, seats, advanced, "rough")
+def test_instructions_and_net_changes_lead_to_the_apps_position(mode, seats, advanced):
+    follow(KIT, mode, seats, advanced, "rough")
 
 
 @pytest.mark.slow
@@ -90,7 +84,7 @@ DAMAGE = {
     "too many ships": lambda state: state.worlds.update({1: World(0, 19)}),
     "a card twice": lambda state: state.unseen.append(1),
     "a card missing": lambda state: state.unseen.pop(),
-    "a home without ships": lambda state: state.players[0].home_row.pop(),
+    "a home planet twice": lambda state: state.players[0].home_row.append(Home(5, 1)),
     "unknown seat to move": lambda state: state.agenda[0].seats.append(5),
     "nothing to do": lambda state: state.agenda.clear(),
 }

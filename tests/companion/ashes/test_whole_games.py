@@ -2,19 +2,18 @@ from random import Random
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
+from companion.engine.events import stored
 from companion.engine.simulation import Match, play, wilson
 from companion.games.ashes.game import GAME
 from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Pass, Reorganise, Station
 from companion.games.ashes.tracked.state import Orders, State
-from companion.web.games.ashes.sentences import phrasebook
-from companion.web.wording import Narrator
 from components.ashes.worked_round import worked_round
 from scripts.make_ashes_example import replay
-from tests.companion.ashes.positions import FIRST_RELEASE, KIT, REFEREE, Position
+from tests.companion.ashes.positions import KIT, REFEREE, Position, told
 
 ALL = ["long-range", "simultaneous", "pirates", "morale"]
-NARRATOR = Narrator(phrasebook(KIT), [f"Player {seat}" for seat in range(16)])
 
 
 def check_invariants(state, events):
@@ -23,13 +22,13 @@ def check_invariants(state, events):
         range(1, 41 if len(state.players) < 9 else 81)
     )
     assert all(0 <= world.ships <= 6 * KIT.planet(card).population for card, world in state.worlds.items())
-    assert all(0 <= player.fleet <= 18 and len(player.homes) <= 3 for player in state.players)
+    assert all(len(player.homes) <= 3 for player in state.players)
     at_home = [home for player in state.players for home in player.home_row if home.card]
     assert all(0 <= home.ships <= 6 * KIT.planet(home.card).population for home in at_home)
     assert state.round <= 50
     for event in events:
-        assert NARRATOR.line(event).text.endswith(".")
-        assert event.facts.get("card") not in hands
+        assert told(event).endswith(".")
+        assert stored(event).facts.get("card") not in hands
     if state.agenda and isinstance(state.agenda[0], Orders):
         assert all(planet.ships for planet in [*state.worlds.values(), *at_home])
         check_secrecy(state)
@@ -39,14 +38,13 @@ def check_secrecy(state):
     """Dealing all the cards that a seat cannot see differently must change nothing in its view."""
     seat = state.agenda[0].seats[0]
     other = json.decode(json.encode(state), type=State)
-    piles = [other.unseen, other.under, *(player.homes for n, player in enumerate(other.players) if n != seat)]
-    hidden = [card for pile in piles for card in pile]
+    homes = [home for at, player in enumerate(other.players) if at != seat for home in player.home_row]
+    hidden = [*other.unseen, *other.under, *(home.card for home in homes)]
     Random(state.moment).shuffle(hidden)
-    for pile in piles:
+    for pile in (other.unseen, other.under):
         pile[:] = [hidden.pop() for _ in pile]
-    for player in other.players[:seat] + other.players[seat + 1 :]:
-        for home, card in zip(player.home_row, player.homes, strict=False):
-            home.card = card
+    for home in homes:
+        home.card = hidden.pop()
     assert REFEREE.view(other, seat) == REFEREE.view(state, seat)
 
 
@@ -63,11 +61,6 @@ def test_random_games_keep_the_invariants(seats, advanced):
 @pytest.mark.slow
 def test_thinking_bots_play_legally_to_the_end(levels, advanced):
     assert play(Match(GAME, KIT, levels, {"advanced": advanced}), "test", check_invariants).result
-
-
-@pytest.mark.parametrize("advanced", [[], ALL], ids=str)
-def test_bots_play_the_first_releases_rules_legally(advanced):
-    assert play(Match(GAME, FIRST_RELEASE, ["easy", "normal", "hard", "random"], {"advanced": advanced}), "old").result
 
 
 def test_a_view_is_a_copy():
@@ -104,7 +97,7 @@ def test_the_tallies_count_moves_and_battles_between_players():
 def test_the_rulebooks_round_is_one_that_the_engine_plays():
     worked = worked_round(KIT)
     assert replay(worked.actions) == worked
-    assert worked_round(FIRST_RELEASE) is None
+    assert worked_round(replace(KIT, rules=replace(KIT.rules, production=2))) is None
 
 
 def test_a_seed_gives_the_same_game():

@@ -14,7 +14,6 @@ def _dice_and_clock(holders, clock):
         "dice": [sorted((die.colour, die.face, die.guarded) for die in holder.dice) for holder in holders],
         "stations": [dict(holder.stations) for holder in holders],
         "to_go": clock.voyage - clock.advances,
-        "voyage": clock.voyage,
         "ravager_deck": clock.ravager_deck,
     }
 
@@ -47,42 +46,41 @@ def _take_die(table, seat, colour, face, guarded):
 
 
 def _carry_out_for_dice(table, event):
-    seat, facts, dice = event.seat, event.facts, table["dice"]
+    seat, dice = event.seat, table["dice"]
     match event.kind:
         case "rolled":
-            dice[seat] = sorted(dice[seat] + [(colour, face, False) for colour, face in facts["dice"]])
+            dice[seat] = sorted(dice[seat] + [(colour, face, False) for colour, face in event.dice])
         case "take" | "turn-over" | "buy":
-            _take_die(table, facts.get("owner", seat), *facts["die"], facts.get("guarded", False))
+            _take_die(table, getattr(event, "owner", seat), *event.die, event.guarded)
         case "guard":
-            _take_die(table, seat, *facts["die"], False)
-            dice[seat] = sorted([*dice[seat], (*facts["die"], True)])
+            _take_die(table, seat, *event.die, False)
+            dice[seat] = sorted([*dice[seat], (*event.die, True)])
         case "unused" | "must-lose":
-            assert len(dice[seat]) == facts["count"]
+            assert len(dice[seat]) == event.count
             dice[seat] = []
         case "set-dice":
-            dice[seat] = [(*die, False) for die in facts["dice"]]
-            for die in facts["guarded"]:
+            dice[seat] = [(*die, False) for die in event.dice]
+            for die in event.guarded:
                 _take_die(table, seat, *die, False)
                 dice[seat].append((*die, True))
             dice[seat].sort()
         case "station":
-            table["stations"][seat][facts["colour"]] = facts["count"]
+            table["stations"][seat][event.colour] = event.count
 
 
 def _carry_out_for_clock(table, event):
-    facts = event.facts
     match event.kind:
         case "voyage" | "spes-ahead":
-            table["to_go"] = facts["left"]
+            table["to_go"] = event.left
         case "end-at-spes":
             table["to_go"] = 0
         case "set-clock":
-            table["to_go"] = table["voyage"] - facts["advances"]
-            table["ravager_deck"] = facts["deck"]
+            table["to_go"] = event.left
+            table["ravager_deck"] = event.deck
         case "must-board":
-            table["ravager_deck"] -= facts["count"]
+            table["ravager_deck"] -= event.count
         case "ravager-deck":
-            table["ravager_deck"] = facts["count"]
+            table["ravager_deck"] = event.count
 
 
 def carry_out_for_dice_and_clock(kit, table, event):
@@ -97,43 +95,43 @@ def _add(table, seat, amounts, sign=1):
 
 
 def _carry_out_for_stores(table, event):
-    seat, facts = event.seat, event.facts
+    seat = event.seat
     match event.kind:
-        case "gain" | "trade" | "salvage" | "penalty":
-            _add(table, seat, facts.get("paid", ()), -1)
-            _add(table, seat, facts.get("gained", ()))
+        case "pay" | "gain" | "trade" | "salvage" | "penalty":
+            _add(table, seat, getattr(event, "paid", ()), -1)
+            _add(table, seat, getattr(event, "gained", ()))
         case "buy":
-            _add(table, seat, [("resource", facts["price"])], -1)
-            _add(table, facts["owner"], [("resource", facts["price"])])
+            _add(table, seat, [("resource", event.price)], -1)
+            _add(table, event.owner, [("resource", event.price)])
         case "turn-over":
-            _add(table, seat, [("debris", facts["price"])], -1)
+            _add(table, seat, [("debris", event.price)], -1)
         case "guard":
-            _add(table, seat, [("resource", facts["price"])], -1)
+            _add(table, seat, [("resource", event.price)], -1)
         case "unused":
-            _add(table, seat, [("point", facts["points"])], -1)
-        case "retire" | "destroy":
-            _add(table, seat, [("point", facts["points"])])
+            _add(table, seat, [("point", event.points)], -1)
+        case "destroy":
+            _add(table, seat, [("point", event.points)])
 
 
 def _carry_out_for_robots_and_cubes(table, event):
-    seat, facts = event.seat, event.facts
+    seat = event.seat
     match event.kind:
         case "repair":
-            _add(table, seat, [("point", facts["points"]), ("debris", 1)])
-            table["damage"][facts["bay"]] -= 1
+            _add(table, seat, [("point", event.points), ("debris", 1)])
+            table["damage"][event.bay] -= 1
         case "boards":
-            table["damage"][facts["bay"]] += 1
+            table["damage"][event.bay] += 1
         case "post":
             _add(table, seat, [("robot", -1)])
-            table["stations"][seat][facts["colour"]] += 1
+            table["stations"][seat][event.colour] += 1
         case "land":
-            _add(table, seat, [("point", facts["points"]), ("ship", -1), ("robot", -1)])
+            _add(table, seat, [("point", event.points), ("ship", -1), ("robot", -1)])
         case "leave" | "keep":
             _add(table, seat, [("ship", 1), ("robot", 1)])
         case "set-goods":
-            table["stores"][seat] |= dict(facts["held"])
+            table["stores"][seat] |= dict(event.held)
         case "set-damage":
-            table["damage"][facts["bay"]] = facts["count"]
+            table["damage"][event.bay] = event.count
 
 
 def _lay(table, piece, zone, seat=None, at=None):
@@ -163,18 +161,17 @@ def _from_hand(kit, table, seat, card):
 
 
 def _carry_out_for_the_middle_of_the_table(table, event):
-    facts = event.facts
-    piece = facts.get("piece")
+    piece = getattr(event, "piece", None)
     match event.kind:
         case "strips":
-            table["strips"] = list(facts["faces"])
+            table["strips"] = list(event.faces)
         case "advance":
-            assert table["strips"][0] == facts["rear"]
-            table["strips"] = [*table["strips"][1:], facts["front"]]
+            assert table["strips"][0] == event.rear
+            table["strips"] = [*table["strips"][1:], event.front]
         case "display":
-            for tile in (*facts["tiles"], *facts["advanced"]):
+            for tile in (*event.tiles, *event.advanced):
                 _lay(table, tile, "hidden")
-            table["display"], table["advanced"] = list(facts["tiles"]), sorted(facts["advanced"])
+            table["display"], table["advanced"] = list(event.tiles), sorted(event.advanced)
         case "offer":
             table["display"].append(piece)
         case "offer-advanced":
@@ -187,15 +184,15 @@ def _carry_out_for_the_middle_of_the_table(table, event):
 
 
 def _carry_out_for_hands(kit, table, event):
-    seat, facts = event.seat, event.facts
-    piece = facts.get("piece")
+    seat = event.seat
+    piece = getattr(event, "piece", None)
     match event.kind:
         case "deal":
             table["hands"][seat] = Counter([*(f"{colour}-cards" for colour in COLOURS), "ravagers"])
         case "draw":
-            table["hands"][seat][facts["deck"]] += 1
+            table["hands"][seat][event.deck] += 1
         case "hand":
-            table["hands"][seat] = Counter(facts["backs"])
+            table["hands"][seat] = Counter(event.backs)
         case "play" | "land" | "discard":
             _from_hand(kit, table, seat, piece)
         case "destroy":
@@ -204,15 +201,15 @@ def _carry_out_for_hands(kit, table, event):
 
 
 def _carry_out_for_pieces(kit, table, event):
-    seat, facts = event.seat, event.facts
-    piece = facts.get("piece")
+    seat = event.seat
+    piece = getattr(event, "piece", None)
     match event.kind:
         case "play":
-            _lay(table, piece, "slot", seat, facts["line"])
+            _lay(table, piece, "slot", seat, event.line)
         case "land":
-            _lay(table, piece, "space", seat, facts["hex"])
+            _lay(table, piece, "space", seat, event.hex)
         case "install":
-            _push(table, seat, piece, facts["line"])
+            _push(table, seat, piece, event.line)
         case "keep" | "push-off":
             _lay(table, piece, "kept", seat)
         case "obsolete" | "retire" | "leave" | "discard":
@@ -222,10 +219,10 @@ def _carry_out_for_pieces(kit, table, event):
                 _lay(table, card, "discards")
         case "reshuffle":
             for card in [card for card, lies in table["lying"].items() if lies[0] == "discards"]:
-                if kit.deck_of.get(card) == facts["deck"]:
+                if kit.deck_of.get(card) == event.deck:
                     _lay(table, card, "hidden")
         case "move-piece":
-            _lay(table, piece, facts["zone"], seat, facts["at"])
+            _lay(table, piece, event.zone, seat, event.at)
 
 
 def tracked_carry_out(kit, table, event):
@@ -245,7 +242,7 @@ def _shared_corrections(holders, clock, rng):
         {"type": "set-die", "seat": seat, "old": rng.choice([None, *held]), "new": rng.choice([None, new])},
         {"type": "set-station", "seat": seat, "colour": rng.choice(COLOURS), "robots": rng.randint(1, 3)},
         {"type": "set-clock", "ravager_deck": max(0, clock.ravager_deck + rng.choice((-1, 1)))},
-        {"type": "set-clock", "advances": max(0, clock.advances + rng.choice((-1, 1)))},
+        {"type": "set-clock", "to_go": max(0, clock.to_go + rng.choice((-1, 1)))},
         {"type": "set-clock", "seat": seat},
     ]
 

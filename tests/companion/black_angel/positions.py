@@ -11,8 +11,6 @@ nearer the lane.
 The other strips are grey, grey, lane, green, green, with no symbol, and each side B is all orange.
 """
 
-from pathlib import Path
-
 import pytest
 from msgspec import json
 from msgspec.structs import replace
@@ -23,12 +21,14 @@ from companion.games.black_angel.tracked import rounds
 from companion.games.black_angel.tracked.actions import Drawn, Salvage
 from companion.games.black_angel.tracked.referee import Tracked
 from companion.games.black_angel.tracked.state import Landing
+from companion.tables.events import event_reader
+from companion.web.games.black_angel.phrasebook import phrasebook
+from companion.web.narrator import Narrator
 from components.black_angel.effects import GOODS, Effect, read_amounts
 from components.black_angel.load import load
 from components.black_angel.model import BAYS, COLOURS, Delegation, Face, Hex, Ravager, Technology
 
 KIT = load()
-FIRST_RELEASE = load(Path(__file__).parents[2] / "components" / "saved" / "house-kit-1" / "black-angel")
 STRIPS = [f"{number}A" for number in range(1, 8)]
 MAP = {
     "5A": "green orange* lane grey orange",
@@ -36,6 +36,10 @@ MAP = {
     "3A": "asteroids green* lane grey grey",
 }
 EMPTY_HANDED = {"point": 10, "resource": 0, "debris": 0, "ship": 0, "robot": 0}
+
+
+def narrator(kit=KIT, app_deals=False, names=("Ada", "Bo", "Cy", "Di")):
+    return Narrator(phrasebook(kit, app_deals), names, event_reader(Tracked(kit)))
 
 
 def effect(text):

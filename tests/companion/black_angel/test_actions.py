@@ -71,7 +71,7 @@ def test_b12a_b15_b15a_each_pip_takes_a_ravager_into_the_hand_for_a_point_and_fe
 
 
 @pytest.mark.parametrize(
-    ("die", "cause"), [("grey 3", "no damage"), ("green 3", "No Ravager"), ("orange 0", "counts 0")]
+    ("die", "cause"), [("grey 3", "no damage"), ("green 3", "No Ravager"), ("orange 0", "shows 0 does nothing")]
 )
 def test_b12a_an_action_that_can_do_nothing_cannot_be_chosen(die, cause):
     Position(die).take().refuses(Work(), cause)
@@ -94,7 +94,7 @@ def test_b16_a_ship_flies_as_many_hexes_as_the_die_shows_to_a_hex_and_with_a_car
 def test_b6a_no_card_goes_in_the_lane_among_asteroids_or_on_another():
     game = Position("orange 3", hand=["orange1"], space={"4A4": ("orange2", 1)}, **CREW).take()
     for hex_ in ("5A3", "3A1", "4A4", "4A2", "nowhere"):
-        game.refuses(Command("orange1", hex_), "not a free orange hex within 3")
+        game.refuses(Command("orange1", hex_), "not a free hex of the die's colour within 3")
 
 
 @pytest.mark.parametrize("held", [{"ship": 1}, {"robot": 1}])
@@ -160,7 +160,7 @@ def test_b19_b19a_a_permanent_delegation_acts_once_a_pip_and_stays():
 
 def test_b19_b19a_b19b_a_temporary_one_acts_once_for_its_owner_and_its_crew_comes_home():
     game = Position("grey 3", space={"1A1": ("grey8", 0), "1A2": ("grey9", 1)}).take()
-    game.refuses(Use("1A1", 2), "must be 1 to 1")
+    game.refuses(Use("1A1", 2), "from 1 to 1, not 2")
     game.refuses(Use("1A2", 1), "Only its owner")
     assert (game.do(Use("1A1", 1)).has(), game.state.discards) == ({"point": 12, **CREW}, ["grey8"])
 
@@ -180,4 +180,4 @@ def test_b19_the_owner_chooses_whether_to_pay():
 
 @pytest.mark.parametrize("die", ["grey 0", "green 3"])
 def test_b19_the_die_must_be_of_its_colour_and_show_a_pip(die):
-    Position(die, space={"1A1": ("grey1", 0)}).take().refuses(Use("1A1", 1), "grey and shows at least 1")
+    Position(die, space={"1A1": ("grey1", 0)}).take().refuses(Use("1A1", 1), "its own colour that shows at least 1")

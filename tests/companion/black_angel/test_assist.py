@@ -6,12 +6,10 @@ from companion.games.black_angel.assist.state import CountAgain, EndPlay, Lay, N
 from companion.games.black_angel.clock import SetClock
 from companion.games.black_angel.dice import Die, Done, Guard, Reset, SetDie, Shows, Take
 from companion.games.black_angel.tally import Tally
-from companion.web.games.black_angel.sentences import phrasebook
-from companion.web.wording import Narrator
-from tests.companion.black_angel.positions import KIT, dice
+from tests.companion.black_angel.positions import KIT, dice, narrator
 
 REFEREE = Assist(KIT)
-NARRATOR = Narrator(phrasebook(KIT), ["Ada", "Bo"])
+NARRATOR = narrator()
 
 
 class Table:
@@ -35,7 +33,7 @@ class Table:
 
 def test_buying_and_turning_over_say_what_to_pay():
     table = Table()
-    assert "Ada buys Bo's grey 2, and pays Bo 1 resource." in table.do(Take(1, "grey", 2), Next())
+    assert "Ada pays Bo 1 resource, and takes Bo's grey 2." in table.do(Take(1, "grey", 2), Next())
     assert "Bo pays 1 debris to turn their green 2 over to a 0." in table.do(Take(1, "green", 2, turn_over=True))
     assert table.state.crews[1].dice == dice("orange 2")
     with pytest.raises(RuleError, match="0 flies no ship"):
@@ -45,7 +43,7 @@ def test_buying_and_turning_over_say_what_to_pay():
 def test_sequence_b_names_the_loss_rolls_by_the_stations_and_guards():
     table = Table()
     assert "3 unused dice, and loses 4 points" in table.do(Station(0, "green", 2), Reset())
-    assert "advance 1 of 8" in table.do(*map(Shows, (0, 1, 2, 3)), Guard("green", 3), Next())
+    assert "voyage marker on 7" in table.do(*map(Shows, (0, 1, 2, 3)), Guard("green", 3), Next())
     assert table.state.crews[0].dice == dice("orange 0, grey 1, green 2, green 3 guarded")
     with pytest.raises(RuleError, match="guarded die cannot be bought"):
         table.do(Take(0, "green", 3))
@@ -110,7 +108,7 @@ def test_correcting_the_ravager_deck_gives_no_extra_action_and_loses_no_advance(
     table = Table()
     table.do(Reset(), Shows(1))
     table.correct(change).do(Shows(1), Shows(1))
-    assert "advance 1 of 8" in table.correct(change).do(Done())
+    assert "voyage marker on 7" in table.correct(change).do(Done())
     assert (table.state.clock.ravager_deck, len(table.state.crews[0].dice)) == (5, 3)
 
 
@@ -136,3 +134,14 @@ def test_a_score_can_be_counted_again_after_the_last_tally():
     table.do(Tally(seat=0, points=5, stores=0), Tally(seat=1, points=40, stores=0))
     assert table.correct(CountAgain(0)).state.result is None
     assert "Victory goes to Ada" in table.do(Tally(seat=0, points=50, stores=0))
+
+
+def test_b24_the_voyage_is_corrected_as_its_track_counts_it():
+    table = Table()
+    told = " ".join(NARRATOR.line(event).text for event in REFEREE.correct(table.state, 0, SetClock(to_go=2)))
+    assert table.state.clock.advances == 8 - 2
+    assert "Advances to go: 2." in told
+    assert "Put the voyage marker on 2," in told
+    for change, cause in ((SetClock(to_go=9), "0 to 8, not 9"), (SetClock(advances=1, to_go=7), "not both")):
+        with pytest.raises(RuleError, match=cause):
+            table.correct(change)

@@ -55,9 +55,9 @@ def test_the_clock_sets_off_the_end_and_takes_it_back():
         (SwapPieces("grey1", "green1"), "of one colour"),
         (SwapPieces("repair1", "A01"), "of one kind"),
         (MovePiece("X99", "deck"), "no card or tile"),
-        (MovePiece("repair1", "grid"), "can only go to"),
+        (MovePiece("repair1", "grid"), "can only be in its deck"),
         (MovePiece("grey2", "hand", 1), "their own hand"),
-        (MovePiece("grey2", "space", at="4A4"), "free places"),
+        (MovePiece("grey2", "space", at="4A4"), "Say where it lies: Hex 1A2"),
     ],
 )
 def test_an_impossible_correction_changes_nothing(change, cause):

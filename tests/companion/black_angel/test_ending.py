@@ -18,9 +18,9 @@ def test_b24_b24b_the_frigate_gains_a_hex_on_spes_in_every_three_advances(seats,
     game = Position(seats=seats).reset(len(ahead) - 1)
     assert not game.clock.arrived
     assert game.reset().clock.arrived
-    told = [event.facts for event in game.events if event.kind == "voyage"]
-    assert "".join(str(facts["hexes"]) for facts in told) == ahead
-    assert [facts["left"] for facts in told] == list(reversed(range(len(ahead))))
+    told = [event for event in game.events if event.kind == "voyage"]
+    assert "".join(str(event.hexes) for event in told) == ahead
+    assert [event.left for event in told] == list(reversed(range(len(ahead))))
 
 
 @pytest.mark.parametrize(("advances", "turns"), [(9, 6), (7, 6), (6, 9)])

@@ -12,13 +12,11 @@ import pytest
 from companion.engine.protocol import RuleError, Setup
 from companion.games.black_angel.game import GAME
 from companion.games.black_angel.tracked.state import Landing
-from companion.web.games.black_angel.sentences import phrasebook
-from companion.web.wording import Narrator
 from components.errors import InputError
 from tests.companion.black_angel.cardboard import MODELS
-from tests.companion.black_angel.positions import KIT
+from tests.companion.black_angel.positions import KIT, narrator
 
-NARRATOR = Narrator(phrasebook(KIT), ["Ada", "Bo", "Cy"])
+NARRATOR = narrator()
 
 
 def random_steps(mode, seed, count):

@@ -6,6 +6,7 @@ from companion.engine.protocol import RuleError, Setup
 from companion.games.black_angel.game import GAME
 from companion.games.black_angel.tracked.referee import Tracked
 from components.black_angel import space
+from components.black_angel.words import text_of
 from components.errors import InputError
 from tests.companion.black_angel.positions import KIT
 
@@ -35,7 +36,7 @@ def test_b7_b7a_the_seven_strips_lie_in_random_order_with_the_frigate_in_the_mid
     fields = [dealt(2, seed).strips for seed in range(5)]
     assert all(sorted(face[0] for face in field) == list("1234567") for field in fields)
     assert len({tuple(field) for field in fields}) == 5
-    assert (space.FRIGATE, space.spes(KIT.rules, 8, 0)) == ((3, 2), ("planet", 6))
+    assert (space.FRIGATE, space.spes_row(KIT.rules, 8)) == ((3, 2), 6)
 
 
 @pytest.mark.parametrize(("scores", "deck"), [([5, 11], 30 - 12 - 4), ([5, 9, 13], 30 - 7 - 6), ([5, 8, 11, 14], 21)])
@@ -47,7 +48,7 @@ def test_b8_b8a_what_each_player_starts_with(scores, deck):
         assert [(die.colour, die.guarded) for die in player.dice] == [(colour, False) for colour in player.stations]
         assert [KIT.delegations[card].colour for card in hand[:3]] == ["orange", "grey", "green"]
         assert [card[0] for card in hand[3:]] == ["R"]
-        assert {place: KIT.starting[tile].effect.sentence for place, tile in enumerate(player.grid) if tile} == {
+        assert {place: str(text_of(KIT.starting[tile])) for place, tile in enumerate(player.grid) if tile} == {
             0: "Gain 1 ship.",
             4: "Gain 1 robot.",
             8: "Gain 1 resource.",

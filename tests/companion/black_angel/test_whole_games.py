@@ -5,20 +5,19 @@ from random import Random
 import pytest
 from msgspec import json
 
-from companion.engine.protocol import Event
+from companion.engine.events import stored
 from companion.engine.simulation import Match, play
 from companion.games.black_angel.bots.grid_values import pushes_to_leave
 from companion.games.black_angel.dice import Die, Reset, Take
+from companion.games.black_angel.events import Took
 from companion.games.black_angel.game import GAME
 from companion.games.black_angel.tracked.actions import Play, Use
 from companion.games.black_angel.tracked.referee import Tracked
 from companion.games.black_angel.tracked.state import State, Turn
-from companion.web.games.black_angel.sentences import phrasebook
-from companion.web.wording import Narrator
-from tests.companion.black_angel.positions import KIT, Position
+from tests.companion.black_angel.positions import KIT, Position, narrator
 
 REFEREE = Tracked(KIT)
-NARRATOR = Narrator(phrasebook(KIT), ["Ada", "Bo", "Cy", "Di"])
+NARRATOR = narrator()
 THINKING = ["easy", "normal", "hard"]
 
 
@@ -61,12 +60,12 @@ class Auditor:
         self.dice, self.robots = Counter(), None
 
     def follow(self, event):
-        facts = event.facts
+        facts = stored(event).facts
         if event.kind == "rolled":
             self.dice[event.seat] += len(facts["dice"])
         elif event.kind in ("take", "turn-over", "buy", "unused"):
             self.dice[facts.get("owner", event.seat)] -= facts.get("count", 1)
-        elif event.kind in ("gain", "trade", "penalty"):
+        elif event.kind in ("pay", "gain", "trade", "penalty"):
             gained, paid = (dict(facts.get(side, ())).get("robot", 0) for side in ("gained", "paid"))
             self.robots[event.seat] += gained - paid
 
@@ -77,7 +76,7 @@ class Auditor:
             self.follow(event)
             assert NARRATOR.line(event).text.endswith(".")
             if event.kind in ("draw", "deal"):
-                assert not any(card in str(event.facts) for card in state.hands[event.seat])
+                assert not any(card in str(stored(event).facts) for card in state.hands[event.seat])
         for seat, player in enumerate(state.players):
             flown = sum(landing.owner == seat for landing in state.landings.values())
             assert player.goods["robot"] + sum(player.stations.values()) + flown == self.robots[seat]
@@ -128,21 +127,21 @@ def test_what_a_bot_says_it_takes_a_die_for_is_what_it_then_does():
     whys = set()
     for at, event in enumerate(told):
         if event.kind in ("take", "buy", "turn-over"):
-            whys.add(why := event.facts["why"])
+            whys.add(why := event.why)
             turn = takewhile(lambda later: later.kind != "turn-ends", told[at:])
-            done = [later.facts for later in turn if later.kind == deeds.get(why, why)]
+            done = [later for later in turn if later.kind == deeds.get(why, why)]
             assert done
-            if aim := event.facts["aim"]:
-                assert (done[0]["piece"], KIT.pieces[aim].name in NARRATOR.line(event).reason) == (aim, True)
-            elif points := dict(event.facts["amounts"]).get("point"):
-                assert sum(each["points"] for each in done) == points
+            if aim := event.aim:
+                assert (done[0].piece, KIT.pieces[aim].name in NARRATOR.line(event).reason) == (aim, True)
+            elif points := dict(event.amounts).get("point"):
+                assert sum(each.points for each in done) == points
                 assert f"{points} point" in NARRATOR.line(event).reason
     assert whys >= {*deeds, "repair", "destroy"}
 
 
-@pytest.mark.parametrize("more", [{}, {"aim": "nothing"}, {"aim": "D01"}], ids=["older game", "no piece", "no tile"])
-def test_a_reason_without_its_details_is_still_told(more):
-    assert "A tile" in NARRATOR.line(Event("take", 0, {"die": ("orange", 2), "why": "technology"} | more)).reason
+@pytest.mark.parametrize("aim", [None, "nothing"])
+def test_a_scripts_reason_that_names_no_piece_is_not_told(aim):
+    assert NARRATOR.line(Took(seat=0, die=("orange", 2), why="technology", aim=aim)).reason is None
 
 
 @pytest.mark.parametrize("level", THINKING)

@@ -79,7 +79,8 @@ def test_a_correction_is_in_the_history_and_can_be_undone(client):
 
 def test_switching_to_the_apps_dice_rolls_what_is_waiting(client):
     table = client.table(mode="assist", dice="real")
-    table.act(0, [{"type": "next"}, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
+    colony = {"type": "mark", "card": 1, "owner": 0}
+    table.act(0, [{"type": "next"}, colony, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
     assert table.send(1, "dice", dice="app").json["view"]["fought"]
 
 

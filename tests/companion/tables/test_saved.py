@@ -125,6 +125,8 @@ def check_plays_on(table, old, database, name):
     is_first_release = database in ("format-1", "f7a3eb1") or "f7a3eb1" in name
     if is_over:
         assert not was_told
+    elif name == "black-angel-tracked-edited-kit-running" and database == "e872606":
+        assert not was_told, "It turns a retired setting, but not so as to change a price."
     # The format-2 file was made before the Utilizers could be routed.
     elif is_first_release or "edited-kit" in name or (database, old["game"]) == ("format-2", "utilizers"):
         assert was_told, "Its rules have changed."

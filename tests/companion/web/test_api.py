@@ -104,9 +104,9 @@ def test_the_lobby_key_shows_no_secrets(client):
 
 def test_the_history_tells_each_seat_only_its_own_cards(client):
     table = client.table()
-    draws = [event for step in table.history(0) for event in step["events"] if event["kind"] == "draw"]
+    draws = [event for step in table.history(0) for event in step["events"] if event["kind"] == "deal"]
     assert sorted(event["facts"]["card"] for event in draws if event["seat"] == 0) == table.see(0)["view"]["homes"]
-    assert [event for event in draws if event["seat"] == 1] == [{"kind": "draw", "seat": 1}] * 3
+    assert [event for event in draws if event["seat"] == 1] == [{"kind": "deal", "seat": 1}] * 3
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from companion.web.games.black_angel.sentences import EXPLAINED, SENTENCES
+from companion.web.games.black_angel.phrasebook import EXPLAINED
+from tests.pages import words
 
 SCORE = "/calc/black-angel/score"
 COUNTS = {"points": 40, "advanced_points": 9, "robots": 3, "ships": 2, "resources": 4, "arrived": True}
@@ -29,14 +30,14 @@ def test_the_score_calculator_needs_no_key(client, changes, total):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (COUNTS | {"ships": -1}, "ships"),
-        (COUNTS | {"points": "many"}, "points"),
-        (COUNTS | {"robots": 1.5}, "robots"),
+        (COUNTS | {"ships": -1}, "Ships not in space”, give a whole number from 0"),
+        (COUNTS | {"points": "many"}, "Points on the score track"),
+        (COUNTS | {"robots": 1.5}, "Robots in the rest area"),
         (COUNTS | {"arrived": "yes"}, "arrived"),
         (COUNTS | {"on_grid": ["A99"]}, "no advanced technology “A99”"),
         (COUNTS | {"on_grid": ["A01"], "pushed_off": ["A01"]}, "twice"),
         (COUNTS | {"stores": 8}, "at least the 9"),
-        ({"points": 3, "arrived": True}, "missing required field"),
+        ({"points": 3, "arrived": True}, "“Robots in the rest area” is missing"),
     ],
 )
 def test_the_score_calculator_names_a_mistake(client, body, cause):
@@ -88,7 +89,6 @@ def test_every_picture_of_the_rules_page_is_served(client):
 
 def test_every_link_to_a_rule_finds_its_heading(client):
     assert set(EXPLAINED) <= set(re.findall(r'<h\d id="([^"]+)"', client.http.get("/rules/black-angel").text))
-    assert {kind for kinds in EXPLAINED.values() for kind in kinds} <= set(SENTENCES)
 
 
 def test_undo_takes_back_a_die_and_a_correction(client):
@@ -134,3 +134,30 @@ def test_counting_again_starts_from_the_first_count(client):
     assert table.send(0, "corrections", correction={"type": "count-again", "seat": 0}).json["over"] is False
     fields = re.findall(r'name="(points|stores|debris)" value="(\d*)"', table.page(0))
     assert fields == [("points", "61"), ("stores", "6"), ("debris", "4")]
+
+
+def test_the_set_up_names_each_players_board_and_its_tiles(client):
+    page = words(table_of(client).page(1))
+    assert "Ada takes the board of Vigil, and lays S01, S02 and S03 on the diagonal" in page
+    assert "Bo takes the board of Oracle, and lays S04, S05 and S06 on the diagonal" in page
+
+
+def test_sequence_b_at_an_assist_table_gives_each_step_once_and_in_order(client):
+    table = table_of(client, mode="assist")
+    for kind in ("next", "reset", "done"):
+        table.act(0, {"type": kind})
+    page = words(table.page(0))
+    steps = re.findall("cards in their slots|Move the frigate|voyage marker", page)
+    assert steps == ["cards in their slots", "Move the frigate", "voyage marker"]
+
+
+def test_the_form_for_the_voyage_asks_what_the_track_shows(client):
+    page = table_of(client).page(0)
+    assert re.search(r'Advances to go, as the voyage track shows <input [^>]*name="to_go"[^>]*placeholder="8"', page)
+
+
+def test_a_score_that_is_too_large_is_refused_in_a_players_words(client):
+    table = table_of(client, mode="assist")
+    table.send(0, "corrections", correction={"type": "end-play", "arrived": True})
+    error = table.attempt(0, {"type": "tally", "seat": 0, "points": 99999, "stores": 0}).json["error"]
+    assert error == "For “Points on the score track”, give a whole number from 0 to 9999."

@@ -105,7 +105,7 @@ def test_a_bot_says_why(client, host, game):
     table = play(client.table([{"name": "Brass", "bot": "easy"}, "Ada"], game=game), 25)
     table.next_up()
     live = host.live_table(table.id)
-    say = Narrator(SCREENS[game].phrasebook(live.kit), ["Brass", "Ada"]).line
+    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada"]).line
     reasons = {say(event).reason for entry in live.history(1) if entry.kind == "bot" for event in entry.events}
     assert len(reasons - {None}) > 1
     assert all(reason in words(table.page(1, "/history")) for reason in reasons - {None})
@@ -225,10 +225,11 @@ def test_names_stay_text(client, game, mode):
 @every_game
 def test_each_link_to_a_rule_leads_to_a_heading(client, host, game):
     headings = set(re.findall(r'<h\d id="([^"]*)"', client.http.get(f"/rules/{game}").text))
-    assert set(SCREENS[game].phrasebook(host.kits.get(game)).rules.values()) <= headings
+    assert set(SCREENS[game].phrasebook(host.kits.get(game), True).rules.values()) <= headings
 
 
 def test_a_result_links_to_its_rule(client):
     table = client.table(mode="assist")
-    table.act(0, [{"type": "next"}, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
+    colony = {"type": "mark", "card": 1, "owner": 0}
+    table.act(0, [{"type": "next"}, colony, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
     assert 'href="/rules/ashes#battles"' in table.page(1)

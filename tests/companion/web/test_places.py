@@ -82,7 +82,8 @@ def test_steps_that_come_while_a_move_is_half_chosen_are_shown(client):
 
 def test_rolls_that_a_switch_of_dice_brings_are_listed(client):
     table = client.table(mode="assist", dice="real")
-    table.act(0, [{"type": "next"}, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
+    colony = {"type": "mark", "card": 1, "owner": 0}
+    table.act(0, [{"type": "next"}, colony, {"type": "attack", "card": 3, "ships": 2}, {"type": "defend", "ships": 1}])
     finish(table, 1)
     table.send(0, "dice", dice="app")
     assert step_ids(table.page(1))

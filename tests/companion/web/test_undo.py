@@ -44,7 +44,7 @@ def test_undo_across_a_bots_turn_tells_everyone_what_to_put_back(client, host, g
     played = live.now.referee.view(live.now.state, None)
     table.undo(1)
     changes = live.game.net_changes["tracked"](live.kit, played, live.now.referee.view(live.now.state, None))
-    say = Narrator(SCREENS[game].phrasebook(live.kit), ["Brass", "Ada", "Bo"]).line
+    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada", "Bo"]).line
     assert changes
     for seat in (1, 2):
         told = words(table.page(seat))

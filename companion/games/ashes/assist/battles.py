@@ -1,13 +1,17 @@
 """Battles at an assist table: people say how many ships fight, and are told what to do with the survivors."""
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.ashes.aftermath import aftermath
+from companion.games.ashes.assist.events import MustRefill, MustReinforce
 from companion.games.ashes.assist.state import Attack, CallOff, Defend, Position
 from companion.games.ashes.checks import check_card, check_garrison
+from companion.games.ashes.events import MustRetreat
 from companion.games.ashes.fight import Fight, take_roll
 from companion.games.ashes.options import morale
 from companion.games.ashes.victory import leaders
 from components.ashes.model import Kit
+from components.ashes.words import planet_name
 
 
 def prey(kit: Kit, state: Position) -> int:
@@ -20,7 +24,7 @@ def legal_attacks(kit: Kit, state: Position) -> list[Attack]:
         return []
     if state.phase == "raid":
         return [Attack(card, kit.rules.pirates_after(state.round)) for card in state.colonies()[prey(kit, state)]]
-    if state.turn is None:
+    if state.turn is None or not state.can_send_fleet(state.turn):
         return []
     targets = [card for card in kit.cards(state.seats) if state.owners.get(card) != state.turn]
     return [Attack(card, ships) for card in targets for ships in range(1, kit.rules.largest_attack + 1)]
@@ -29,17 +33,18 @@ def legal_attacks(kit: Kit, state: Position) -> list[Attack]:
 def attack(kit: Kit, state: Position, action: Attack) -> None:
     check_card(kit, state.seats, action.card)
     legal = legal_attacks(kit, state)
-    name = kit.planet(action.card).name
+    if state.turn is not None and not state.can_send_fleet(state.turn):
+        raise RuleError("A conquest starts from a colony, and this player has none. If they have one, mark it first.")
     if not legal:
         raise RuleError("There is no battle to fight now: a player has one in a turn.")
     sizes = [option.ships for option in legal if option.card == action.card]
     if not sizes:
-        sentence = (
+        raise RuleError(
             "The pirates attack the leader, who does not hold {planet}."
             if state.phase == "raid"
-            else "The attacker already holds {planet}."
+            else "The attacker already holds {planet}.",
+            planet=planet_name(kit, action.card),
         )
-        raise RuleError(sentence, planet=name)
     if action.ships not in sizes:
         raise RuleError(
             "This attack has {least} to {most} ships, not {ships}.", least=sizes[0], most=sizes[-1], ships=action.ships
@@ -70,8 +75,9 @@ def roll(kit: Kit, state: Position, fight: Fight, action: Action, events: list[E
     state.set_owner(fight.card, after.owner)
     events.append(after.event)
     if after.retreating_seat is not None:
-        events.append(Event("must-retreat", after.retreating_seat, {"ships": after.fleeing}))
+        events.append(MustRetreat(after.retreating_seat, after.fleeing))
     if after.neutral_conquered:
+        assert fight.attacker is not None
         if after.fleeing:
-            events.append(Event("must-reinforce", fight.attacker, {"ships": after.fleeing}))
-        events.append(Event("must-refill", None, {"neutrals": kit.rules.neutrals_kept}))
+            events.append(MustReinforce(fight.attacker, after.fleeing))
+        events.append(MustRefill(kit.rules.neutrals_kept))

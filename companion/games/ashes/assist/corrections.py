@@ -2,11 +2,15 @@
 
 from msgspec import UNSET, UnsetType
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.ashes.assist import phases
+from companion.games.ashes.assist.events import Marked, StillIn
 from companion.games.ashes.assist.state import Position
 from companion.games.ashes.checks import check_card, check_round, check_seat
+from companion.games.ashes.events import BattleOff, IsOut, RoundSet, TurnSet
 from components.ashes.model import Kit
+from components.language import Message
 
 
 class SetOwner(Action, frozen=True, tag="set-owner"):
@@ -29,6 +33,8 @@ class SetTurn(Action, frozen=True, tag="set-turn"):
     round: int | UnsetType = UNSET
     seat: int | UnsetType = UNSET
 
+    labels = {"round": Message("Round")}
+
 
 CORRECTIONS = (SetOwner, SetOut, SetTurn)
 
@@ -50,7 +56,7 @@ def mark(kit: Kit, state: Position, card: int, owner: int | None) -> Event:
     check_card(kit, state.seats, card)
     check_seat(state.seats, owner)
     state.set_owner(card, owner)
-    return Event("mark", owner, {"card": card})
+    return Marked(owner, card)
 
 
 def _set_out(state: Position, correction: SetOut) -> Event:
@@ -61,9 +67,9 @@ def _set_out(state: Position, correction: SetOut) -> Event:
     state.out = [other for other in state.out if other != seat]
     state.dispossessed = [other for other in state.dispossessed if other != seat]
     if not correction.out:
-        return Event("still-in", seat)
+        return StillIn(seat)
     state.out.append(seat)
-    return Event("out", seat)
+    return IsOut(seat)
 
 
 def _set_turn(kit: Kit, state: Position, correction: SetTurn) -> Event:
@@ -73,7 +79,7 @@ def _set_turn(kit: Kit, state: Position, correction: SetTurn) -> Event:
         if not state.round or state.result:
             raise RuleError("Say whose turn it is, too.")
         state.round = round_
-        return Event("set-round", None, {"round": round_})
+        return RoundSet(round_)
     check_seat(state.seats, correction.seat)
     if correction.seat in state.out:
         raise RuleError("That player is out of the game.")
@@ -82,7 +88,7 @@ def _set_turn(kit: Kit, state: Position, correction: SetTurn) -> Event:
     state.result = None
     state.round = round_
     phases.begin_turn(state, correction.seat)
-    return Event("set-turn", correction.seat, {"round": round_})
+    return TurnSet(correction.seat, round_)
 
 
 def resume(kit: Kit, state: Position) -> list[Event]:
@@ -92,7 +98,7 @@ def resume(kit: Kit, state: Position) -> list[Event]:
         state.attack = None
         state.fight = None
         state.moment += 1
-        events.append(Event("battle-off", state.turn, {"card": battle.card}))
+        events.append(BattleOff(state.turn, battle.card))
     elif state.fight:
         state.fight.defender = state.owners.get(state.fight.card)
     if not state.result:

@@ -1,8 +1,11 @@
 """The order of phases at an assist table, and how its game ends."""
 
-from companion.engine.protocol import Event, Result
+from companion.engine.events import Event, RoundBegins
+from companion.engine.protocol import Result
+from companion.games.ashes.assist.events import TurnEnds
 from companion.games.ashes.assist.state import Position
-from companion.games.ashes.options import pirate_threat, turn_order
+from companion.games.ashes.events import Ending, GameEnds, PiratesCome, PiratesFindNothing, PiratesStay
+from companion.games.ashes.options import pirates_may_come, turn_order
 from companion.games.ashes.victory import leaders, standing
 from components.ashes.model import Kit
 
@@ -22,7 +25,7 @@ def next_phase(kit: Kit, state: Position, events: list[Event]) -> None:
 def end_turn(kit: Kit, state: Position, events: list[Event]) -> None:
     """Only now is a conquest a win: the planet that its fleet left may first have to revolt (A17a)."""
     assert state.turn is not None
-    events.append(Event("turn-ends", state.turn))
+    events.append(TurnEnds(state.turn))
     simultaneous = "simultaneous" in state.advanced
     order = turn_order(state.seats, state.round, state.advanced)
     later = [seat for seat in order[order.index(state.turn) + 1 :] if seat not in state.out]
@@ -37,21 +40,18 @@ def end_turn(kit: Kit, state: Position, events: list[Event]) -> None:
 
 
 def _end_round(kit: Kit, state: Position, events: list[Event]) -> None:
-    match pirate_threat(kit, state.seats, state.round, state.advanced):
-        case "roll":
-            state.enter("pirate-roll", None)
-        case "certain":
-            _raid(kit, state, events)
-        case "none":
-            _next_round(kit, state, events)
+    if pirates_may_come(kit, state.seats, state.round, state.advanced):
+        state.enter("pirate-roll", None)
+    else:
+        _next_round(kit, state, events)
 
 
 def roll_for_pirates(kit: Kit, state: Position, face: int, events: list[Event]) -> None:
     if face >= kit.rules.pirates_need:
-        events.append(Event("pirates-come", None, {"face": face}))
+        events.append(PiratesCome(face))
         _raid(kit, state, events)
     else:
-        events.append(Event("pirates-stay", None, {"face": face}))
+        events.append(PiratesStay(face))
         _next_round(kit, state, events)
 
 
@@ -59,7 +59,7 @@ def _raid(kit: Kit, state: Position, events: list[Event]) -> None:
     if state.owners:
         state.enter("raid", None)
     else:
-        events.append(Event("pirates-find-nothing"))
+        events.append(PiratesFindNothing())
         _next_round(kit, state, events)
 
 
@@ -71,7 +71,7 @@ def _next_round(kit: Kit, state: Position, events: list[Event]) -> None:
     if state.round < state.last_round:
         state.round += 1
         begin_turn(state, state.order[0])
-        events.append(Event("round", None, {"round": state.round}))
+        events.append(RoundBegins(state.round))
     else:
         _finish(state, leaders(kit, state.colonies()) if state.seats > 1 else [], "round-limit", events)
 
@@ -93,6 +93,6 @@ def pass_over_those_out(kit: Kit, state: Position, events: list[Event]) -> None:
         end_turn(kit, state, events)
 
 
-def _finish(state: Position, winners: list[int], ending: str, events: list[Event]) -> None:
+def _finish(state: Position, winners: list[int], ending: Ending, events: list[Event]) -> None:
     state.result = Result(tuple(winners), ending, state.round)
-    events.append(Event("end", None, {"winners": winners, "ending": ending}))
+    events.append(GameEnds(winners, ending))

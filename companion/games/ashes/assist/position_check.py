@@ -12,7 +12,7 @@ def check_position(kit: Kit, state: Position) -> None:
     if state.round:
         check_round(kit, state.seats, state.round)
     winners = state.result.winners if state.result else ()
-    for seat in [state.turn, *state.owners.values(), *state.out, *state.dispossessed, *winners]:
+    for seat in [state.turn, *state.owners.values(), *state.out, *state.dispossessed, *state.just_lost, *winners]:
         check_seat(state.seats, seat)
     for card in state.owners:
         check_card(kit, state.seats, card)

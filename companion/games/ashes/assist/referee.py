@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.engine import dice
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
 from companion.games.ashes.assist import battles, corrections, phases
+from companion.games.ashes.assist.events import ASSIST_EVENTS
 from companion.games.ashes.assist.state import Attack, CallOff, Defend, EndTurn, Mark, Next, Position
 from companion.games.ashes.options import choose_advanced, last_round
 from components.ashes.model import Kit
@@ -19,6 +21,7 @@ class Assist:
     state_type = Position
     action_types = (Next, EndTurn, Mark, Attack, Defend, CallOff, dice.Sum, dice.Dice)
     correction_types = corrections.CORRECTIONS
+    event_types = ASSIST_EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> Position:
         return Position(setup.seats, choose_advanced(self.kit, setup, rng), last_round(self.kit, setup.seats))

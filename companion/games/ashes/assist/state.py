@@ -61,6 +61,8 @@ class Position(Struct):
     # The seats that have no planet left (A26), and those that have lost a colony and so might come to that.
     out: list[int] = []
     dispossessed: list[int] = []
+    # The seats that have lost a colony in this turn. Their fleet may have left it first.
+    just_lost: list[int] = []
 
     @property
     def order(self) -> list[int]:
@@ -75,16 +77,24 @@ class Position(Struct):
         """Each seat's colonies, in turn order."""
         return {seat: sorted(card for card, owner in self.owners.items() if owner == seat) for seat in self.order}
 
+    def can_send_fleet(self, seat: int) -> bool:
+        """Only a colony sends one (A10c)."""
+        return seat in self.owners.values() or seat in self.just_lost
+
     def set_owner(self, card: int, owner: int | None) -> None:
         former = self.owners.pop(card, None)
         if former is not None and former not in self.dispossessed:
             self.dispossessed.append(former)
+        if former is not None:
+            self.just_lost = sorted({*self.just_lost, former})
         if owner is not None:
             self.owners[card] = owner
         if owner in self.out:
             self.out.remove(owner)
 
     def enter(self, phase: Phase, turn: int | None) -> None:
+        if phase == "production":
+            self.just_lost = []
         self.phase = phase
         self.turn = turn
         self.fought = False

@@ -37,29 +37,23 @@ def plans(posture: Posture, legal: list[Action]) -> Iterator[Plan]:
         if isinstance(move, Exchange):
             gain = draws * new_card + (draws - 1) * stakes.weights.home - stakes.held_card(move.card)
             yield Plan(unchanged + gain, move, "searches")
-    for founding in _foundings(legal):
-        yield _founding(posture, garrisons, founding, new_card)
+    for move in legal:
+        if isinstance(move, Found):
+            yield _founding(posture, garrisons, move)
     for conquest in _conquests(posture, legal):
         yield _conquest(posture, garrisons, conquest)
     if Reorganise() in legal:
         yield from _reorganisations(posture, garrisons)
 
 
-def _foundings(legal: list[Action]) -> list[Found]:
-    """For each home planet, with as many ships as may settle it."""
-    return list({move.card: move for move in legal if isinstance(move, Found)}.values())
-
-
-def _founding(posture: Posture, garrisons: dict[int, int], move: Found, new_card: float) -> Plan:
+def _founding(posture: Posture, garrisons: dict[int, int], move: Found) -> Plan:
     stakes = posture.stakes
     after = garrisons | {move.card: move.ships}
     why = _reason(posture, after, "grows")
     if why == "wins":
         return Plan(math.inf, move, why)
     value = stakes.founding(move.card)
-    if stakes.kit.rules.draw_after_founding and stakes.view.deck:
-        value += stakes.weights.colony + new_card
-    elif len(stakes.homes) == 1:
+    if len(stakes.homes) == 1:
         value -= stakes.weights.last_home
     return Plan(value + posture.value(after), move, why)
 

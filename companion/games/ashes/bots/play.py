@@ -10,7 +10,7 @@ from companion.games.ashes.bots.plans import plans
 from companion.games.ashes.bots.posture import Posture
 from companion.games.ashes.bots.stakes import Stakes
 from companion.games.ashes.tracked.actions import Choose, Move, Station
-from companion.games.ashes.tracked.state import Flight, Reinforce, Shelter
+from companion.games.ashes.tracked.state import Flight, Reinforce
 from companion.games.ashes.tracked.view import View
 from components.ashes.model import Kit
 
@@ -43,10 +43,5 @@ def _refuge_value(posture: Posture, flight: Flight, card: int) -> float:
     if isinstance(flight, Reinforce):
         # Neutral ships should be in a rival's way, and not in the bot's.
         return stakes.setback[card] - stakes.progress[card]
-    if isinstance(flight, Shelter):
-        garrisons = {colony: stakes.view.worlds[colony].ships for colony in stakes.colonies}
-        landed = min(flight.ships, stakes.kit.limit(card) - garrisons[card])
-        garrisons[card] += landed
-        return posture.value(garrisons) + posture.ship_value * landed
     # They go to the home planet that is likeliest to become a colony.
     return stakes.progress[card] + stakes.foothold(card) if card in stakes.homes else 0.0

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from companion.games.ashes.bots.stakes import Stakes
-from companion.games.ashes.options import pirate_threat
+from companion.games.ashes.options import pirates_may_come
 from components.dice import SIDES
 
 # A seat makes one move a turn, so each further attack or danger counts for this share of the one before.
@@ -28,10 +28,8 @@ class Posture:
         self._threats: dict[int, list[tuple[int, int]]] = {}
         # With rivals, the pirates attack only the leader, and the bot does not plan for that.
         alone = len(view.players) == 1
-        threat = pirate_threat(stakes.kit, 1, view.round, view.advanced) if alone else "none"
-        self._raid_chance = {"none": 0.0, "roll": (SIDES + 1 - self._rules.pirates_need) / SIDES, "certain": 1.0}[
-            threat
-        ]
+        threatened = alone and pirates_may_come(stakes.kit, 1, view.round, view.advanced)
+        self._raid_chance = (SIDES + 1 - self._rules.pirates_need) / SIDES if threatened else 0.0
 
     def value(self, garrisons: Mapping[int, int]) -> float:
         """For the bot's colonies with these ships. They may include one that it has yet to win."""

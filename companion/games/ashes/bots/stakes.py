@@ -87,8 +87,7 @@ class Stakes:
     def founding(self, card: int) -> float:
         """What it is worth to turn this home planet into a colony, and have one fewer to exchange."""
         homes = [home for home in self.homes if home != card]
-        home_count = len(self.homes) if self.kit.rules.draw_after_founding else len(homes)
-        return self._prospects([*self.colonies, card], homes, home_count).value - self.own.value
+        return self._prospects([*self.colonies, card], homes, len(homes)).value - self.own.value
 
     def new_card(self) -> float:
         """What a card from the deck is worth in the hand, on average."""
@@ -150,7 +149,7 @@ class Stakes:
         hiding = [unseen / wanted if self.view.deck else math.inf for wanted in range(1, len(LETTERS) + 1)]
         on_the_table = [min(weights.longest_search, weights.after_search + weights.search * cards) for cards in hiding]
         in_the_hand = [
-            min(waiting, FOUNDING_TURNS + max(1, weights.exchanging * cards / rules.exchange_draws))
+            min(waiting, FOUNDING_TURNS + max(1, weights.exchanging * cards / rules.home_planets))
             for cards, waiting in zip(hiding, on_the_table, strict=True)
         ]
         return Searches(on_the_table, in_the_hand, home_count)

@@ -7,7 +7,7 @@ DISTANT_THREAT = 0.15
 
 
 def stations(posture: Posture, guarding: float) -> dict[int, int]:
-    """The ships for each colony, and then for each home planet that has its own, in the order that they are asked.
+    """The ships for each colony, and then for each home planet, in the order that they are asked.
 
     Every planet keeps one. The others go, a handful at a time, where each adds most to attack and defence.
     """
@@ -26,7 +26,7 @@ def stations(posture: Posture, guarding: float) -> dict[int, int]:
             for more in range(1, min(spare, kit.rules.largest_attack, kit.limit(card) - there) + 1)
         ]
         if not handfuls:
-            # With one home fleet, the ships that no colony has room for stay in it.
+            # A correction has left more ships than these planets hold.
             break
         _, card, more = max(handfuls)
         placed[card] += more

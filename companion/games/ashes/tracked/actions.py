@@ -3,6 +3,7 @@
 from typing import Literal
 
 from companion.engine.protocol import Action
+from components.language import Message
 
 # A bot's reason for a move. None of them gives away a home planet.
 Why = Literal[
@@ -16,7 +17,7 @@ class Exchange(Action, frozen=True, tag="exchange"):
 
 
 class Found(Action, frozen=True, tag="found"):
-    """`ships` are those that lie on the home planet, or with one home fleet, those that settle it."""
+    """`ships` are those that lie on the home planet."""
 
     card: int
     ships: int
@@ -35,10 +36,7 @@ class Pass(Action, frozen=True, tag="pass"):
 
 
 class Reorganise(Action, frozen=True, tag="reorganise"):
-    """Followed by a Station for each colony, lowest card first, and then for each home planet, left to right.
-
-    With one home fleet, that is whatever the colonies leave over.
-    """
+    """Followed by a Station for each colony, lowest card first, and then for each home planet, left to right."""
 
     why: Why | None = None
 
@@ -46,6 +44,8 @@ class Reorganise(Action, frozen=True, tag="reorganise"):
 class Station(Action, frozen=True, tag="station"):
     card: int
     ships: int
+
+    labels = {"ships": Message("Ships")}
 
 
 class Choose(Action, frozen=True, tag="choose"):

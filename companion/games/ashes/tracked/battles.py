@@ -1,11 +1,12 @@
 """Battles at a tracked table: how one begins, and what its aftermath does to the position (A14-A16, A21)."""
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.games.ashes.aftermath import aftermath
+from companion.games.ashes.events import PiratesFindNothing
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import morale, turn_order
-from companion.games.ashes.tracked import survivors
-from companion.games.ashes.tracked.state import Draw, Reinforce, Routine, State, World
+from companion.games.ashes.tracked.events import Raid
+from companion.games.ashes.tracked.state import Draw, Reinforce, Retreat, Routine, State, World
 from companion.games.ashes.victory import leaders
 from components.ashes.battle import Outcome
 from components.ashes.model import Kit
@@ -23,20 +24,20 @@ def raid(kit: Kit, state: State, events: list[Event]) -> None:
     prey = leaders(kit, {seat: state.colonies(seat) for seat in order})[0]
     colonies = state.colonies(prey)
     if not colonies:
-        events.append(Event("pirates-find-nothing"))
+        events.append(PiratesFindNothing())
         return
     card = min(colonies, key=lambda card: (state.worlds[card].ships, kit.planet(card).number, card))
     ships = kit.rules.pirates_after(state.round)
-    events.append(Event("raid", prey, {"card": card, "ships": ships}))
+    events.append(Raid(prey, card, ships))
     engage(kit, state, None, card, ships)
 
 
 def settle(kit: Kit, state: State, fight: Fight, outcome: Outcome, events: list[Event]) -> None:
     after = aftermath(kit, fight, outcome)
-    state.worlds[fight.card] = World(after.owner, after.ships)
+    state.worlds[fight.card] = World(after.owner, after.event.ships)
     events.append(after.event)
     if after.retreating_seat is not None:
-        survivors.retreat(kit, state, after.retreating_seat, after.fleeing, events)
+        state.next_do(Retreat(after.retreating_seat, after.fleeing))
     if after.neutral_conquered:
         assert fight.attacker is not None
         state.next_do(Routine("refill"))

@@ -2,11 +2,23 @@
 
 from msgspec import UNSET, UnsetType
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.ashes.checks import check_card, check_garrison, check_round, check_seat
+from companion.games.ashes.events import RoundSet, TurnSet
 from companion.games.ashes.tracked import deck, homes, rounds
+from companion.games.ashes.tracked.events import (
+    HomeCardSet,
+    HomeRedrawn,
+    HomesSet,
+    OrderWithdrawn,
+    PlanetRemoved,
+    PlanetSet,
+)
 from companion.games.ashes.tracked.state import Draw, Orders, Routine, State, World
 from components.ashes.model import Kit
+from components.ashes.words import planet_name
+from components.language import Message
 
 
 class SetPlanet(Action, frozen=True, tag="set-planet"):
@@ -16,13 +28,15 @@ class SetPlanet(Action, frozen=True, tag="set-planet"):
     owner: int | UnsetType | None = UNSET
     ships: int | UnsetType = UNSET
 
+    labels = {"ships": Message("Ships")}
+
 
 class RemovePlanet(Action, frozen=True, tag="remove-planet"):
     card: int
 
 
 class SetFleet(Action, frozen=True, tag="set-fleet"):
-    """The seat has this many ships at home. Where home planets have their own, they share them evenly."""
+    """The seat has this many ships at home. Its home planets share them evenly."""
 
     seat: int
     ships: int
@@ -34,6 +48,8 @@ class SetHomeShips(Action, frozen=True, tag="set-home-ships"):
     seat: int
     place: int
     ships: int
+
+    labels = {"ships": Message("Ships")}
 
 
 class SetHome(Action, frozen=True, tag="set-home"):
@@ -52,12 +68,16 @@ class RedrawHome(Action, frozen=True, tag="redraw-home"):
 class WithdrawOrder(Action, frozen=True, tag="withdraw-order"):
     """Take back one's own order, while others are still choosing theirs."""
 
+    is_announced = False
+
 
 class SetTurn(Action, frozen=True, tag="set-turn"):
     """This seat is about to move in this round, with its production done. With no seat, the turn goes on."""
 
     round: int | UnsetType = UNSET
     seat: int | UnsetType = UNSET
+
+    labels = {"round": Message("Round")}
 
 
 CORRECTIONS = (SetPlanet, RemovePlanet, SetFleet, SetHomeShips, SetHome, RedrawHome, WithdrawOrder, SetTurn)
@@ -101,55 +121,44 @@ def _set_planet(kit: Kit, state: State, correction: SetPlanet, events: list[Even
         state.players[owner].out = False
     deck.take(state, card)
     state.worlds[card] = World(owner, ships)
-    events.append(Event("set-planet", owner, {"card": card, "ships": ships}))
+    events.append(PlanetSet(owner, card, ships))
 
 
 def _remove_planet(kit: Kit, state: State, card: int, events: list[Event]) -> None:
     check_card(kit, len(state.players), card)
     if card not in state.worlds:
-        raise RuleError("{planet} is not face up.", planet=kit.planet(card).name)
+        raise RuleError("{planet} is not face up.", planet=planet_name(kit, card))
     del state.worlds[card]
     deck.put_back(state, card, state.unseen)
-    events.append(Event("remove-planet", None, {"card": card}))
+    events.append(PlanetRemoved(card))
 
 
 def _set_fleet(kit: Kit, state: State, seat: int, ships: int, events: list[Event]) -> None:
     check_seat(len(state.players), seat)
     player = state.players[seat]
-    if player.home_row:
-        _share_out(kit, state, seat, ships, events)
-        return
-    if ships and not player.homes:
-        raise RuleError("A player with no home planet has no home fleet.")
-    most = kit.rules.home_fleet_limit
-    if not 0 <= ships <= most:
-        raise RuleError("A home fleet holds 0 to {most} ships, not {ships}.", most=most, ships=ships)
-    player.fleet = ships
-    events.append(Event("set-fleet", seat, {"ships": ships}))
-
-
-def _share_out(kit: Kit, state: State, seat: int, ships: int, events: list[Event]) -> None:
-    player = state.players[seat]
     count = len(player.home_row)
+    if not count:
+        raise RuleError("That player has no home planet.")
     most = count * kit.largest_garrison
     if not 0 <= ships <= most:
         raise RuleError("These home planets hold 0 to {most} ships, not {ships}.", most=most, ships=ships)
     for home, share in zip(player.home_row, kit.rules.share_among_homes(ships, count), strict=True):
         home.ships = share
-    events.append(Event("set-homes", seat, {"homes": player.home_ships}))
+    events.append(HomesSet(seat, player.home_ships))
 
 
 def _set_home_ships(kit: Kit, state: State, correction: SetHomeShips, events: list[Event]) -> None:
     check_seat(len(state.players), correction.seat)
     player = state.players[correction.seat]
     if not 0 <= correction.place < len(player.home_row):
-        raise RuleError("That player has no home planet with ships of its own in that place.")
+        raise RuleError("That player has no home planet in that place.")
     # Refusing by the card's own limit would tell its population to anyone who tried.
     if not 1 <= correction.ships <= kit.largest_garrison:
-        sentence = "A home planet holds 1 to {most} ships, not {ships}."
-        raise RuleError(sentence, most=kit.largest_garrison, ships=correction.ships)
+        raise RuleError(
+            "A home planet holds 1 to {most} ships, not {ships}.", most=kit.largest_garrison, ships=correction.ships
+        )
     player.home_row[correction.place].ships = correction.ships
-    events.append(Event("set-homes", correction.seat, {"homes": player.home_ships}))
+    events.append(HomesSet(correction.seat, player.home_ships))
 
 
 def _set_home(kit: Kit, state: State, seat: int, old: int | None, new: int | None, events: list[Event]) -> None:
@@ -163,11 +172,10 @@ def _set_home(kit: Kit, state: State, seat: int, old: int | None, new: int | Non
         deck.check_draw(kit, state, seat, new)
         deck.take(state, new)
         player.out = False
-    homes.rename(kit, player, old, new)
+    homes.rename(player, old, new)
     if old is not None:
         deck.put_back(state, old, state.unseen)
-    facts = {"homes": player.home_ships} if kit.rules.ships_on_home_planets else {}
-    events.append(Event("set-home", seat, facts))
+    events.append(HomeCardSet(seat, player.home_ships))
 
 
 def _redraw_home(state: State, seat: int, card: int, events: list[Event]) -> None:
@@ -176,7 +184,7 @@ def _redraw_home(state: State, seat: int, card: int, events: list[Event]) -> Non
         raise RuleError("Only a home planet of yours that also lies face up can be drawn again.")
     homes.lift_card(player, card)
     state.next_do(Draw(seat))
-    events.append(Event("redraw-home", seat))
+    events.append(HomeRedrawn(seat))
 
 
 def _withdraw_order(state: State, seat: int, events: list[Event]) -> None:
@@ -184,7 +192,7 @@ def _withdraw_order(state: State, seat: int, events: list[Event]) -> None:
     if not player.order or not isinstance(state.agenda[0], Orders):
         raise RuleError("You have no sealed order to take back.")
     player.order = None
-    events.append(Event("withdraw-order", seat))
+    events.append(OrderWithdrawn(seat))
 
 
 def _set_turn(kit: Kit, state: State, correction: SetTurn, events: list[Event]) -> None:
@@ -195,7 +203,7 @@ def _set_turn(kit: Kit, state: State, correction: SetTurn, events: list[Event]) 
     seat = correction.seat
     if seat is UNSET:
         state.round = round_
-        events.append(Event("set-round", None, {"round": round_}))
+        events.append(RoundSet(round_))
         return
     check_seat(len(state.players), seat)
     if state.players[seat].out:
@@ -210,4 +218,4 @@ def _set_turn(kit: Kit, state: State, correction: SetTurn, events: list[Event]) 
     movers = [mover for mover in turn.seats if not state.players[mover].out]
     # A colony that a fleet has just left empty cannot wait for the end of a turn that is given up.
     state.agenda = [*draws, Routine("revolts"), *rounds.moves_and_battles(state, movers), *later]
-    events.append(Event("set-turn", seat, {"round": round_}))
+    events.append(TurnSet(seat, round_))

@@ -6,12 +6,15 @@ so the card is simply in play twice. Once one of the two is face up, the other's
 
 from random import Random
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.ashes.checks import check_card
 from companion.games.ashes.tracked import homes
+from companion.games.ashes.tracked.events import Dealt, Drew, HomeOverfull, NewNeutral
 from companion.games.ashes.tracked.fleets import turn_neutral
 from companion.games.ashes.tracked.state import State
 from components.ashes.model import Kit
+from components.ashes.words import planet_name
 
 
 def top_card(state: State, rng: Random) -> int:
@@ -42,19 +45,20 @@ def put_back(state: State, card: int, pile: list[int]) -> None:
 def check_draw(kit: Kit, state: State, seat: int | None, card: int) -> None:
     check_card(kit, len(state.players), card)
     if _is_seen(state, seat, card):
-        sentence = "{planet} is already face up." if card in state.worlds else "You already hold {planet}."
-        raise RuleError(sentence, planet=kit.planet(card).name)
+        raise RuleError(
+            "{planet} is already face up." if card in state.worlds else "You already hold {planet}.",
+            planet=planet_name(kit, card),
+        )
 
 
 def draw(kit: Kit, state: State, seat: int | None, card: int, events: list[Event]) -> None:
     take(state, card)
     if seat is None:
         ships = turn_neutral(kit, state, card)
-        events.append(Event("new-neutral", None, {"card": card, "ships": ships}))
+        events.append(NewNeutral(card, ships))
         return
     player = state.players[seat]
     lost = homes.receive(kit, player, card)
-    events.append(Event("draw", seat, secret={"card": card}))
+    events.append(Drew(seat, card) if state.round else Dealt(seat, card))
     if lost:
-        facts = {"place": homes.place_of(player, card), "lost": lost, "homes": player.home_ships}
-        events.append(Event("home-overfull", seat, facts))
+        events.append(HomeOverfull(seat, homes.place_of(player, card), lost, player.home_ships))

@@ -1,7 +1,9 @@
 """Where ships come from and where they end up: production, limits and revolts (A8, A9, A11)."""
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
+from companion.games.ashes.events import Revolt
 from companion.games.ashes.tracked import homes
+from companion.games.ashes.tracked.events import HomeRevolt, Produced, UnknownHomeRevolt
 from companion.games.ashes.tracked.state import State, World
 from components.ashes.model import Kit
 
@@ -21,15 +23,10 @@ def produce(kit: Kit, state: State, seat: int, events: list[Event]) -> None:
     for card in state.colonies(seat):
         if land(kit, state, card, each):
             grown.append(card)
-    if kit.rules.ships_on_home_planets:
-        at_home = sum(homes.land(kit, home, each) for home in player.home_row)
-    else:
-        at_home = homes.join_home_fleet(kit, player, each * len(player.homes))
-    facts = {"cards": grown, "home": at_home, "fleet": player.ships_at_home}
-    if kit.rules.ships_on_home_planets:
-        facts["homes"] = player.home_ships
-        facts["full"] = [card for card in state.colonies(seat) if card not in grown]
-    events.append(Event("production", seat, facts))
+    for home in player.home_row:
+        homes.land(kit, home, each)
+    full = [card for card in state.colonies(seat) if card not in grown]
+    events.append(Produced(seat, grown, full, player.home_ships))
 
 
 def turn_neutral(kit: Kit, state: State, card: int) -> int:
@@ -40,9 +37,9 @@ def turn_neutral(kit: Kit, state: State, card: int) -> int:
 
 def revolts(kit: Kit, state: State, events: list[Event]) -> None:
     for card, world in state.worlds.items():
-        if not world.ships:
+        if world.owner is not None and not world.ships:
             ships = turn_neutral(kit, state, card)
-            events.append(Event("revolt", world.owner, {"card": card, "ships": ships}))
+            events.append(Revolt(world.owner, card, ships))
     for seat, player in enumerate(state.players):
         for home in list(player.home_row):
             if home.card is not None and not home.ships:
@@ -54,8 +51,7 @@ def _home_revolts(kit: Kit, state: State, seat: int, card: int, events: list[Eve
     place = homes.place_of(player, card)
     homes.remove(player, card)
     if card in state.worlds:
-        # It was named twice, so the app cannot know which planet has really turned up.
-        events.append(Event("unknown-home-revolt", seat, {"place": place}))
+        events.append(UnknownHomeRevolt(seat, place))
     else:
         ships = turn_neutral(kit, state, card)
-        events.append(Event("home-revolt", seat, {"card": card, "ships": ships, "place": place}))
+        events.append(HomeRevolt(seat, card, ships, place))

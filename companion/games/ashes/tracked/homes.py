@@ -1,4 +1,4 @@
-"""A seat's home planets: its secret cards, and the ships on them that everyone sees (A7a, A9, A9b)."""
+"""A seat's home planets: its secret cards, and the ships on them that everyone sees (A7a, A9)."""
 
 from companion.games.ashes.tracked.state import Home, Player
 from components.ashes.model import Kit
@@ -25,18 +25,8 @@ def land(kit: Kit, home: Home, ships: int) -> int:
     return landed
 
 
-def join_home_fleet(kit: Kit, player: Player, ships: int) -> int:
-    """The same for the one home fleet."""
-    landed = min(ships, kit.rules.home_fleet_limit - player.fleet)
-    player.fleet += landed
-    return landed
-
-
 def receive(kit: Kit, player: Player, card: int) -> int:
     """Lay the card under the ships that wait for one, or in a new place. Gives the ships lost over its limit."""
-    player.homes.append(card)
-    if not kit.rules.ships_on_home_planets:
-        return 0
     home = next((home for home in player.home_row if home.card is None), None)
     if home is None:
         player.home_row.append(Home(card, NEW_HOME_SHIPS))
@@ -47,15 +37,13 @@ def receive(kit: Kit, player: Player, card: int) -> int:
     return lost
 
 
-def add_places(kit: Kit, player: Player, count: int) -> None:
+def add_places(player: Player, count: int) -> None:
     """On the right of the row, for cards that are about to be drawn."""
-    if kit.rules.ships_on_home_planets:
-        player.home_row += [Home(None, NEW_HOME_SHIPS) for _ in range(count)]
+    player.home_row += [Home(None, NEW_HOME_SHIPS) for _ in range(count)]
 
 
 def lift_card(player: Player, card: int) -> None:
     """Take the card away, and leave its ships for the next one."""
-    player.homes.remove(card)
     for home in player.home_row:
         if home.card == card:
             home.card = None
@@ -63,20 +51,14 @@ def lift_card(player: Player, card: int) -> None:
 
 def remove(player: Player, card: int) -> None:
     """Take the card away with its ships. The row closes up."""
-    player.homes.remove(card)
     player.home_row = [home for home in player.home_row if home.card != card]
 
 
-def rename(kit: Kit, player: Player, old: int | None, new: int | None) -> None:
+def rename(player: Player, old: int | None, new: int | None) -> None:
     """Correct a card, and leave all ships where they are. None is a card too few, or one too many."""
     if old is not None and new is None:
         remove(player, old)
     elif old is None and new is not None:
-        player.homes.append(new)
-        if kit.rules.ships_on_home_planets:
-            player.home_row.append(Home(new, NEW_HOME_SHIPS))
-    elif old is not None and new is not None:
-        player.homes.remove(old)
-        player.homes.append(new)
-        if player.home_row:
-            player.home_row[place_of(player, old)].card = new
+        player.home_row.append(Home(new, NEW_HOME_SHIPS))
+    elif old is not None:
+        player.home_row[place_of(player, old)].card = new

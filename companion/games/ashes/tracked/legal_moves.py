@@ -7,11 +7,13 @@ from companion.games.ashes.tracked import homes, reorganising
 from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Move, Pass, Reorganise
 from companion.games.ashes.tracked.state import State
 from components.ashes.model import Kit
+from components.ashes.words import planet_name
+from components.language import Message
 
 
 def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
     hand = sorted(state.players[seat].homes)
-    moves: list[Action] = [Found(card, ships) for card in hand for ships in _settlers(kit, state, seat, card)]
+    moves: list[Action] = [_founding(kit, state, seat, card) for card in hand if _can_found(state, seat, card)]
     moves += _conquests(kit, state, seat)
     if state.deck:
         moves += [Exchange(card) for card in hand]
@@ -20,15 +22,18 @@ def legal_moves(kit: Kit, state: State, seat: int) -> list[Action]:
     return [*moves, Pass()]
 
 
-def _settlers(kit: Kit, state: State, seat: int, card: int) -> range:
-    """The numbers of ships that the home planet can become a colony with (A10b)."""
+def _ships_on(state: State, seat: int, card: int) -> int:
     player = state.players[seat]
-    if card in state.worlds:
-        return range(0)
-    if not kit.rules.ships_on_home_planets:
-        return range(1, min(player.fleet, kit.limit(card)) + 1)
-    ships = min(player.home_row[homes.place_of(player, card)].ships, kit.limit(card))
-    return range(max(1, ships), ships + 1)
+    return player.home_row[homes.place_of(player, card)].ships
+
+
+def _can_found(state: State, seat: int, card: int) -> bool:
+    return card not in state.worlds and _ships_on(state, seat, card) > 0
+
+
+def _founding(kit: Kit, state: State, seat: int, card: int) -> Found:
+    """The home planet becomes a colony with its own ships (A10b), which a correction can have put over its limit."""
+    return Found(card, min(_ships_on(state, seat, card), kit.limit(card)))
 
 
 def _conquests(kit: Kit, state: State, seat: int) -> list[Conquer]:
@@ -63,43 +68,50 @@ def check_move(kit: Kit, state: State, seat: int, action: Action) -> Move:
 
 def _check_founding(kit: Kit, state: State, seat: int, move: Found) -> None:
     _check_home(kit, state, seat, move.card)
-    name = kit.planet(move.card).name
+    name = planet_name(kit, move.card)
     if move.card in state.worlds:
         raise RuleError("{planet} is already face up. Look at your card again.", planet=name)
-    sizes = _settlers(kit, state, seat, move.card)
-    if move.ships in sizes:
-        return
-    if kit.rules.ships_on_home_planets:
-        sentence = "{planet} becomes a colony with the ships that are on it: {there}, not {ships}."
-        raise RuleError(sentence, planet=name, there=sizes.stop - 1, ships=move.ships)
-    sentence = "You can settle {planet} with 1 to {most} ships, not {ships}."
-    raise RuleError(sentence, planet=name, most=len(sizes), ships=move.ships)
+    if not _can_found(state, seat, move.card):
+        raise RuleError("{planet} has no ship on it.", planet=name)
+    there = _founding(kit, state, seat, move.card).ships
+    if move.ships != there:
+        raise RuleError(
+            "{planet} becomes a colony with the ships that are on it: {there}, not {ships}.",
+            planet=name,
+            there=there,
+            ships=move.ships,
+        )
 
 
 def _check_home(kit: Kit, state: State, seat: int, card: int) -> None:
     check_card(kit, len(state.players), card)
     if card not in state.players[seat].homes:
-        raise RuleError("{planet} is not one of your home planets.", planet=kit.planet(card).name)
+        raise RuleError("{planet} is not one of your home planets.", planet=planet_name(kit, card))
 
 
 def _check_conquest(kit: Kit, state: State, seat: int, move: Conquer) -> None:
-    def refusal(sentence: str, **facts: int) -> RuleError:
+    def refusal(sentence: Message) -> RuleError:
         check_card(kit, len(state.players), move.start)
         check_card(kit, len(state.players), move.target)
-        return RuleError(sentence, start=kit.planet(move.start).name, target=kit.planet(move.target).name, **facts)
+        return RuleError(sentence, start=planet_name(kit, move.start), target=planet_name(kit, move.target))
 
     start = state.worlds.get(move.start)
     target = state.worlds.get(move.target)
     if start is None or start.owner != seat:
-        raise refusal("A conquest starts from one of your colonies, and {start} is not one.")
+        raise refusal(Message("A conquest starts from one of your colonies, and {start} is not one."))
     if target is None:
-        raise refusal("Only a face-up planet can be attacked, and {target} is not face up.")
+        raise refusal(Message("Only a face-up planet can be attacked, and {target} is not face up."))
     if target.owner == seat:
-        raise refusal("{target} is already yours.")
+        raise refusal(Message("{target} is already yours."))
     steps = kit.distance(move.start, move.target)
     sizes = fleet_sizes(kit, state.advanced, steps, start.ships)
     if not sizes:
-        raise refusal("{target} is {steps} steps from {start}: too far for this fleet.", steps=steps)
+        raise refusal(
+            Message(
+                "{target} is {steps, plural, one {# step} other {# steps}} from {start}: too far for this fleet.",
+                steps=steps,
+            )
+        )
     if move.ships not in sizes:
-        sentence = "{start} can send {least} to {most} ships to {target}, not {ships}."
-        raise refusal(sentence, least=sizes[0], most=sizes[-1], ships=move.ships)
+        sentence = Message("{start} can send {least} to {most} ships to {target}, not {ships}.")
+        raise refusal(sentence(least=sizes[0], most=sizes[-1], ships=move.ships))

@@ -47,11 +47,8 @@ def _check_cards(kit: Kit, state: State) -> None:
 
 
 def _check_player(kit: Kit, player: Player) -> None:
-    in_row = sorted(home.card for home in player.home_row if home.card is not None)
-    expected = sorted(player.homes) if kit.rules.ships_on_home_planets else []
-    if in_row != expected or len(set(player.homes)) != len(player.homes):
-        raise RuleError("A player's home planets do not match their ships.")
-    _check_ships(player.fleet, 0 if kit.rules.ships_on_home_planets else kit.rules.home_fleet_limit)
+    if len(set(player.homes)) != len(player.homes):
+        raise RuleError("A player holds the same card twice.")
     for home in player.home_row:
         _check_ships(home.ships, kit.largest_garrison)
 
@@ -87,4 +84,4 @@ def _check_task(kit: Kit, state: State, task: Task) -> None:
         if isinstance(task, Arrival):
             _check_face_up(state, task.card)
         if not isinstance(task, Draw):
-            _check_ships(task.ships, max(kit.largest_garrison, kit.rules.home_fleet_limit))
+            _check_ships(task.ships, kit.largest_garrison)

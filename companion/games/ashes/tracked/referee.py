@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.engine import dice
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
+from companion.games.ashes.events import PiratesCome, PiratesStay
 from companion.games.ashes.fight import Fight, take_roll
 from companion.games.ashes.options import choose_advanced
 from companion.games.ashes.tracked import (
@@ -18,7 +20,8 @@ from companion.games.ashes.tracked import (
     survivors,
 )
 from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Pass, Reorganise, Station
-from companion.games.ashes.tracked.state import Draw, Order, Orders, PirateRoll, Reinforce, Retreat, Shelter, State
+from companion.games.ashes.tracked.events import TRACKED_EVENTS, OrdersShown, Sealed
+from companion.games.ashes.tracked.state import Draw, Order, Orders, PirateRoll, Reinforce, Retreat, State
 from companion.games.ashes.tracked.view import View, view
 from components.ashes.model import Kit
 
@@ -30,6 +33,7 @@ class Tracked:
     state_type = State
     action_types = (Found, Conquer, Exchange, Reorganise, Station, Pass, Choose, dice.Sum, dice.Dice)
     correction_types = corrections.CORRECTIONS
+    event_types = TRACKED_EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> State:
         return rounds.opening(self.kit, setup.seats, choose_advanced(self.kit, setup, rng))
@@ -53,8 +57,6 @@ class Tracked:
                 return [Decision(None, "pirate-roll", state.moment, "dice")]
             case Reinforce(seat):
                 return [Decision(seat, "reinforce", state.moment)]
-            case Shelter(seat):
-                return [Decision(seat, "shelter", state.moment)]
             case Retreat(seat):
                 return [Decision(seat, "retreat", state.moment)]
         return []
@@ -67,7 +69,7 @@ class Tracked:
                 return legal_moves.legal_moves(self.kit, state, decision.seat)
             case Draw():
                 return [Choose(card) for card in deck.nameable(self.kit, state, decision.seat)]
-            case Reinforce() | Shelter() | Retreat():
+            case Reinforce() | Retreat():
                 return list(survivors.choices(self.kit, state, task))
         return dice.possible_sums(_dice_wanted(state))
 
@@ -97,10 +99,10 @@ class Tracked:
                 face, _ = dice.read_roll(action, 1)
                 _tick_off(state)
                 come = face >= kit.rules.pirates_need
-                events.append(Event("pirates-come" if come else "pirates-stay", None, {"face": face}))
+                events.append(PiratesCome(face) if come else PiratesStay(face))
                 if come:
                     battles.raid(kit, state, events)
-            case Reinforce() | Shelter() | Retreat():
+            case Reinforce() | Retreat():
                 choice = survivors.check_choice(kit, state, task, action)
                 _tick_off(state)
                 survivors.land(kit, state, task, choice, events)
@@ -159,5 +161,5 @@ def _sealing(state: State, orders: Orders, seat: int) -> list[Event]:
     choosing = rounds.choosing(state, orders)
     if len(orders.seats) == 1 or seat in choosing:
         return []
-    sealed = Event("sealed", seat)
-    return [sealed] if choosing else [sealed, Event("orders-shown")]
+    sealed = Sealed(seat)
+    return [sealed] if choosing else [sealed, OrdersShown()]

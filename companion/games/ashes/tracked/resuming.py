@@ -1,10 +1,13 @@
 """Going on after corrections: orders and battles that were under way are fitted to the corrected position."""
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
+from companion.games.ashes.events import BattleOff
 from companion.games.ashes.fight import Fight
-from companion.games.ashes.tracked import legal_moves, reorganising, rounds, survivors
+from companion.games.ashes.tracked import legal_moves, reorganising, rounds
 from companion.games.ashes.tracked.actions import Reorganise
-from companion.games.ashes.tracked.state import Arrival, Draw, Order, State
+from companion.games.ashes.tracked.events import OrderReturned
+from companion.games.ashes.tracked.state import Arrival, Order, State
 from components.ashes.model import Kit
 
 
@@ -14,9 +17,7 @@ def resume(kit: Kit, state: State) -> list[Event]:
     for seat, player in enumerate(state.players):
         if player.order and not _still_stands(kit, state, seat, player.order):
             player.order = None
-            events.append(Event("order-returned", seat))
-        if Draw(seat) not in state.agenda:
-            survivors.resettle(kit, state, seat, events)
+            events.append(OrderReturned(seat))
     rounds.advance(kit, state, events)
     return events
 
@@ -30,7 +31,7 @@ def _still_stands(kit: Kit, state: State, seat: int, order: Order) -> bool:
         return True
     left_over = reorganising.ships_to_place(kit, state, seat) - sum(order.stations.values())
     same_planets = list(order.stations) == reorganising.planets(state, seat)
-    return same_planets and 0 <= left_over <= reorganising.room_in_home_fleet(kit, state, seat)
+    return same_planets and not left_over
 
 
 def _refit_battles(state: State, events: list[Event]) -> None:
@@ -42,7 +43,7 @@ def _refit_battles(state: State, events: list[Event]) -> None:
         if world is None or world.owner == attacker:
             state.agenda.remove(task)
             state.moment += 1
-            events.append(Event("battle-off", attacker, {"card": task.card}))
+            events.append(BattleOff(attacker, task.card))
         elif isinstance(task, Fight) and (task.defender, task.defenders) != (world.owner, world.ships):
             task.defender = world.owner
             task.defenders = world.ships

@@ -1,8 +1,11 @@
 """The order of play: the agenda runs on by itself until it needs a decision."""
 
-from companion.engine.protocol import Event, Result
-from companion.games.ashes.options import Advanced, last_round, pirate_threat, start_fleet, start_homes, turn_order
+from companion.engine.events import Event, RoundBegins
+from companion.engine.protocol import Result
+from companion.games.ashes.events import Ending, GameEnds, IsOut
+from companion.games.ashes.options import Advanced, last_round, pirates_may_come, start_homes, turn_order
 from companion.games.ashes.tracked import battles, fleets, movement, reorganising, survivors
+from companion.games.ashes.tracked.events import HomesSet, StartsWith
 from companion.games.ashes.tracked.state import (
     Arrival,
     Draw,
@@ -28,9 +31,7 @@ def opening(kit: Kit, seats: int, advanced: Advanced) -> State:
 
 
 def _new_player(kit: Kit, seat: int, advanced: Advanced) -> Player:
-    if kit.rules.ships_on_home_planets:
-        return Player(fleet=0, home_row=[Home(None, ships) for ships in start_homes(kit, seat, advanced)])
-    return Player(start_fleet(kit, seat, advanced))
+    return Player([Home(None, ships) for ships in start_homes(kit, seat, advanced)])
 
 
 def advance(kit: Kit, state: State, events: list[Event]) -> None:
@@ -54,7 +55,7 @@ def _close_up_row(state: State, seat: int, events: list[Event]) -> None:
     with_cards = [home for home in player.home_row if home.card is not None]
     if with_cards != player.home_row:
         player.home_row = with_cards
-        events.append(Event("set-homes", seat, {"homes": player.home_ships}))
+        events.append(HomesSet(seat, player.home_ships))
 
 
 def _waits(kit: Kit, state: State, task: Task) -> bool:
@@ -85,12 +86,10 @@ def _run(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
             fleets.revolts(kit, state, events)
         case "victory":
             _check_victory(kit, state, events)
-        case "resettle":
-            survivors.resettle(kit, state, routine.seats[0], events)
         case "refill":
             battles.refill(kit, state)
         case "pirates":
-            _call_pirates(kit, state, events)
+            _call_pirates(kit, state)
         case "round-end":
             _end_round(kit, state, events)
         case "round":
@@ -100,12 +99,9 @@ def _run(kit: Kit, state: State, routine: Routine, events: list[Event]) -> None:
 def _begin_round(state: State, events: list[Event]) -> None:
     if not state.round:
         for seat, player in enumerate(state.players):
-            if player.home_row:
-                events.append(Event("start-homes", seat, {"homes": player.home_ships}))
-            else:
-                events.append(Event("start-fleet", seat, {"ships": player.fleet}))
+            events.append(StartsWith(seat, player.home_ships))
     state.round += 1
-    events.append(Event("round", None, {"round": state.round}))
+    events.append(RoundBegins(state.round))
     state.agenda = rest_of_round(state, 0)
 
 
@@ -131,13 +127,10 @@ def _begin_turn(kit: Kit, state: State, seats: list[int], events: list[Event]) -
         state.next_do(*moves_and_battles(state, playing))
 
 
-def _call_pirates(kit: Kit, state: State, events: list[Event]) -> None:
+def _call_pirates(kit: Kit, state: State) -> None:
     state.turn = None
-    threat = pirate_threat(kit, len(state.players), state.round, state.advanced)
-    if threat == "roll":
+    if pirates_may_come(kit, len(state.players), state.round, state.advanced):
         state.next_do(PirateRoll())
-    elif threat == "certain":
-        battles.raid(kit, state, events)
 
 
 def _playing(state: State) -> dict[int, list[int]]:
@@ -150,7 +143,7 @@ def _check_victory(kit: Kit, state: State, events: list[Event]) -> None:
     for seat, colonies in _playing(state).items():
         if not colonies and not state.players[seat].homes:
             state.players[seat].out = True
-            events.append(Event("out", seat))
+            events.append(IsOut(seat))
     playing = _playing(state)
     complete = {seat: colonies for seat, colonies in playing.items() if not standing(kit, colonies).lacks}
     if complete:
@@ -170,8 +163,8 @@ def _end_round(kit: Kit, state: State, events: list[Event]) -> None:
         _finish(kit, state, _playing(state) if len(state.players) > 1 else {}, "round-limit", events)
 
 
-def _finish(kit: Kit, state: State, contenders: dict[int, list[int]], ending: str, events: list[Event]) -> None:
+def _finish(kit: Kit, state: State, contenders: dict[int, list[int]], ending: Ending, events: list[Event]) -> None:
     winners = leaders(kit, contenders, {seat: state.ships(seat) for seat in contenders}) if contenders else []
     state.result = Result(tuple(winners), ending, state.round)
     state.agenda.clear()
-    events.append(Event("end", None, {"winners": winners, "ending": ending}))
+    events.append(GameEnds(winners, ending))

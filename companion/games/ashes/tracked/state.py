@@ -32,13 +32,14 @@ class Home(Struct):
 
 
 class Player(Struct):
-    """Ships at home are in `home_row`, left to right, or under the rule of one home fleet, in `fleet` (A9b)."""
-
-    fleet: int
-    homes: list[int] = []
+    # From left to right.
+    home_row: list[Home]
     order: Order | None = None
     out: bool = False
-    home_row: list[Home] = []
+
+    @property
+    def homes(self) -> list[int]:
+        return [home.card for home in self.home_row if home.card is not None]
 
     @property
     def home_ships(self) -> list[int]:
@@ -46,7 +47,7 @@ class Player(Struct):
 
     @property
     def ships_at_home(self) -> int:
-        return self.fleet + sum(self.home_ships)
+        return sum(self.home_ships)
 
 
 class Draw(Struct, tag="draw"):
@@ -61,13 +62,6 @@ class Orders(Struct, tag="orders"):
 
 class Reinforce(Struct, tag="reinforce"):
     """A seat chooses the neutral planet that a beaten one's survivors flee to (A15)."""
-
-    seat: int
-    ships: int
-
-
-class Shelter(Struct, tag="shelter"):
-    """A seat with no home planet chooses the colony that takes its ships in (A14c)."""
 
     seat: int
     ships: int
@@ -95,12 +89,12 @@ class Arrival(Struct, tag="arrival"):
 class Routine(Struct, tag="routine"):
     """A step that needs nobody's decision."""
 
-    step: Literal["round", "turn", "depart", "resettle", "revolts", "refill", "victory", "pirates", "round-end"]
+    step: Literal["round", "turn", "depart", "revolts", "refill", "victory", "pirates", "round-end"]
     seats: list[int] = []
 
 
 # Survivors who need a planet to go to.
-Flight = Reinforce | Shelter | Retreat
+Flight = Reinforce | Retreat
 Task = Draw | Orders | Fight | Flight | PirateRoll | Arrival | Routine
 
 

@@ -18,7 +18,7 @@ class PlayerView(Struct, frozen=True):
     home_count: int
     colonies: list[int]
     out: bool
-    # Those on each home planet, left to right (A7a). Empty where they form one home fleet.
+    # Those on each home planet, left to right (A7a).
     home_ships: list[int]
 
 

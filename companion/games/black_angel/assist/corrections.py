@@ -2,12 +2,15 @@
 
 from msgspec import UNSET
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel import clock, dice
 from companion.games.black_angel.assist import phases
+from companion.games.black_angel.assist.events import EndedAtSpes, EndedInSpace, ScoreWithdrawn
 from companion.games.black_angel.assist.state import CountAgain, EndPlay, Position
 from companion.games.black_angel.clock import SetClock
 from companion.games.black_angel.dice import SetDie, SetStation
+from companion.games.black_angel.events import Totalled
 from components.black_angel import scoring
 from components.black_angel.model import Kit
 
@@ -71,7 +74,7 @@ def _end_play(kit: Kit, state: Position, arrived: bool) -> list[Event]:
         state.die = None
         state.rolls = []
         state.moment += 1
-    events = [Event("end-at-spes" if arrived else "end-in-space")]
+    events: list[Event] = [EndedAtSpes() if arrived else EndedInSpace()]
     if time.advances != advances and not arrived:
         events.append(clock.voyage_event(kit.rules, time))
     return events
@@ -83,17 +86,17 @@ def _count_again(state: Position, seat: int) -> list[Event]:
         raise RuleError("That score has not been counted yet.")
     state.scores[seat] = None
     state.result = None
-    return [Event("count-again", seat)]
+    return [ScoreWithdrawn(seat)]
 
 
 def _rescore(kit: Kit, state: Position) -> list[Event]:
     """The tallies stay when a correction changes whether Spes was reached."""
-    events = []
+    events: list[Event] = []
     for seat, counted in enumerate(state.scores):
         if not counted:
             continue
         score = scoring.with_arrival(kit.rules, counted, state.clock.arrived)
         state.scores[seat] = score
         if score != counted:
-            events.append(Event("total", seat, {"points": score.total}))
+            events.append(Totalled(seat, score.total))
     return [*events, *phases.name_winners(state)]

@@ -1,10 +1,14 @@
 """The steps of a turn at an assist table."""
 
-from companion.engine.protocol import Action, Event, Result, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Result, RuleError
 from companion.games.black_angel import clock, dice, tally
+from companion.games.black_angel.assist.events import MustAdvance, MustBoard, MustClear, MustLose, Unnoticed
 from companion.games.black_angel.assist.state import Position
+from companion.games.black_angel.events import ChoseSequenceB, FrigateStays, GameEnds, Totalled, TurnEnds
 from components.black_angel import scoring
 from components.black_angel.model import Kit
+from components.language import Message, kit_text
 
 # A hex has six neighbours.
 SYMBOLS = range(7)
@@ -23,13 +27,13 @@ def take(kit: Kit, state: Position, chosen: dice.Take, events: list[Event]) -> N
 
 
 def lay(state: Position, symbols: int, events: list[Event]) -> None:
-    clock.check_range("The Ravager symbols beside a hex", symbols, SYMBOLS[0], SYMBOLS[-1])
+    clock.check_range(Message("Ravager symbols"), symbols, SYMBOLS[0], SYMBOLS[-1])
     if not (state.die and state.die.face):
         raise RuleError("A die that shows 0 flies no ship.")
     time = state.clock
     count = min(symbols, time.ravager_deck)
     time.ravager_deck -= count
-    events.append(Event("must-board" if count else "unnoticed", time.turn, {"count": count, "deck": time.ravager_deck}))
+    events.append(MustBoard(time.turn, count, time.ravager_deck) if count else Unnoticed(time.turn))
     clock.check_end(time, events)
     end_turn(state, events)
 
@@ -37,9 +41,9 @@ def lay(state: Position, symbols: int, events: list[Event]) -> None:
 def reset(kit: Kit, state: Position, events: list[Event]) -> None:
     seat = state.clock.turn
     crew = state.crews[seat]
-    events.append(Event("reset", seat))
+    events.append(ChoseSequenceB(seat))
     if crew.dice:
-        events.append(Event("must-lose", seat, {"points": dice.unused_pips(crew), "count": len(crew.dice)}))
+        events.append(MustLose(seat, dice.unused_pips(crew), len(crew.dice)))
     crew.dice = []
     rolling = dice.start_roll(kit.rules, state.crews, seat, events)
     state.phase = "guard"
@@ -51,16 +55,17 @@ def guard_and_advance(kit: Kit, state: Position, action: Action, events: list[Ev
     if isinstance(action, dice.Guard):
         dice.guard(kit.rules, state.crews[time.turn], time.turn, action, events)
     state.phase = "advance"
+    events.append(MustClear(time.turn))
     if time.arrived:
-        events += [Event("must-clear", time.turn), Event("stays")]
+        events.append(FrigateStays())
         end_turn(state, events)
     else:
-        events.append(Event("advances", time.turn, {"advances": time.advances + 1, "voyage": time.voyage}))
+        events.append(MustAdvance(time.turn))
         clock.advance(kit.rules, time, events)
 
 
 def end_turn(state: Position, events: list[Event]) -> None:
-    events.append(Event("turn-ends", state.clock.turn))
+    events.append(TurnEnds(state.clock.turn))
     goes_on = clock.pass_turn(state.clock, events)
     state.phase = "turn" if goes_on else "score"
     state.die = None
@@ -74,10 +79,10 @@ def enter_tally(kit: Kit, state: Position, given: tally.Tally) -> list[Event]:
     claimed = {award.tile for other in others for award in other.awards}
     for award in score.awards:
         if award.tile in claimed:
-            raise RuleError("Another player has already scored {tile}.", tile=kit.advanced[award.tile].name)
+            raise RuleError("Another player has already scored {tile}.", tile=kit_text(kit.advanced[award.tile].name))
     state.scores[given.seat] = score
     state.tallies[given.seat] = given
-    return [Event("total", given.seat, {"points": score.total}), *name_winners(state)]
+    return [Totalled(given.seat, score.total), *name_winners(state)]
 
 
 def name_winners(state: Position) -> list[Event]:
@@ -87,4 +92,4 @@ def name_winners(state: Position) -> list[Event]:
         return []
     assert state.clock.ending
     state.result = Result(scoring.winners(scores), state.clock.ending, state.clock.round)
-    return [Event("end", None, {"winners": state.result.winners})]
+    return [GameEnds(state.result.winners)]

@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 from random import Random
 
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
 from companion.games.black_angel import clock, dice, tally
 from companion.games.black_angel.amending import amend_and_resume
 from companion.games.black_angel.assist import corrections, phases
+from companion.games.black_angel.assist.events import ASSIST_EVENTS
 from companion.games.black_angel.assist.state import Lay, Next, Position, Station
 from companion.games.black_angel.dice import DiceHolder, Done, Guard, Reset, Shows, Take
 from components.black_angel.model import Kit
+from components.language import Message
 
 EXPECTED = {
-    "set-up": "Finish setting up first.",
-    "turn": "Take a die, or choose sequence B.",
-    "act": "Use the die, and then end the turn.",
-    "guard": "Guard a die, or go on without.",
-    "advance": "Advance the frigate, and then end the turn.",
-    "score": "Play is over. Give each player's tally.",
+    "set-up": Message("Finish setting up first."),
+    "turn": Message("Take a die, or choose sequence B."),
+    "act": Message("Use the die, and then end the turn."),
+    "guard": Message("Guard a die, or go on without."),
+    "advance": Message("Advance the frigate, and then end the turn."),
+    "score": Message("Play is over. Give each player's tally."),
 }
 
 
@@ -28,6 +31,7 @@ class Assist:
     state_type = Position
     action_types = (Next, Take, Reset, Lay, Guard, Done, Station, Shows, tally.Tally)
     correction_types = corrections.CORRECTIONS
+    event_types = ASSIST_EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> Position:
         time = clock.start(self.kit, setup)

@@ -46,15 +46,14 @@ def _work(values: EffectValues, grid_values: GridValues, die: Spending) -> Itera
     bay = ABOARD[die.colour]
     if aboard.why_no_work(kit, view, die.colour, die.pips):
         return
-    power = aboard.strength(kit, view, bay, die.pips)
     penalty = _penalty(values, bay)
     if bay == "research":
-        yield Plan(grid_values.best_research(power)[0] - penalty, Work())
+        yield Plan(grid_values.best_research(die.pips)[0] - penalty, Work())
     elif bay == "repair":
-        yield Plan(values.gain("repair", power) - penalty, Work())
+        yield Plan(values.gain("repair", die.pips) - penalty, Work())
     else:
         have = values.counts["ravagers"]
-        count = min(power, len(view.aboard))
+        count = min(die.pips, len(view.aboard))
         cards = sum(ravager_worth(values, have + more) for more in range(count))
         yield Plan(count * kit.rules.destroy_points + cards - penalty, Work())
 

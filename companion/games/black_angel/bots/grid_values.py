@@ -110,15 +110,13 @@ class GridValues:
                 value = self._grid_value(grid) - self._now
                 if fallen in self.kit.advanced:
                     value += self._expected_award(self.kit.advanced[fallen], self.kit.rules.kept_cap)
-                elif fallen:
-                    value += self.kit.rules.retire_points
                 options.append((value, Install(tile, line)))
             self._installs[tile] = max(options, key=lambda option: option[0])
         return self._installs[tile]
 
-    def best_research(self, pips: int, old: Sequence[str] | None = None) -> tuple[float, Install | None]:
+    def best_research(self, pips: int) -> tuple[float, Install | None]:
         """The worth of the best tiles that these pips buy, and the first to install."""
-        prices = aboard.prices(self.kit, self.values.view, old)
+        prices = aboard.prices(self.kit, self.values.view)
         worths = {tile: self.best_install(tile)[0] for tile, price in prices.items() if price <= pips}
         wanted = sorted((tile for tile in worths if worths[tile] > 0), key=lambda tile: -worths[tile])
         baskets = [

@@ -15,7 +15,7 @@ from companion.games.black_angel.dice import Done, Guard, Reset, Take, unused_pi
 from companion.games.black_angel.tracked import delegations, goods
 from companion.games.black_angel.tracked.actions import Activate, Destroy, Discard, Play, Post, Repair
 from companion.games.black_angel.tracked.sequences import card_colour
-from companion.games.black_angel.tracked.state import Researching, Spending, Turn
+from companion.games.black_angel.tracked.state import Discarding, Researching, Spending, Turn
 from companion.games.black_angel.tracked.view import View
 from components.black_angel.grid import Line, activated
 from components.black_angel.model import BAY_COLOURS, Bay, Colour, Kit
@@ -36,9 +36,20 @@ def best_action(kit: Kit, view: View, legal: list[Action], weights: Weights, rng
         case Spending():
             return best_plan(values, GridValues(values), task).action
         case Researching():
-            return GridValues(values).best_research(task.pips, task.old)[1] or Done()
+            return GridValues(values).best_research(task.pips)[1] or Done()
+        case Discarding(price_of=str(piece), times=times):
+            values = _with_gain(values, piece, times)
     # The tiny random part only breaks ties, which would otherwise always favour orange.
     return max(legal, key=lambda action: _step_value(values, action) + rng.random() * 1e-6)
+
+
+def _with_gain(values: EffectValues, piece: str, times: int) -> EffectValues:
+    """Which card is least use depends on what the seat is about to get for it."""
+    gained = dict(goods.gains(values.kit, values.view, values.seat, piece, times))
+    players = list(values.view.players)
+    held = {good: count + gained.get(good, 0) for good, count in values.player.goods.items()}
+    players[values.seat] = replace(values.player, goods=held)
+    return EffectValues(values.kit, replace(values.view, players=players), values.weights)
 
 
 def _turn(values: EffectValues, legal: list[Action]) -> Action:

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from companion.games.black_angel.bots.die_uses import best_plan
 from companion.games.black_angel.bots.effect_values import EffectValues
 from companion.games.black_angel.bots.grid_values import GridValues
-from companion.games.black_angel.dice import Aim, Reset, Take, Why, price_of, takes
-from companion.games.black_angel.tracked import aboard, delegations
+from companion.games.black_angel.dice import Aim, Reset, Take, price_of, takes
+from companion.games.black_angel.tracked import delegations
 from companion.games.black_angel.tracked.actions import Command, Salvage, Use
 from companion.games.black_angel.tracked.state import Spending
+from companion.games.black_angel.why import Why
 from components.black_angel.model import ABOARD
 
 
@@ -52,12 +53,11 @@ def _purpose(values: EffectValues, die: Spending) -> tuple[Why, Aim]:
             card = kit.delegations[view.landings[site].card]
             return "delegation", Aim(card.id, tuple((good, count * times) for good, count in card.effect.gain))
     bay = ABOARD[die.colour]
-    power = aboard.strength(kit, view, bay, die.pips)
     if bay == "research":
-        install = grid_values.best_research(power)[1]
+        install = grid_values.best_research(die.pips)[1]
         tile = install.tile if install else None
         return "advanced" if tile in kit.advanced else "technology", Aim(tile)
     if bay == "repair":
-        count = min(power, sum(view.damage.values()))
+        count = min(die.pips, sum(view.damage.values()))
         return "repair", Aim(amounts=(("debris", count), ("point", count * kit.rules.repair_points)))
-    return "destroy", Aim(amounts=(("point", min(power, len(view.aboard)) * kit.rules.destroy_points),))
+    return "destroy", Aim(amounts=(("point", min(die.pips, len(view.aboard)) * kit.rules.destroy_points),))

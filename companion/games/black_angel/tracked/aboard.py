@@ -1,10 +1,18 @@
 """Research, repair, destroying Ravagers and posting robots (B13, B14, B15, B18)."""
 
-from collections.abc import Sequence
-
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.black_angel.tracked import goods
 from companion.games.black_angel.tracked.actions import Install
+from companion.games.black_angel.tracked.events import (
+    Destroyed,
+    Installed,
+    Posted,
+    PushedOff,
+    Repaired,
+    Retired,
+    Worked,
+)
 from companion.games.black_angel.tracked.state import (
     Destroying,
     Position,
@@ -16,35 +24,27 @@ from companion.games.black_angel.tracked.state import (
     Task,
 )
 from components.black_angel.grid import pushed
-from components.black_angel.model import ABOARD, BAY_NAMES, COLOURS, Bay, Colour, Kit
+from components.black_angel.model import ABOARD, COLOURS, Bay, Colour, Kit
+from components.black_angel.words import BAY_NAMES
+from components.language import Message
 
 
-def strength(kit: Kit, position: Position, bay: Bay, pips: int) -> int:
-    """What a die counts there."""
-    if kit.rules.is_heavily_damaged(bay, position.damage[bay]):
-        return max(0, pips - kit.rules.damage_loss)
-    return pips
+def prices(kit: Kit, position: Position) -> dict[str, int]:
+    ordinary = dict.fromkeys(position.display, kit.rules.technology_price)
+    return ordinary | dict.fromkeys(position.advanced, kit.rules.advanced_price)
 
 
-def prices(kit: Kit, position: Position, old: Sequence[str] | None = None) -> dict[str, int]:
-    rules = kit.rules
-    old = position.display[: rules.old_tiles] if old is None else old
-    ordinary = {tile: rules.old_price if tile in old else rules.new_price for tile in position.display}
-    return ordinary | dict.fromkeys(position.advanced, rules.advanced_price)
-
-
-def why_no_work(kit: Kit, position: Position, colour: Colour, pips: int) -> str | None:
+def why_no_work(kit: Kit, position: Position, colour: Colour, pips: int) -> Message | None:
     """Why this die can do nothing aboard, if it cannot."""
     bay = ABOARD[colour]
-    power = strength(kit, position, bay, pips)
-    if not power:
-        return "The die counts 0 there."
-    if bay == "research" and not any(price <= power for price in prices(kit, position).values()):
-        return "The die pays for no technology on display."
+    if not pips:
+        return Message("A die that shows 0 does nothing aboard.")
+    if bay == "research" and not any(price <= pips for price in prices(kit, position).values()):
+        return Message("The die pays for no technology on display.")
     if bay == "repair" and not any(position.damage.values()):
-        return "The frigate has no damage."
+        return Message("The frigate has no damage.")
     if bay == "destroy" and not position.aboard:
-        return "No Ravager is aboard."
+        return Message("No Ravager is aboard.")
     return None
 
 
@@ -52,33 +52,35 @@ def work(kit: Kit, state: State, die: Spending, events: list[Event]) -> list[Tas
     if cause := why_no_work(kit, state, die.colour, die.pips):
         raise RuleError(cause)
     bay = ABOARD[die.colour]
-    power = strength(kit, state, bay, die.pips)
-    events.append(Event("work" if power == die.pips else "work-hampered", die.seat, {"bay": bay, "pips": power}))
+    events.append(Worked(die.seat, bay, die.pips))
     goods.pay_penalties(kit, state, die.seat, bay, events)
     if bay == "research":
-        return [Researching(die.seat, power, state.display[: kit.rules.old_tiles]), Routine("refill")]
-    return [Repairing(die.seat, power) if bay == "repair" else Destroying(die.seat, power)]
+        return [Researching(die.seat, die.pips), Routine("refill")]
+    return [Repairing(die.seat, die.pips) if bay == "repair" else Destroying(die.seat, die.pips)]
 
 
 def install(kit: Kit, state: State, task: Researching, chosen: Install, events: list[Event]) -> None:
-    price = prices(kit, state, task.old).get(chosen.tile)
+    price = prices(kit, state).get(chosen.tile)
     if price is None:
         raise RuleError("“{tile}” is not on display.", tile=chosen.tile[:20])
     if price > task.pips:
-        raise RuleError("That tile costs {price} pips, and the die has {pips} left.", price=price, pips=task.pips)
+        raise RuleError(
+            "That tile costs {price, plural, one {# pip} other {# pips}}, and the die has {pips} left.",
+            price=price,
+            pips=task.pips,
+        )
     task.pips -= price
     row = state.advanced if chosen.tile in kit.advanced else state.display
     row.remove(chosen.tile)
     player = state.players[task.seat]
     player.grid, fallen = pushed(player.grid, chosen.line, chosen.tile)
-    events.append(Event("install", task.seat, {"piece": chosen.tile, "line": chosen.line}))
+    events.append(Installed(task.seat, chosen.tile, chosen.line))
     if fallen in kit.advanced:
         player.pushed_off.append(fallen)
-        events.append(Event("push-off", task.seat, {"piece": fallen}))
+        events.append(PushedOff(task.seat, fallen))
     elif fallen:
         state.discards.append(fallen)
-        player.goods["point"] += kit.rules.retire_points
-        events.append(Event("retire", task.seat, {"piece": fallen, "points": kit.rules.retire_points}))
+        events.append(Retired(task.seat, fallen))
 
 
 def repair(kit: Kit, state: State, task: Repairing, bay: Bay, events: list[Event]) -> None:
@@ -88,7 +90,7 @@ def repair(kit: Kit, state: State, task: Repairing, bay: Bay, events: list[Event
     state.damage[bay] -= 1
     state.players[task.seat].goods["debris"] += 1
     state.players[task.seat].goods["point"] += kit.rules.repair_points
-    events.append(Event("repair", task.seat, {"bay": bay, "points": kit.rules.repair_points}))
+    events.append(Repaired(task.seat, bay, kit.rules.repair_points))
 
 
 def destroy(kit: Kit, state: State, task: Destroying, card: str, events: list[Event]) -> None:
@@ -98,8 +100,7 @@ def destroy(kit: Kit, state: State, task: Destroying, card: str, events: list[Ev
     state.aboard.remove(card)
     state.hands[task.seat].append(card)
     state.players[task.seat].goods["point"] += kit.rules.destroy_points
-    facts = {"piece": card, "bay": kit.ravagers[card].bay, "points": kit.rules.destroy_points}
-    events.append(Event("destroy", task.seat, facts))
+    events.append(Destroyed(task.seat, card, kit.ravagers[card].bay, kit.rules.destroy_points))
 
 
 def open_stations(kit: Kit, position: Position, seat: int) -> list[Colour]:
@@ -113,4 +114,4 @@ def post(kit: Kit, state: State, seat: int, colour: Colour, events: list[Event])
         raise RuleError("A station holds at most {most} of your robots.", most=kit.rules.station_limit)
     state.players[seat].goods["robot"] -= 1
     state.players[seat].stations[colour] += 1
-    events.append(Event("post", seat, {"colour": colour}))
+    events.append(Posted(seat, colour))

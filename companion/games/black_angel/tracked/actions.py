@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.engine.protocol import Action
-from companion.games.black_angel.dice import Why
+from companion.games.black_angel.why import Why
 from components.black_angel.grid import Line
 from components.black_angel.model import Bay, Colour
 

@@ -1,10 +1,12 @@
 """The small choices that follow a card or a die: what each offers, and what an answer does."""
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel import dice
 from companion.games.black_angel.dice import Done, Guard
 from companion.games.black_angel.tracked import aboard, goods
 from companion.games.black_angel.tracked.actions import Activate, Destroy, Discard, Install, Post, Repair
+from companion.games.black_angel.tracked.events import Discarded
 from companion.games.black_angel.tracked.state import (
     Activating,
     Destroying,
@@ -18,17 +20,18 @@ from companion.games.black_angel.tracked.state import (
 )
 from components.black_angel.grid import LINES
 from components.black_angel.model import BAYS, Kit
+from components.language import Message
 
 Step = Activating | Researching | Repairing | Destroying | Posting | Discarding | Guarding
 
-EXPECTED: dict[type[Step], str] = {
-    Activating: "Activate one of the effects on offer, or be done.",
-    Researching: "Install a technology, or be done.",
-    Repairing: "Repair a damage, or be done.",
-    Destroying: "Destroy a Ravager, or be done.",
-    Posting: "Post a robot to a station, or be done.",
-    Discarding: "Discard a delegation card from your hand first.",
-    Guarding: "Guard a die, or be done.",
+EXPECTED: dict[type[Step], Message] = {
+    Activating: Message("Activate one of the effects on offer, or be done."),
+    Researching: Message("Install a technology, or be done."),
+    Repairing: Message("Repair a damage, or be done."),
+    Destroying: Message("Destroy a Ravager, or be done."),
+    Posting: Message("Post a robot to a station, or be done."),
+    Discarding: Message("Discard a delegation card from your hand first."),
+    Guarding: Message("Guard a die, or be done."),
 }
 
 
@@ -39,8 +42,8 @@ def options(kit: Kit, state: State, step: Step) -> list[Action]:
         case Activating(pieces=pieces):
             held = goods.holdings(kit, state, seat, state.hands[seat])
             return [Activate(piece) for piece in pieces if goods.piece_with_effect(kit, piece).effect.affordable(held)]
-        case Researching(pips=pips, old=old):
-            tiles = [tile for tile, price in aboard.prices(kit, state, old).items() if price <= pips]
+        case Researching(pips=pips):
+            tiles = [tile for tile, price in aboard.prices(kit, state).items() if price <= pips]
             return [Install(tile, line) for tile in tiles for line in LINES]
         case Guarding():
             player = state.players[seat]
@@ -77,7 +80,7 @@ def answer(kit: Kit, state: State, step: Step, action: Action, events: list[Even
             state.hands[task.seat].remove(card)
             state.discards.append(card)
             task.count -= 1
-            events.append(Event("discard", task.seat, {"piece": card}))
+            events.append(Discarded(task.seat, card, task.price_of))
         case Guarding(seat), Guard() as chosen:
             dice.guard(kit.rules, state.players[seat], seat, chosen, events)
             state.players[seat].goods["resource"] -= kit.rules.guard_price

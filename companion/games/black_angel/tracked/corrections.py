@@ -3,16 +3,19 @@
 from copy import deepcopy
 from typing import Literal
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel import clock, dice, net_changes
 from companion.games.black_angel.clock import SetClock, check_range
 from companion.games.black_angel.dice import Rolling, SetDie, SetStation, check_seat
 from companion.games.black_angel.tracked import goods, misnamed, move_piece, rounds
+from companion.games.black_angel.tracked.events import DamageSet, GoodsSet, StripsSet
 from companion.games.black_angel.tracked.move_piece import MovePiece, SwapPieces
 from companion.games.black_angel.tracked.state import Activating, State
 from companion.games.black_angel.tracked.view import view
 from components.black_angel import space
 from components.black_angel.model import Bay, Kit
+from components.language import Message
 
 MOST = 999
 
@@ -22,10 +25,14 @@ class SetGoods(Action, frozen=True, tag="set-goods"):
     good: Literal["point", "resource", "debris", "ship", "robot"]
     count: int
 
+    labels = {"count": Message("How many")}
+
 
 class SetDamage(Action, frozen=True, tag="set-damage"):
     bay: Bay
     cubes: int
+
+    labels = {"cubes": Message("Cubes")}
 
 
 class SetStrip(Action, frozen=True, tag="set-strip"):
@@ -33,6 +40,8 @@ class SetStrip(Action, frozen=True, tag="set-strip"):
 
     row: int
     face: str
+
+    labels = {"row": Message("Its place, from 1 at the rear")}
 
 
 CORRECTIONS = (SetGoods, SetStation, SetDamage, SetDie, MovePiece, SwapPieces, SetStrip, SetClock)
@@ -51,9 +60,9 @@ def amend(kit: Kit, state: State, seat: int, correction: Action) -> list[Event]:
         case SetStation(whose, colour, robots):
             return [dice.set_station(kit.rules, state.players, whose, colour, robots)]
         case SetDamage(bay, cubes):
-            check_range("The damage", cubes, 0, MOST)
+            check_range(SetDamage.labels["cubes"], cubes, 0, MOST)
             state.damage[bay] = cubes
-            return [Event("set-damage", None, {"bay": bay, "count": cubes})]
+            return [DamageSet(bay, cubes)]
         case SetDie():
             return [dice.set_die(kit.rules, state.players, correction)]
         case SetStrip():
@@ -68,8 +77,10 @@ def resume(kit: Kit, state: State) -> list[Event]:
     dice.check_compartments(kit.rules, state.players, [task for task in state.agenda if isinstance(task, Rolling)])
     for seat in range(len(state.players)):
         if goods.spare_robots(kit, state, seat) < 0:
-            sentence = "A player has only {count} robots, on stations, in the rest area and in space together."
-            raise RuleError(sentence, count=kit.rules.robots)
+            raise RuleError(
+                "A player has only {count} robots, on stations, in the rest area and in space together.",
+                count=kit.rules.robots,
+            )
     _mend_agenda(state)
     events: list[Event] = []
     clock.recheck_end(state.clock, events)
@@ -90,9 +101,9 @@ def _mend_agenda(state: State) -> None:
 
 def _set_goods(state: State, change: SetGoods) -> Event:
     check_seat(state.players, change.seat)
-    check_range("That number", change.count, 0, MOST)
+    check_range(SetGoods.labels["count"], change.count, 0, MOST)
     state.players[change.seat].goods[change.good] = change.count
-    return Event("set-goods", change.seat, {"held": [(change.good, change.count)]})
+    return GoodsSet(change.seat, [(change.good, change.count)])
 
 
 def _set_clock(kit: Kit, state: State, change: SetClock) -> list[Event]:
@@ -116,7 +127,7 @@ def _move(kit: Kit, state: State, seat: int, change: MovePiece | SwapPieces) -> 
 def _set_strip(kit: Kit, state: State, change: SetStrip) -> Event:
     if not state.strips:
         raise RuleError("No strip has been named yet.")
-    check_range("The row", change.row, 1, len(state.strips))
+    check_range(SetStrip.labels["row"], change.row, 1, len(state.strips))
     if change.face not in kit.faces:
         raise RuleError("There is no strip face “{face}”.", face=change.face[:20])
     underside = space.other_side(change.face)
@@ -132,4 +143,4 @@ def _set_strip(kit: Kit, state: State, change: SetStrip) -> Event:
         laid = change.face if change.face in state.strips else underside
         state.strips[state.strips.index(laid)] = displaced
     state.strips[change.row - 1] = change.face
-    return Event("strips", None, {"faces": list(state.strips)})
+    return StripsSet(list(state.strips))

@@ -2,9 +2,11 @@
 
 from typing import get_args
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.black_angel import clock
 from companion.games.black_angel.tracked import misnamed
+from companion.games.black_angel.tracked.events import Boarded, Drew, Obsolete, Offered, OfferedAdvanced, Reshuffled
 from companion.games.black_angel.tracked.state import Draw, Routine, State
 from components.black_angel.model import COLOURS, TILE_DECKS, Deck, Kit
 from components.black_angel.space import other_side
@@ -27,7 +29,7 @@ def restock(kit: Kit, state: State, deck: Deck, events: list[Event]) -> bool:
     if back:
         state.decks[deck] = back
         state.discards = [piece for piece in state.discards if piece not in back]
-        events.append(Event("reshuffle", None, {"deck": deck}))
+        events.append(Reshuffled(deck))
     return bool(state.decks[deck])
 
 
@@ -57,7 +59,7 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
         drawn = _lay_out(kit, state, task.deck, piece)
     else:
         state.hands[task.seat].append(piece)
-        drawn = [Event("draw", task.seat, {"deck": task.deck}, {"piece": piece})]
+        drawn = [Drew(task.seat, task.deck, piece)]
     if task.instead_of:
         return
     # The set-up is told all together, once it is complete.
@@ -79,15 +81,15 @@ def _lay_out(kit: Kit, state: State, deck: Deck, piece: str) -> list[Event]:
         # Those of the set-up bring no cube (B8).
         if state.opened:
             state.damage[bay] += 1
-        return [Event("boards", None, {"piece": piece, "bay": bay})]
+        return [Boarded(piece, bay)]
     if deck == "advanced":
         state.advanced.append(piece)
-        return [Event("offer-advanced", None, {"piece": piece})]
+        return [OfferedAdvanced(piece)]
     state.display.append(piece)
-    events = [Event("offer", None, {"piece": piece})]
+    events: list[Event] = [Offered(piece)]
     if len(state.display) > kit.rules.display:
         state.discards.append(state.display.pop(0))
-        events.insert(0, Event("obsolete", None, {"piece": state.discards[-1]}))
+        events.insert(0, Obsolete(state.discards[-1]))
     return events
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
 from companion.games.black_angel import clock
+from companion.games.black_angel.events import FrigateStays
 from companion.games.black_angel.tracked import goods
-from companion.games.black_angel.tracked.aboard import strength
 from companion.games.black_angel.tracked.actions import Command, Use
+from companion.games.black_angel.tracked.events import Kept, Landed, LeftSpace, StripMoved, Used
 from companion.games.black_angel.tracked.state import Activating, Draw, Landing, Position, Spending, State, Task
 from components.black_angel import space
 from components.black_angel.effects import Good
 from components.black_angel.model import COMMAND, TILE_DECKS, Colour, Kit
+from components.language import Message, kit_text
 
 CREW: tuple[Good, ...] = ("ship", "robot")
 
@@ -23,22 +26,23 @@ def can_crew(kit: Kit, position: Position, seat: int, colour: Colour) -> bool:
 
 def sites(kit: Kit, position: Position, colour: Colour, pips: int) -> dict[str, int]:
     """The free hexes of that colour that the die reaches, and how far each is."""
-    reach = strength(kit, position, COMMAND[colour], pips)
     flights = space.flights(kit, position.strips, colour)
-    return {hex_: far for hex_, far in flights.items() if far <= reach and hex_ not in position.landings}
+    return {hex_: far for hex_, far in flights.items() if far <= pips and hex_ not in position.landings}
 
 
 def cards_of_colour(kit: Kit, hand: Sequence[str], colour: Colour) -> list[str]:
     return [card for card in goods.delegations_in(kit, hand) if kit.delegations[card].colour == colour]
 
 
-def why_no_flight(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> str | None:
+def why_no_flight(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> Message | None:
     """Why this die can command no ship, if it cannot."""
     if not cards_of_colour(kit, hand, die.colour):
-        return "You hold no delegation of the die's colour."
+        return Message("You hold no delegation of the die's colour.")
     if not can_crew(kit, position, die.seat, die.colour):
-        return "A flight needs a ship and a robot from the rest area, after any Ravager penalty."
-    return None if sites(kit, position, die.colour, die.pips) else "No free hex of the die's colour is in reach."
+        return Message("A flight needs a ship and a robot from the rest area, after any Ravager penalty.")
+    return (
+        None if sites(kit, position, die.colour, die.pips) else Message("No free hex of the die's colour is in reach.")
+    )
 
 
 def commands(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> list[Command]:
@@ -52,14 +56,16 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     seat = die.seat
     colour = die.colour
     if order.card not in cards_of_colour(kit, state.hands[seat], colour):
-        raise RuleError("You hold no {colour} delegation “{card}”.", colour=colour, card=order.card[:20])
+        raise RuleError("You hold no delegation “{card}” of the die's colour.", card=order.card[:20])
     if cause := why_no_flight(kit, state, state.hands[seat], die):
         raise RuleError(cause)
     far = sites(kit, state, colour, die.pips).get(order.hex)
     if far is None:
-        sentence = "“{hex}” is not a free {colour} hex within {reach} of the frigate."
-        reach = strength(kit, state, COMMAND[colour], die.pips)
-        raise RuleError(sentence, hex=order.hex[:20], colour=colour, reach=reach)
+        raise RuleError(
+            "“{hex}” is not a free hex of the die's colour within {reach} of the frigate.",
+            hex=order.hex[:20],
+            reach=die.pips,
+        )
     goods.pay_penalties(kit, state, seat, COMMAND[colour], events)
     held = state.players[seat].goods
     points = kit.rules.landing(far)
@@ -68,7 +74,7 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     held["point"] += points
     state.hands[seat].remove(order.card)
     state.landings[order.hex] = Landing(order.card, seat)
-    events.append(Event("land", seat, {"piece": order.card, "hex": order.hex, "points": points}))
+    events.append(Landed(seat, order.card, order.hex, points))
     symbols = space.ravagers_beside(kit, state.strips, order.hex, state.landings)
     return [Draw(TILE_DECKS[colour]), *(Draw("ravagers") for _ in range(symbols))]
 
@@ -88,12 +94,12 @@ def use(kit: Kit, state: State, die: Spending, chosen: Use, events: list[Event])
         raise RuleError("No delegation lies on “{hex}”.", hex=chosen.hex[:20])
     card = kit.delegations[landing.card]
     if card.colour != die.colour or not die.pips:
-        raise RuleError("{card} needs a die that is {colour} and shows at least 1.", card=card.name, colour=card.colour)
+        raise RuleError("{card} needs a die of its own colour that shows at least 1.", card=kit_text(card.name))
     if not card.permanent and landing.owner != die.seat:
         raise RuleError("Only its owner may use a temporary delegation.")
-    clock.check_range("The number of times", chosen.times, 1, die.pips if card.permanent else 1)
+    clock.check_range(Message("The number of times"), chosen.times, 1, die.pips if card.permanent else 1)
     goods.check_payment(kit, state, die.seat, card.effect.pay, chosen.times)
-    events.append(Event("use", die.seat, {"piece": card.id, "hex": chosen.hex, "times": chosen.times}))
+    events.append(Used(die.seat, card.id, chosen.hex, chosen.times))
     tasks = goods.carry_out(kit, state, die.seat, card.id, chosen.times, events)
     if not card.permanent:
         _leave(kit, state, chosen.hex, events)
@@ -109,19 +115,19 @@ def _leave(kit: Kit, state: State, hex_: str, events: list[Event]) -> None:
         owner.goods[good] += 1
     if kit.delegations[landing.card].permanent:
         owner.kept.append(landing.card)
-        events.append(Event("keep", landing.owner, {"piece": landing.card}))
+        events.append(Kept(landing.owner, landing.card))
     else:
         state.discards.append(landing.card)
-        events.append(Event("leave", landing.owner, {"piece": landing.card}))
+        events.append(LeftSpace(landing.owner, landing.card))
 
 
 def advance(kit: Kit, state: State, events: list[Event]) -> None:
     if state.clock.arrived:
-        events.append(Event("stays"))
+        events.append(FrigateStays())
         return
     rear = state.strips.pop(0)
     for hex_ in [hex_ for hex_ in state.landings if space.face_of(hex_) == rear]:
         _leave(kit, state, hex_, events)
     state.strips.append(space.other_side(rear))
-    events.append(Event("advance", state.clock.turn, {"rear": rear, "front": state.strips[-1]}))
+    events.append(StripMoved(state.clock.turn, rear, state.strips[-1]))
     clock.advance(kit.rules, state.clock, events)

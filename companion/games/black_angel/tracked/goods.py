@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.engine.protocol import Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import RuleError
+from companion.games.black_angel.tracked.events import Gained, Goods, Paid, PenaltyPaid, Traded
 from companion.games.black_angel.tracked.state import Discarding, Draw, Position, Posting, Repairing, State, Task
-from components.black_angel.effects import Amounts, Good, amount
+from components.black_angel.effects import Amounts, Good
 from components.black_angel.model import CARD_DECKS, Bay, Delegation, Kit, Technology
+from components.black_angel.words import amount
 
 
 def delegations_in(kit: Kit, hand: Sequence[str]) -> list[str]:
@@ -35,8 +38,9 @@ def check_payment(kit: Kit, state: State, seat: int, price: Amounts, times: int 
     held = holdings(kit, state, seat, state.hands[seat])
     for good, count in price:
         if held[good] < count * times:
-            sentence = "That costs {price}, and you have {held}."
-            raise RuleError(sentence, price=amount(good, count * times), held=held[good])
+            raise RuleError(
+                "That costs {price}, and you have {held}.", price=amount(good, count * times), held=held[good]
+            )
 
 
 def _available(kit: Kit, position: Position, seat: int, good: Good, wanted: int) -> int:
@@ -48,30 +52,41 @@ def _available(kit: Kit, position: Position, seat: int, good: Good, wanted: int)
     return wanted
 
 
+def gains(kit: Kit, position: Position, seat: int, piece: str, times: int) -> Goods:
+    effect = piece_with_effect(kit, piece).effect
+    return [(good, _available(kit, position, seat, good, each * times)) for good, each in effect.gain]
+
+
 def carry_out(kit: Kit, state: State, seat: int, piece: str, times: int, events: list[Event]) -> list[Task]:
-    """Pay and gain. Whatever needs a choice or a draw comes back as tasks."""
-    source = piece_with_effect(kit, piece)
-    goods = state.players[seat].goods
-    paid = [(good, count * times) for good, count in source.effect.pay]
-    gained: list[tuple[Good, int]] = []
+    """Pay, and then gain. Whatever needs a choice or a draw comes back as tasks."""
+    price = {good: count * times for good, count in piece_with_effect(kit, piece).effect.pay}
+    cards = price.pop("card", 0)
+    for good, count in price.items():
+        state.players[seat].goods[good] -= count
+    paid = list(price.items())
+    if not cards:
+        return gain(kit, state, seat, piece, times, events, paid)
+    if paid:
+        events.append(Paid(seat, piece, paid))
+    return [Discarding(seat, cards, piece, times)]
+
+
+def gain(
+    kit: Kit, state: State, seat: int, piece: str, times: int, events: list[Event], paid: Goods | None = None
+) -> list[Task]:
+    """`paid` is a price that has not been told yet."""
+    gained = gains(kit, state, seat, piece, times)
     tasks: list[Task] = []
-    for good, count in paid:
+    for good, count in gained:
         if good == "card":
-            tasks.append(Discarding(seat, count))
-        else:
-            goods[good] -= count
-    for good, each in source.effect.gain:
-        count = _available(kit, state, seat, good, each * times)
-        if good == "card":
-            tasks += [Draw(CARD_DECKS[source.colour], seat) for _ in range(count)]
+            tasks += [Draw(CARD_DECKS[piece_with_effect(kit, piece).colour], seat) for _ in range(count)]
         elif good == "posting":
             tasks.append(Posting(seat, count))
         elif good == "repair":
             tasks.append(Repairing(seat, count))
         else:
-            goods[good] += count
-        gained.append((good, count))
-    events.append(Event("trade" if paid else "gain", seat, {"piece": piece, "paid": paid, "gained": gained}))
+            state.players[seat].goods[good] += count
+    events.append(Traded(seat, piece, paid, gained) if paid else Gained(seat, piece, gained))
     return tasks
 
 
@@ -91,4 +106,4 @@ def pay_penalties(kit: Kit, state: State, seat: int, bay: Bay, events: list[Even
     if lost := penalties(kit, state, seat, bay):
         for good, count in lost.items():
             state.players[seat].goods[good] -= count
-        events.append(Event("penalty", seat, {"bay": bay, "paid": list(lost.items())}))
+        events.append(PenaltyPaid(seat, bay, list(lost.items())))

@@ -5,10 +5,12 @@ from typing import Literal
 from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel.dice import check_seat
 from companion.games.black_angel.tracked import misnamed
-from companion.games.black_angel.tracked.state import Activating, Landing, Researching, State
+from companion.games.black_angel.tracked.state import Activating, Landing, State
 from components.black_angel import space
 from components.black_angel.grid import LINES, SIDE
 from components.black_angel.model import TILE_DECKS, Advanced, Delegation, Kit, Piece, Ravager, Technology
+from components.black_angel.words import LINE_NAMES
+from components.language import Message, kit_text
 
 Zone = Literal["deck", "discards", "hand", "slot", "space", "kept", "aboard", "display", "grid"]
 
@@ -17,6 +19,17 @@ ZONES: dict[type[Piece], tuple[Zone, ...]] = {
     Ravager: ("deck", "discards", "hand", "slot", "aboard"),
     Technology: ("deck", "discards", "display", "grid"),
     Advanced: ("deck", "display", "grid", "kept"),
+}
+ZONE_NAMES: dict[Zone, Message] = {
+    "deck": Message("in its deck"),
+    "discards": Message("among the discards"),
+    "hand": Message("in a hand"),
+    "slot": Message("in a slot"),
+    "space": Message("in space"),
+    "kept": Message("kept beside a board"),
+    "aboard": Message("aboard the frigate"),
+    "display": Message("on display"),
+    "grid": Message("on a grid"),
 }
 STARTING_ZONES: tuple[Zone, ...] = ("discards", "grid")
 PLACES = [str(place + 1) for place in range(SIDE * SIDE)]
@@ -36,6 +49,14 @@ class SwapPieces(Action, frozen=True, tag="swap-pieces"):
 
     piece: str
     other: str
+
+
+def place_name(at: str) -> Message:
+    """Of a line, a place on the grid, or a hex."""
+    for line in LINES:
+        if line == at:
+            return LINE_NAMES[line]
+    return Message("Grid place {number}", number=at) if at in PLACES else Message("Hex {hex}", hex=at)
 
 
 def move(kit: Kit, state: State, by: int, change: MovePiece) -> None:
@@ -63,8 +84,7 @@ def swap(kit: Kit, state: State, by: int, change: SwapPieces) -> None:
         return partners.get(piece, piece)
 
     waiting = [task.pieces for task in state.agenda if isinstance(task, Activating)]
-    cheap = [task.old for task in state.agenda if isinstance(task, Researching)]
-    for pile in (*_piles(state), *waiting, *cheap):
+    for pile in (*_piles(state), *waiting):
         pile[:] = map(renamed, pile)
     for player in state.players:
         player.grid = [tile and renamed(tile) for tile in player.grid]
@@ -76,7 +96,7 @@ def swap(kit: Kit, state: State, by: int, change: SwapPieces) -> None:
 def _family(kit: Kit, piece: Piece) -> str:
     """Pieces of one family can take each other's place anywhere."""
     if piece.id in kit.starting:
-        raise RuleError("{piece} is a starting technology. Say where it is instead.", piece=piece.name)
+        raise RuleError("{piece} is a starting technology. Say where it is instead.", piece=kit_text(piece.name))
     return "technologies" if piece.id in kit.technologies else kit.deck_of[piece.id]
 
 
@@ -119,15 +139,21 @@ def _check(kit: Kit, state: State, by: int, seat: int, change: MovePiece) -> Non
     piece = _known(kit, change.piece)
     zones = STARTING_ZONES if piece.id in kit.starting else ZONES[type(piece)]
     if change.to not in zones:
-        raise RuleError("{piece} can only go to: {zones}.", piece=piece.name, zones=", ".join(zones))
+        raise RuleError(
+            "{piece} can only be {zones, list, or}.",
+            piece=kit_text(piece.name),
+            zones=[ZONE_NAMES[zone] for zone in zones],
+        )
     if piece.id in kit.starting and not any(piece.id in kit.starting_set(n) for n in range(len(state.players))):
         raise RuleError("That starting technology belongs to a board that is not in play.")
     if change.to == "hand" and seat != by:
         raise RuleError("Each player corrects their own hand.")
     if change.to in ("slot", "grid", "space"):
         free = _free(kit, state, seat, piece, change.to)
+        if not free:
+            raise RuleError("The app has no free place for it there. Move another piece first.")
         if change.at not in free:
-            raise RuleError("Say where it lies. The free places are: {free}.", free=", ".join(free) or "none")
+            raise RuleError("Say where it lies: {places, list, or}.", places=[place_name(place) for place in free])
 
 
 def _free(kit: Kit, state: State, seat: int, piece: Piece, zone: Zone) -> list[str]:

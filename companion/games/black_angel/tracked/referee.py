@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from random import Random
 
-from companion.engine.protocol import Action, Decision, Event, Result, RuleError, Setup
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
 from companion.games.black_angel import clock, dice
 from companion.games.black_angel.amending import amend_and_resume
 from companion.games.black_angel.dice import Done, Guard, Reset, Rolling, Shows, Take
 from companion.games.black_angel.tracked import actions as own
 from companion.games.black_angel.tracked import choices, corrections, decks, rounds, sequences
+from companion.games.black_angel.tracked.events import TRACKED_EVENTS
 from companion.games.black_angel.tracked.state import (
     Choice,
     Corrected,
@@ -33,6 +35,7 @@ class Tracked:
         *(own.Destroy, own.Post, own.Discard, Reset, Guard, Done, Shows, own.Drawn),
     )
     correction_types = corrections.CORRECTIONS
+    event_types = TRACKED_EVENTS
 
     def opening(self, setup: Setup, rng: Random) -> State:
         return rounds.opening(self.kit, clock.start(self.kit, setup))

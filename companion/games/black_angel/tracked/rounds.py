@@ -2,10 +2,21 @@
 
 from collections.abc import Sequence
 
-from companion.engine.protocol import Event, Result
+from companion.engine.events import Event, RoundBegins
+from companion.engine.protocol import Result
 from companion.games.black_angel import clock, dice
 from companion.games.black_angel.dice import Rolling
+from companion.games.black_angel.events import GameEnds, RavagerDeckSet, Totalled, TurnEnds
 from companion.games.black_angel.tracked import choices, decks, delegations, goods, misnamed
+from companion.games.black_angel.tracked.events import (
+    Dealt,
+    DisplaySet,
+    Equipped,
+    Lurks,
+    SpesAhead,
+    StartDamage,
+    StripsSet,
+)
 from companion.games.black_angel.tracked.state import (
     Activating,
     Discarding,
@@ -19,6 +30,7 @@ from companion.games.black_angel.tracked.state import (
     Turn,
 )
 from components.black_angel import scoring
+from components.black_angel.effects import Good
 from components.black_angel.grid import starting_grid
 from components.black_angel.model import BAYS, CARD_DECKS, COLOURS, KEPT, TILES, Deck, Kit, Measure
 from components.black_angel.space import STRIPS
@@ -83,6 +95,8 @@ def proceed(kit: Kit, state: State, events: list[Event]) -> None:
             case _ if isinstance(task, Turn | Spending) or choices.options(kit, state, task):
                 misnamed.ask_again(kit, state, task.seat)
                 return
+            case Discarding(seat, price_of=str(paid_for), times=times):
+                state.agenda[:1] = goods.gain(kit, state, seat, paid_for, times, events)
             case _:
                 del state.agenda[0]
 
@@ -93,7 +107,7 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
             events += _table(kit, state)
         case "open":
             state.opened = True
-            events.append(Event("round", None, {"round": state.clock.round}))
+            events.append(RoundBegins(state.clock.round))
             start_turn(state)
         case "refill":
             decks.refill(kit, state, events)
@@ -104,7 +118,7 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
             state.agenda[:0] = [Discarding(seat, count) for seat, count in enumerate(excess) if count > 0]
         case "end-turn":
             turn = state.clock.turn
-            events.append(Event("turn-ends", turn))
+            events.append(TurnEnds(turn))
             if clock.pass_turn(state.clock, events):
                 start_turn(state)
             else:
@@ -114,19 +128,17 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
 def _table(kit: Kit, state: State) -> list[Event]:
     """The whole set-up in a few steps, rather than one for each piece drawn."""
     rules = kit.rules
-    stores = [(good, state.players[0].goods[good]) for good in ("resource", "debris", "ship")]
+    kinds: tuple[Good, ...] = ("resource", "debris", "ship")
+    stores = [(good, state.players[0].goods[good]) for good in kinds]
     return [
-        Event("strips", None, {"faces": list(state.strips)}),
-        Event("spes-ahead", None, {"left": state.clock.voyage}) if rules.has_voyage_track else Event("cast-off"),
-        Event("display", None, {"tiles": list(state.display), "advanced": list(state.advanced)}),
-        Event("worn", None, {"count": rules.start_damage}),
-        *(Event("lurks", None, {"piece": card, "bay": kit.ravagers[card].bay}) for card in state.aboard),
-        Event("equip", None, {"held": stores, "robots": rules.start_robots}),
-        *(
-            Event("deal", seat, {"points": player.goods["point"]}, {"pieces": list(state.hands[seat])})
-            for seat, player in enumerate(state.players)
-        ),
-        Event("ravager-deck", None, {"count": state.clock.ravager_deck}),
+        StripsSet(list(state.strips)),
+        SpesAhead(state.clock.voyage),
+        DisplaySet(list(state.display), list(state.advanced)),
+        StartDamage(rules.start_damage),
+        *(Lurks(card, kit.ravagers[card].bay) for card in state.aboard),
+        Equipped(stores, rules.start_robots),
+        *(Dealt(seat, player.goods["point"], list(state.hands[seat])) for seat, player in enumerate(state.players)),
+        RavagerDeckSet(state.clock.ravager_deck),
     ]
 
 
@@ -166,5 +178,5 @@ def _finish(kit: Kit, state: State, events: list[Event]) -> None:
     assert state.clock.ending
     state.scores = [score(kit, state, seat, hand) for seat, hand in enumerate(state.hands)]
     state.result = Result(scoring.winners(state.scores), state.clock.ending, state.clock.round)
-    events += [Event("total", seat, {"points": each.total}) for seat, each in enumerate(state.scores)]
-    events.append(Event("end", None, {"winners": state.result.winners}))
+    events += [Totalled(seat, each.total) for seat, each in enumerate(state.scores)]
+    events.append(GameEnds(state.result.winners))

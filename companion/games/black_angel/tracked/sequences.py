@@ -3,11 +3,14 @@
 Each step returns the tasks that take its place.
 """
 
-from companion.engine.protocol import Action, Event, RuleError
+from companion.engine.events import Event
+from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel import dice
 from companion.games.black_angel.dice import Done, Reset, Take
+from companion.games.black_angel.events import ChoseSequenceB
 from companion.games.black_angel.tracked import aboard, delegations, goods
 from companion.games.black_angel.tracked.actions import Command, Play, Salvage, Use, Work
+from companion.games.black_angel.tracked.events import DiceReturned, Played, Salvaged, SlotsCleared, Stranded
 from companion.games.black_angel.tracked.state import Activating, Draw, Guarding, Routine, Spending, State, Task, Turn
 from components.black_angel.grid import LINES, activated
 from components.black_angel.model import CARD_DECKS, Colour, Kit
@@ -43,7 +46,7 @@ def take_turn(kit: Kit, state: State, turn: Turn, action: Action, events: list[E
         case Reset() if not turn.played:
             return _reset(kit, state, turn.seat, action, events)
         case Done() if action in turn_actions(kit, state, turn):
-            events.append(Event("stranded", turn.seat))
+            events.append(Stranded(turn.seat))
             return []
     raise RuleError(
         "You have played a card, so take a die." if turn.played else "Play a card, take a die, or choose sequence B."
@@ -61,7 +64,7 @@ def _play(kit: Kit, state: State, seat: int, play: Play, events: list[Event]) ->
     state.hands[seat].remove(play.card)
     player.slots[play.line] = play.card
     tiles = activated(kit, player.grid, play.line, card_colour(kit, play.card))
-    events.append(Event("play", seat, {"piece": play.card, "line": play.line, "why": play.why, "tiles": tuple(tiles)}))
+    events.append(Played(seat, play.card, play.line, play.why, tuple(tiles)))
     return [Activating(seat, tiles), Turn(seat, True)]
 
 
@@ -80,15 +83,15 @@ def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) ->
 def _reset(kit: Kit, state: State, seat: int, reset: Reset, events: list[Event]) -> list[Task]:
     player = state.players[seat]
     left = [(die.colour, die.face) for die in player.dice]
-    events.append(Event("reset", seat, {"why": reset.why, "left": left}))
+    events.append(ChoseSequenceB(seat, reset.why, left))
     if player.dice:
         lost = min(player.goods["point"], dice.unused_pips(player))
         player.goods["point"] -= lost
-        events.append(Event("unused", seat, {"points": lost, "count": len(player.dice)}))
+        events.append(DiceReturned(seat, lost, len(player.dice)))
     player.dice = []
     if player.slots:
         state.discards += player.slots.values()
-        events.append(Event("clear", seat, {"count": len(player.slots)}))
+        events.append(SlotsCleared(seat, len(player.slots)))
     player.slots = {}
     rolling = dice.start_roll(kit.rules, state.players, seat, events)
     return [rolling, Guarding(seat), Routine("advance")] if rolling else [Routine("advance")]
@@ -111,6 +114,6 @@ def spend(kit: Kit, state: State, die: Spending, action: Action, events: list[Ev
             return delegations.use(kit, state, die, action, events)
         case Salvage(good):
             state.players[die.seat].goods[good] += kit.rules.salvage
-            events.append(Event("salvage", die.seat, {"gained": [(good, kit.rules.salvage)]}))
+            events.append(Salvaged(die.seat, [(good, kit.rules.salvage)]))
             return []
     raise RuleError("Use the die: work aboard, command a ship, use a delegation, or salvage.")

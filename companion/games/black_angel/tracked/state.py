@@ -60,8 +60,6 @@ class Spending(Struct, tag="spending"):
 class Researching(Struct, tag="researching"):
     seat: int
     pips: int
-    # Prices do not change until the research is over.
-    old: list[str]
 
 
 class Repairing(Struct, tag="repairing"):
@@ -82,6 +80,9 @@ class Posting(Struct, tag="posting"):
 class Discarding(Struct, tag="discarding"):
     seat: int
     count: int
+    # The piece whose effect the cards pay for, and how many times. Its gain comes once they are discarded.
+    price_of: str | None = None
+    times: int = 1
 
 
 class Guarding(Struct, tag="guarding"):

@@ -12,11 +12,12 @@ from companion.games.ashes import calculators
 from companion.games.ashes.assist.battles import prey
 from companion.games.ashes.assist.state import Attack, Position
 from companion.games.ashes.fight import Fight
-from companion.games.ashes.options import Advanced, morale, start_fleet, start_homes
+from companion.games.ashes.options import Advanced, morale, start_homes
 from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Reorganise, Station
 from companion.games.ashes.tracked.view import View
-from companion.web.games.ashes.sentences import order_words, ordinal, planet_name
-from companion.web.games.ashes.standings import looked_up, promise, standings, with_homes
+from companion.web.games.ashes import outlook
+from companion.web.games.ashes.names import full_name, marked_code, sealed_order
+from companion.web.games.ashes.standings import looked_up, standings, with_homes
 from companion.web.screens import Moment, Picks
 from components.ashes.battle import Odds, odds, resolve
 from components.ashes.model import Kit
@@ -46,48 +47,51 @@ def _board(kit: Kit, view: View) -> dict[str, Any]:
     return board | {"neutrals": _garrisons(view, neutrals), "empires": empires}
 
 
-def tracked(moment: Moment) -> dict[str, Any]:
+def _next_to(kit: Kit, view: View, card: int) -> list[int]:
+    """The face-up planets that are one step away."""
+    return [other for other in view.worlds if other in kit.one_step_from[card]]
+
+
+def _choices(moment: Moment) -> dict[str, Any]:
+    """For the seat that has something to decide."""
+    kit: Kit = moment.kit
     view: View = moment.view
-    foundings: dict[int, list[int]] = defaultdict(list)
-    conquests: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for action in moment.actions:
-        if isinstance(action, Found):
-            foundings[action.card].append(action.ships)
-        elif isinstance(action, Conquer):
-            conquests[action.target][action.start].append(action.ships)
+    actions = moment.actions
+    cards: dict[str, Any] = {"choices": _cards(actions, Choose)}
+    seat = view.seat
+    if seat is None:
+        # A phone that is passed around shows nobody's hand while a neutral planet is named.
+        return cards
+    return cards | {
+        "foundings": {action.card: action.ships for action in actions if isinstance(action, Found)},
+        "can_conquer": any(isinstance(action, Conquer) for action in actions),
+        "targets": partial(outlook.targets, kit, view, seat, actions),
+        "progress_with": partial(outlook.progress_with, kit, seat, view.players[seat].colonies),
+        "in_reach": lambda card: [
+            marked_code(kit, other) for other in _next_to(kit, view, card) if view.worlds[other].owner != seat
+        ],
+        "exchanges": _cards(actions, Exchange),
+        "part_retreats": [action for action in actions if isinstance(action, Choose) and action.ships],
+        "stations": to_builtins([action for action in actions if isinstance(action, Station)]),
+        "can_reorganise": Reorganise() in actions,
+    }
 
-    def attack_odds(start: int, target: int, ships: int) -> Odds:
-        arriving = ships - moment.kit.rules.lost_on_the_way(moment.kit.distance(start, target))
-        return _odds(moment.kit, view.advanced, target, arriving, view.worlds[target].ships)
 
-    def best_chance(target: int) -> float:
-        """With a ship left behind, if any start has one to spare."""
-        fleets = [(start, ships) for start, sizes in conquests[target].items() for ships in sizes]
-        guarded = [(start, ships) for start, ships in fleets if ships < view.worlds[start].ships]
-        return max(attack_odds(start, target, ships).win for start, ships in guarded or fleets)
-
-    best = {target: best_chance(target) for target in conquests}
-    board = moment.for_everyone("board", partial(_board, moment.kit, view))
+def tracked(moment: Moment) -> dict[str, Any]:
+    kit: Kit = moment.kit
+    view: View = moment.view
+    board = moment.for_everyone("board", partial(_board, kit, view))
     return {
         **board,
-        "grid_cells": with_homes(moment.kit, board["grid_cells"], view.homes),
-        "shown": looked_up(moment.kit, len(view.players), moment.picks),
-        "planet_names": lambda: [(card, planet_name(moment.kit, card)) for card in board["cards"]],
-        "foundings": dict(foundings),
-        "conquests": {target: conquests[target] for target in sorted(best, key=lambda target: -best[target])},
-        "best_chance": best,
-        "attack_odds": attack_odds,
-        "odds": partial(_odds, moment.kit, view.advanced),
-        "exchanges": _cards(moment.actions, Exchange),
-        "choices": _cards(moment.actions, Choose),
-        "part_retreats": [action for action in moment.actions if isinstance(action, Choose) and action.ships],
+        **(_choices(moment) if moment.decision else {}),
+        "grid_cells": with_homes(kit, board["grid_cells"], view.homes),
+        "shown": looked_up(kit, len(view.players), moment.picks),
+        "near_names": lambda card: [full_name(kit, other) for other in _next_to(kit, view, card)],
+        "planet_names": lambda: [(card, full_name(kit, card)) for card in board["cards"]],
+        "odds": partial(_odds, kit, view.advanced),
         "home_ships": {home.card: home.ships for home in view.home_row if home.card is not None},
         "own_row": [(home.card, home.ships, view.seat) for home in view.home_row if home.card is not None],
-        "order_words": lambda: order_words(moment.kit, view.order) if view.order else "",
-        "home_places": [(place, ordinal(place).capitalize()) for place in range(moment.kit.rules.home_planets)],
-        "promise": lambda seat, card: promise(moment.kit, view.players[seat].colonies, card),
-        "stations": to_builtins([action for action in moment.actions if isinstance(action, Station)]),
-        "can_reorganise": Reorganise() in moment.actions,
+        "sealed_order": partial(sealed_order, kit),
         "fight": view.task if isinstance(view.task, Fight) else None,
     }
 
@@ -110,7 +114,6 @@ def assist(moment: Moment) -> dict[str, Any]:
         "odds": partial(_odds, moment.kit, view.advanced),
         "prey": prey(moment.kit, view) if view.phase == "raid" and view.order else None,
         "fight": view.fight,
-        "start_fleets": [start_fleet(moment.kit, seat, view.advanced) for seat in range(view.seats)],
         "start_homes": [start_homes(moment.kit, seat, view.advanced) for seat in range(view.seats)],
         "perhaps_out": [seat for seat in view.dispossessed if seat not in view.owners.values()],
     }

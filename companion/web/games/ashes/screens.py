@@ -6,11 +6,14 @@ from typing import Any
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
+from companion.games.ashes.assist.events import TurnEnds
+from companion.games.ashes.tracked.events import Dealt, OrdersShown
 from companion.web.games.ashes import pages
-from companion.web.games.ashes.sentences import phrasebook
+from companion.web.games.ashes.phrasebook import phrasebook
 from companion.web.pictures import inline
 from companion.web.screens import Screens
 from components.ashes.model import ID, Dynasty, Kit
+from components.language import Message, tr
 from generator.art.photos import own_picture
 from generator.art.scene import Picture
 from generator.games.ashes import planet_cards, theme
@@ -27,7 +30,7 @@ def _arms(dynasty: Dynasty) -> Markup:
 
 def art(kit: Kit, name: str) -> Picture | None:
     if name == "banner":
-        return theme.banner("Conquer a letter or a digit", 166, 52)
+        return theme.banner(tr("Conquer a letter or a digit"), 166, 52)
     kind, _, number = name.partition("-")
     card = {str(card): card for card in kit.cards(kit.rules.most_players)}.get(number)
     if card and kind == "planet":
@@ -38,13 +41,13 @@ def art(kit: Kit, name: str) -> Picture | None:
 
 SCREENS = Screens(
     id=ID,
-    blurb="Build fleets of dice, and conquer a whole letter or six of a digit.",
+    blurb=Message("Build fleets of dice, and conquer a whole letter or six of a digit."),
     has_secrets=True,
-    phrasebook=phrasebook,
+    phrasebook=lambda kit, app_deals: phrasebook(kit),
     pages={"assist": pages.assist, "tracked": pages.tracked},
     calculator=pages.calculator,
     options=options,
     badge=lambda kit, seat: _arms(kit.dynasties[seat]),
     art=art,
-    unlisted=("draw", "turn-ends", "orders-shown"),
+    unlisted=(Dealt, TurnEnds, OrdersShown),
 )

@@ -1,274 +1,293 @@
-"""What happened, worded as things to do on the table."""
+"""What happened, worded as things to do on the table.
 
-from functools import partial
+Each function words some kinds of event, and gives no sentence for the others. `{player}` is the event's own seat.
+"""
 
-from companion.engine.protocol import Event
-from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Reorganise
-from companion.games.ashes.tracked.state import Order
-from companion.web.wording import Phrasebook, counted, listed
-from components.ashes.model import SECOND_DECK_MARK, Kit, in_second_deck
+from companion.engine.events import Event
+from companion.games.ashes import events as shared
+from companion.games.ashes.assist import events as assist
+from companion.games.ashes.tracked import events as tracked
+from companion.web.games.ashes.changed_rules import todays_rule
+from companion.web.games.ashes.names import full_name, garrisons, home_place, short_name
+from companion.web.narrator import Names
+from components.ashes.model import Kit
+from components.ashes.words import ships
+from components.language import Message
 
-SENTENCES = {
-    "draw": "{seat:player} draws a home planet.",
-    "new-neutral": "Lay out {card:planet} as a neutral planet. It has {ships:ship}.",
-    "start-fleet": "Put {ships:ship} on {seat:player}'s aid, as the home fleet.",
-    "start-homes": "{seat:player} starts with {homes:row} ships on their home planets: a die for each.",
-    "sealed": "{seat:player} has sealed an order.",
-    "orders-shown": "All orders are shown.",
-    "withdraw-order": "{seat:player} takes their sealed order back, to give it again.",
-    "order-returned": "{seat:player}'s sealed order no longer fits the table, and must be given again.",
-    "exchange": "{seat:player} puts a home planet under the deck.",
-    "exchange-lapses": "{seat:player} meant to exchange, but the deck is empty.",
-    "order-lapses": "{seat:player}'s order no longer fits the table, and does nothing.",
-    "found": "{seat:player} founds a colony: lay out {card:planet}, with {ships:ship} from the home fleet.",
-    "conquer": "{seat:player} sends {ships:ship} from {start:planet} against {card:planet}.",
-    "reorganise": "{seat:player} reorganises, leaving {fleet:ship} in the home fleet.",
-    "pass": "{seat:player} passes.",
-    "taken": "{seat:player} takes {card:planet}: move the card to them, with {ships:ship} on it.",
-    "held": "{card:planet} holds, and now has {ships:ship}.",
-    "sacked": "The pirates sack {card:planet}. It turns neutral, with {ships:ship}.",
-    "revolt": "{card:planet} is empty and revolts against {seat:player}. It turns neutral, with {ships:ship}.",
-    "home-revolt": (
-        "{seat:player}'s {place:ordinal} home planet is empty and revolts. "
-        "Lay it out: it is {card:planet}, now neutral with {ships:ship}."
+# For the events that have no fact but their seat.
+PLAIN: dict[type[Event], Message] = {
+    tracked.Sealed: Message("{player} has sealed an order."),
+    tracked.OrdersShown: Message("All orders are shown."),
+    tracked.OrderWithdrawn: Message("{player} takes their sealed order back, to give it again."),
+    tracked.OrderReturned: Message("{player}'s sealed order no longer fits the table, and must be given again."),
+    tracked.OrderLapses: Message("{player}'s order no longer fits the table, and does nothing."),
+    tracked.ExchangeLapses: Message("{player} meant to exchange, but the deck is empty."),
+    tracked.Passed: Message("{player} passes."),
+    tracked.HomeRedrawn: Message("{player} had a wrong card as a home planet, and gets the right one."),
+    shared.PiratesFindNothing: Message("The pirates find no colony to attack."),
+    shared.IsOut: Message("{player} has no planet left, and is out."),
+    assist.TurnEnds: Message("{player}'s turn ends."),
+    assist.MustShareFleets: Message(
+        "Each player lays their home planets in a row, and shares their home fleet evenly among them. "
+        "Each planet gets at least 1 ship, and no more than it holds."
     ),
-    "unknown-home-revolt": (
-        "{seat:player}'s {place:ordinal} home planet is empty and revolts. "
-        "The app had its card wrong: lay it out as a neutral planet, and add it with a correction."
+    tracked.MustLayOutRows: Message(
+        "Each player lays their home planets in a row, in the order that their phone shows, with these ships."
     ),
-    "home-overfull": "The new card has no room for {lost:ship}. {seat:player}'s home planets have {homes:row}.",
-    "retreat-home": "{seat:player} retreats {ships:ship} to their {place:ordinal} home planet, which now has {now}.",
-    "no-home": "{seat:player} has no home planet to retreat to, and loses {ships:ship}.",
-    "retreat": "{seat:player} retreats {ships:ship} to the home fleet, which now has {fleet}.",
-    "reinforce": "{seat:player} sends {ships:neutral} to {card:planet}, which now has {now}.",
-    "shelter": "{seat:player} has no home planet, and lands {ships:ship} on {card:planet}, which now has {now}.",
-    "no-refuge": "With no planet to go to, remove {ships:ship}.",
-    "pirates-come": "The pirates roll {face}, and attack.",
-    "pirates-stay": "The pirates roll {face}, and stay away.",
-    "pirates-find-nothing": "The pirates find no colony to attack.",
-    "raid": "The pirates send {ships:ship} against {card:planet}, the weakest colony of the leader, {seat:player}.",
-    "out": "{seat:player} has no planet left, and is out.",
-    "turn-ends": "{seat:player}'s turn ends.",
-    "mark": "{card:planet} is marked as {seat:player}'s colony.",
-    "must-reinforce": "{seat:player} moves {ships:neutral} to another neutral planet, up to its limit.",
-    "must-refill": "If fewer than {neutrals} neutral planets are left, lay out a new one from the deck.",
-    "set-planet": "{card:planet} is {seat:player}'s colony, with {ships:ship}.",
-    "remove-planet": "{card:planet} is back in the deck.",
-    "set-fleet": "{seat:player}'s home fleet has {ships:ship}.",
-    "set-homes": "{seat:player}'s home planets have {homes:row}, from left to right.",
-    "set-home": "{seat:player}'s home planets are changed.",
-    "redraw-home": "{seat:player} had a wrong card as a home planet, and gets the right one.",
-    "set-round": "The round marker is on {round}.",
-    "still-in": "{seat:player} still has a home planet.",
-    "battle-off": "There is no battle for {card:planet} after all. Take away the attacking ships.",
-    "not-face-up": "{card:planet} is not face up: it is in a hand or in the deck.",
-    "own-hand": "Only you see this: your home planets are {cards:planets}.",
-    "under-way": "Ships that are on no planet: {fleets:fleets}.",
-    "set-turn": "It is {seat:player}'s turn in round {round}.",
-    # These two are only in the histories of tables from the first release.
-    "orders-returned": "Sealed orders are returned, to be given again.",
-    "misread": "Someone has named a card that {seat:player} was thought to hold, so {seat:player} must look again.",
+    assist.StillIn: Message("{player} still has a home planet."),
 }
-# Where each home planet has its own ships, and the event has that fact.
-WITH_HOME_SHIPS = {
-    ("found", "place"): (
-        "{seat:player} founds a colony: their {place:ordinal} home planet is {card:planet}. "
-        "Lay it face up, with its {ships:ship}."
-    ),
-    ("exchange", "place"): (
-        "{seat:player} puts their {place:ordinal} home planet under the deck. Its ships stay for the new one."
-    ),
-    ("reorganise", "homes"): "{seat:player} reorganises.",
+ENDINGS: dict[shared.Ending, Message] = {
+    "conquest": Message("Victory for {winners}, with a whole set of planets."),
+    "round-limit": Message("The last round is over. Nearest to a whole set: {winners}."),
+    "last-standing": Message("Victory for {winners}: nobody else has a planet left."),
 }
-# For a list that is empty.
-EMPTY = {
-    ("set-homes", "homes"): "{seat:player} has no home planet.",
-    ("own-hand", "cards"): "Only you see this: you have no home planet.",
-    ("under-way", "fleets"): "No fleet is between planets.",
-}
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-# For an event that belongs to no seat.
-UNOWNED = {
-    "mark": "{card:planet} is marked as nobody's colony.",
-    "set-planet": "{card:planet} is neutral, with {ships:ship}.",
-}
-# Added when the event has that fact. Only the card's holder is told `card` in the first three.
-FURTHER = {
-    ("draw", "card"): "Only you see this: it is {card:planet}.",
-    ("exchange", "card"): "Only you see this: the old card is {card:planet}.",
-    ("misread", "card"): "Only you see this: it is {card:planet}.",
-    ("conquer", "lost"): "The long flight costs {lost:ship}.",
-    ("reorganise", "stations"): "Leave {stations:stations}.",
-    ("exchange", "more"): "They draw {more} more, to fill their row.",
-    ("exchange", "homes"): "The home planets then have {homes:row}, from left to right.",
-    ("reorganise", "homes"): "The home planets have {homes:row}, from left to right.",
-    ("set-home", "homes"): "They have {homes:row}, from left to right.",
-    **{
-        (kind, "lost"): "That is after losing {lost:ship} over the limit."
-        for kind in ("retreat", "reinforce", "shelter")
-    },
-}
-ENDINGS = {
-    "conquest": "Victory for {winners:players}, with a whole set of planets.",
-    "round-limit": "The last round is over. Nearest to a whole set: {winners:players}.",
-    "last-standing": "Victory for {winners:players}: nobody else has a planet left.",
-}
-REASONS = {
-    "wins": "This planet would win it the game.",
-    "goal": "This planet brings it nearer to a whole letter or digit.",
-    "blocks": "Taking this planet would set a rival back.",
-    "foothold": "It wants another colony, for its ships and for the planets within reach of it.",
-    "weakens": "It will probably lose, but even a failed attack thins the defenders.",
-    "grows": "It wants a colony to attack from, and founding one costs no battle.",
-    "searches": "It is looking for a more useful home planet.",
-    "masses": "It is gathering fleets where they can attack.",
-    "defends": "It is spreading its ships to guard its colonies.",
-    "waits": "No move seemed better than letting its fleets grow.",
-    "whim": "This bot moves at random.",
-}
-# The rulebook's heading for each kind of event.
-RULES = {
-    "start-fleet": "set-up",
-    "start-homes": "set-up",
-    "production": "produce",
-    "battle": "battles",
-    "end": "winning",
-    "out": "winning",
-    "orders-shown": "simultaneous-orders",
-    **dict.fromkeys(("found", "conquer", "exchange", "reorganise"), "make-one-move"),
-    **dict.fromkeys(("revolt", "home-revolt"), "revolts-and-the-battle"),
-    **dict.fromkeys(("retreat", "retreat-home", "no-home", "shelter", "must-retreat"), "battles"),
-    **dict.fromkeys(("reinforce", "must-reinforce"), "battles"),
-    **dict.fromkeys(("pirates-come", "pirates-stay", "raid", "sacked"), "pirates"),
-}
-ships = counted("ship", "ships")
+HOME_ROW = Message("The home planets have {row}, from left to right.")
+NEUTRAL_SHIPS = Message("{count, plural, one {# surviving neutral ship} other {# surviving neutral ships}}")
 
 
-def _marked_name(kit: Kit, card: int) -> str:
-    name = kit.planet(card).name
-    return f"{name} {SECOND_DECK_MARK}" if in_second_deck(card) else name
+def sentences(kit: Kit, event: Event, names: Names) -> list[Message]:
+    if type(event) in PLAIN:
+        said = [PLAIN[type(event)]]
+    elif isinstance(event, shared.GameEnds):
+        said = [_ending(event, names)]
+    elif isinstance(event, shared.RuleChanged):
+        said = [todays_rule(kit.rules, event.rule)]
+    else:
+        topics = (_moves, _battles, _survivors, _arrivals, _planets_as_they_lie, _the_rest_as_it_lies)
+        said = next(filter(None, (topic(kit, event) for topic in topics)))
+    return said if event.seat is None else [sentence(player=names[event.seat]) for sentence in said]
 
 
-def planet_name(kit: Kit, card: int) -> str:
-    planet = kit.planet(card)
-    return f"{_marked_name(kit, card)} ({planet.number}, {planet.code})"
+def _ending(end: shared.GameEnds, names: Names) -> Message:
+    if not end.winners:
+        return Message("The game is lost: the empire stays in ashes.")
+    return ENDINGS[end.ending](winners=[names[seat] for seat in end.winners])
 
 
-def _short_name(kit: Kit, card: int) -> str:
-    """For a list that has other numbers in it."""
-    return f"{_marked_name(kit, card)} (no. {kit.planet(card).number})"
+def _moves(kit: Kit, event: Event) -> list[Message]:
+    match event:
+        case tracked.Produced():
+            return _production(kit, event)
+        case tracked.Founded():
+            return _founding(kit, event)
+        case tracked.FleetSent():
+            return _conquest(kit, event)
+        case tracked.Exchanged():
+            return _exchange(kit, event)
+        case tracked.Reorganised():
+            return _reorganising(kit, event)
+    return []
 
 
-def ordinal(place: int) -> str:
-    return ORDINALS[place] if place < len(ORDINALS) else f"number {place + 1}"
-
-
-def order_words(kit: Kit, order: Order) -> str:
-    """A sealed order, for its own seat."""
-    match order.move:
-        case Found(card, count):
-            return f"Found a colony on {planet_name(kit, card)}, with {ships(count)}."
-        case Conquer(start, target, count):
-            return f"Send {ships(count)} from {planet_name(kit, start)} against {planet_name(kit, target)}."
-        case Exchange(card):
-            return f"Exchange {planet_name(kit, card)}."
-        case Reorganise():
-            stations = [f"{count} on {_short_name(kit, card)}" for card, count in order.stations.items()]
-            return f"Reorganise, leaving {listed(stations)}."
-    return "Pass."
-
-
-def _production(event: Event) -> list[str]:
-    facts = event.facts
-    if "homes" not in facts:
-        if facts["cards"]:
-            return ["{seat:player} adds {cards:produced}, and {home} to the home fleet, making {fleet}."]
-        return ["{seat:player} adds {home:ship} to the home fleet, making {fleet}."]
-    said = ["{seat:player} produces."]
-    if facts["cards"] and facts["full"]:
-        said.append("Add {cards:each} to each colony except {full:short}.")
-    elif facts["cards"]:
-        said.append("Add {cards:each} to each colony.")
-    if facts["homes"]:
-        said.append("The home planets now have {homes:row}.")
+def _production(kit: Kit, event: tracked.Produced) -> list[Message]:
+    said = [Message("{player} produces.")]
+    each = ships(kit.rules.production)
+    if event.cards and event.full:
+        full = [short_name(kit, card) for card in event.full]
+        said.append(Message("Add {ships} to each colony except {planets}.", ships=each, planets=full))
+    elif event.cards:
+        said.append(Message("Add {ships} to each colony.", ships=each))
+    if event.homes:
+        said.append(Message("The home planets now have {row}.", row=event.homes))
     return said
 
 
-def _battle(event: Event) -> list[str]:
-    sums = "{attack} against {defence}."
-    if event.facts["morale"]:
-        sums = "{attack} against {defence} plus {morale} morale."
-    verdict = "The attack succeeds." if event.facts["attacker_wins"] else "The attack fails."
-    return [sums, verdict, "The attacker loses {attacker_losses:ship}, and the defender {defender_losses:ship}."]
+def _founding(kit: Kit, event: tracked.Founded) -> list[Message]:
+    planet = full_name(kit, event.card)
+    said = [
+        Message(
+            "{player} founds a colony: lay {planet} face up, with {ships}.", planet=planet, ships=ships(event.ships)
+        )
+    ]
+    if event.place is not None:
+        said.append(Message("The card and its ships were their {home}.", home=home_place(event.place)))
+    return said
 
 
-def _must_retreat(kit: Kit) -> str:
-    """An assist table does not know whether the seat has a home planet, so it is told both cases."""
-    rules = kit.rules
-    if rules.ships_on_home_planets and rules.retreat_to_colonies:
-        return "{seat:player} retreats {ships:ship} to their home planets, or with none, to a colony."
-    if rules.ships_on_home_planets:
-        return "{seat:player} retreats {ships:ship} to their home planets. Any that find no room there are lost."
-    if rules.retreat_to_colonies:
-        return "{seat:player} retreats {ships:ship} to the home fleet, or with no home planet, to a colony."
-    return "{seat:player} retreats {ships:ship} to the home fleet. With no home planet, they are lost."
+def _conquest(kit: Kit, event: tracked.FleetSent) -> list[Message]:
+    sent = Message("{player} sends {ships} from {start} against {planet}.")
+    said = [sent(ships=ships(event.ships), start=full_name(kit, event.start), planet=full_name(kit, event.card))]
+    if event.lost:
+        said.append(Message("The long flight costs {ships}.", ships=ships(event.lost)))
+    return said
 
 
-def _first_sentence(event: Event) -> str:
-    for (kind, fact), sentence in WITH_HOME_SHIPS.items():
-        if kind == event.kind and fact in event.facts:
-            return sentence
-    for (kind, fact), sentence in EMPTY.items():
-        if kind == event.kind and not event.facts[fact]:
-            return sentence
-    if event.seat is None and event.kind in UNOWNED:
-        return UNOWNED[event.kind]
-    return SENTENCES[event.kind]
+def _exchange(kit: Kit, event: tracked.Exchanged) -> list[Message]:
+    said = [Message("{player} puts a home planet under the deck.")]
+    if event.place is not None:
+        said.append(Message("It is their {home}, and its ships stay for the new card.", home=home_place(event.place)))
+    if event.card is not None:
+        said.append(Message("Only you see this: the old card is {planet}.", planet=full_name(kit, event.card)))
+    if event.more:
+        more = Message("They draw {count, plural, one {# more card} other {# more cards}}, to fill their row.")
+        said += [more(count=event.more), HOME_ROW(row=event.homes)]
+    return said
 
 
-def sentences(kit: Kit, event: Event) -> list[str]:
-    match event.kind:
-        case "production":
-            return _production(event)
-        case "battle":
-            return _battle(event)
-        case "must-retreat":
-            return [_must_retreat(kit)]
-        case "end" if event.facts["winners"]:
-            return [ENDINGS[event.facts["ending"]]]
-        case "end":
-            return ["The game is lost: the empire stays in ashes."]
-    further = [more for (kind, fact), more in FURTHER.items() if kind == event.kind and event.facts.get(fact)]
-    return [_first_sentence(event), *further]
+def _reorganising(kit: Kit, event: tracked.Reorganised) -> list[Message]:
+    said = [Message("{player} reorganises.")]
+    if event.stations:
+        said.append(Message("Leave {garrisons}.", garrisons=garrisons(kit, event.stations)))
+    if event.homes:
+        said.append(HOME_ROW(row=event.homes))
+    return said
 
 
-def phrasebook(kit: Kit) -> Phrasebook:
-    each = ships(kit.rules.production)
+def _battles(kit: Kit, event: Event) -> list[Message]:
+    match event:
+        case shared.Battle():
+            return _rolls(event)
+        case shared.PiratesCome():
+            return [Message("The pirates roll {face}, and attack.", face=event.face)]
+        case shared.PiratesStay():
+            return [Message("The pirates roll {face}, and stay away.", face=event.face)]
+        case shared.BattleOff():
+            planet = full_name(kit, event.card)
+            return [Message("There is no battle for {planet} after all. Take away the attacking ships.", planet=planet)]
+        case tracked.Raid():
+            sentence = Message("The pirates send {ships} against {planet}, the weakest colony of the leader, {player}.")
+        case shared.Taken():
+            sentence = Message("{player} takes {planet}: move the card to them, with {ships} on it.")
+        case shared.Held():
+            sentence = Message("{planet} holds, and now has {ships}.")
+        case shared.Sacked():
+            sentence = Message("The pirates sack {planet}. It turns neutral, with {ships}.")
+        case shared.Revolt():
+            sentence = Message("{planet} is empty and revolts against {player}. It turns neutral, with {ships}.")
+        case _:
+            return []
+    return [sentence(planet=full_name(kit, event.card), ships=ships(event.ships))]
 
-    def short(cards: list[int]) -> str:
-        return listed([_short_name(kit, card) for card in cards])
 
-    def produced(cards: list[int]) -> str:
-        return f"{each} to each of {short(cards)}" if len(cards) > 1 else f"{each} to {short(cards)}"
-
-    def fleet(count: int, target: int | None) -> str:
-        return f"{count} fleeing" if target is None else f"{count} attacking {_short_name(kit, target)}"
-
-    return Phrasebook(
-        partial(sentences, kit),
-        lambda event: REASONS.get(event.facts.get("why") or ""),
-        {
-            "planet": partial(planet_name, kit),
-            "planets": lambda cards: listed([planet_name(kit, card) for card in cards]),
-            "short": short,
-            "produced": produced,
-            "each": lambda _: each,
-            "stations": lambda stations: listed([f"{count} on {_short_name(kit, card)}" for card, count in stations]),
-            "fleets": lambda fleets: listed([fleet(count, target) for count, target in fleets]),
-            "row": lambda counts: listed([str(count) for count in counts]),
-            "ordinal": ordinal,
-            "ship": ships,
-            "neutral": counted("surviving neutral ship", "surviving neutral ships"),
-        },
-        RULES,
+def _rolls(battle: shared.Battle) -> list[Message]:
+    sums = Message(
+        "{attack} against {defence} plus {morale} morale." if battle.morale else "{attack} against {defence}."
     )
+    return [
+        sums(attack=battle.attack, defence=battle.defence, morale=battle.morale),
+        Message("The attack succeeds." if battle.attacker_wins else "The attack fails."),
+        Message(
+            "The attacker loses {attackers}, and the defender {defenders}.",
+            attackers=ships(battle.attacker_losses),
+            defenders=ships(battle.defender_losses),
+        ),
+    ]
+
+
+def _survivors(kit: Kit, event: Event) -> list[Message]:
+    match event:
+        case tracked.Retreated():
+            sentence = Message("{player} retreats {ships} to their {home}, which now has {now}.")
+            return [sentence(ships=ships(event.ships), home=home_place(event.place), now=event.now)]
+        case shared.MustRetreat():
+            sentence = Message("{player} retreats {ships} to their home planets. Any that find no room there are lost.")
+            return [sentence(ships=ships(event.ships))]
+        case tracked.NoHome():
+            return [Message("{player} has no home planet to retreat to, and loses {ships}.", ships=ships(event.ships))]
+        case tracked.NoRoomAtHome():
+            sentence = Message("{player}'s home planets are full, so {player} loses {ships} in the retreat.")
+            return [sentence(ships=ships(event.ships))]
+        case tracked.Reinforced():
+            return _reinforcement(kit, event)
+        case assist.MustReinforce():
+            sentence = Message("{player} moves {ships} to another neutral planet, up to its limit.")
+            return [sentence(ships=NEUTRAL_SHIPS(count=event.ships))]
+        case tracked.NoNeutralLeft():
+            sentence = Message("No other planet is neutral, so remove {ships}.")
+            return [sentence(ships=NEUTRAL_SHIPS(count=event.ships))]
+    return []
+
+
+def _reinforcement(kit: Kit, event: tracked.Reinforced) -> list[Message]:
+    sent = Message("{player} sends {ships} to {planet}, which now has {now}.")
+    said = [sent(ships=NEUTRAL_SHIPS(count=event.ships), planet=full_name(kit, event.card), now=event.now)]
+    if event.lost:
+        said.append(Message("That is after losing {ships} over the limit.", ships=ships(event.lost)))
+    return said
+
+
+def _arrivals(kit: Kit, event: Event) -> list[Message]:
+    """Cards that come into a row, or onto the table."""
+    match event:
+        case tracked.Dealt() | tracked.Drew():
+            said = [Message("{player} draws a home planet.")]
+            if event.card is not None:
+                said.append(Message("Only you see this: it is {planet}.", planet=full_name(kit, event.card)))
+            return said
+        case tracked.StartsWith():
+            return [Message("{player} starts with {row} ships on their home planets: a die for each.", row=event.homes)]
+        case tracked.HomeOverfull():
+            sentence = Message("The new card has no room for {ships}. {player}'s home planets have {row}.")
+            return [sentence(ships=ships(event.lost), row=event.homes)]
+        case tracked.NewNeutral():
+            sentence = Message("Lay out {planet} as a neutral planet. It has {ships}.")
+            return [sentence(planet=full_name(kit, event.card), ships=ships(event.ships))]
+        case assist.MustRefill():
+            sentence = Message(
+                "If {count, plural, =1 {no neutral planet is} other {fewer than # neutral planets are}} left, "
+                "lay out a new one from the deck."
+            )
+            return [sentence(count=event.neutrals)]
+        case tracked.HomeRevolt():
+            sentence = Message(
+                "{player}'s {home} is empty and revolts. Lay it out: it is {planet}, now neutral with {ships}."
+            )
+            return [sentence(home=home_place(event.place), planet=full_name(kit, event.card), ships=ships(event.ships))]
+        case tracked.UnknownHomeRevolt():
+            sentence = Message(
+                "{player}'s {home} is empty and revolts. "
+                "The app had its card wrong: lay it out as a neutral planet, and add it with a correction."
+            )
+            return [sentence(home=home_place(event.place))]
+    return []
+
+
+def _planets_as_they_lie(kit: Kit, event: Event) -> list[Message]:
+    """After a correction, and among net changes."""
+    match event:
+        case tracked.PlanetSet(seat=None):
+            sentence = Message("{planet} is neutral, with {ships}.", ships=ships(event.ships))
+        case tracked.PlanetSet():
+            sentence = Message("{planet} is {player}'s colony, with {ships}.", ships=ships(event.ships))
+        case assist.Marked(seat=None):
+            sentence = Message("{planet} is marked as nobody's colony.")
+        case assist.Marked():
+            sentence = Message("{planet} is marked as {player}'s colony.")
+        case tracked.PlanetRemoved():
+            sentence = Message("{planet} is back in the deck.")
+        case tracked.NotFaceUp():
+            sentence = Message("{planet} is not face up: it is in a hand or in the deck.")
+        case _:
+            return []
+    return [sentence(planet=full_name(kit, event.card))]
+
+
+def _the_rest_as_it_lies(kit: Kit, event: Event) -> list[Message]:
+    match event:
+        case tracked.HomesSet(homes=[]) | tracked.HomeCardSet(homes=[]):
+            return [Message("{player} has no home planet.")]
+        case tracked.HomesSet():
+            return [Message("{player}'s home planets have {row}, from left to right.", row=event.homes)]
+        case tracked.HomeCardSet():
+            return [Message("{player}'s home planets are changed."), HOME_ROW(row=event.homes)]
+        case tracked.OwnHand(cards=[]):
+            return [Message("Only you see this: you have no home planet.")]
+        case tracked.OwnHand():
+            planets = [full_name(kit, card) for card in event.cards]
+            return [Message("Only you see this: your home planets are {planets}.", planets=planets)]
+        case tracked.UnderWay(fleets=[]):
+            return [Message("No fleet is between planets.")]
+        case tracked.UnderWay():
+            fleets = [_fleet(kit, count, target) for count, target in event.fleets]
+            return [Message("Ships that are on no planet: {fleets}.", fleets=fleets)]
+        case shared.RoundSet():
+            return [Message("The round marker is on {round}.", round=event.round)]
+        case shared.TurnSet():
+            return [Message("It is {player}'s turn in round {round}.", round=event.round)]
+    return []
+
+
+def _fleet(kit: Kit, count: int, target: int | None) -> Message:
+    if target is None:
+        return Message("{count, plural, other {# fleeing}}", count=count)
+    return Message("{count, plural, other {# attacking}} {planet}", count=count, planet=short_name(kit, target))

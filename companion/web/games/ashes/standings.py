@@ -8,9 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.ashes.victory import needed, standing, winning_codes
+from companion.web.games.ashes.names import marked_code
 from companion.web.screens import Picks
 from components.ashes.fleet_dice import as_dice
-from components.ashes.model import CODES, DIGITS, PLANETS, SECOND_DECK_MARK, Kit, in_second_deck
+from components.ashes.model import CODES, DIGITS, PLANETS, Kit
+from components.ashes.words import planet_name, ships
+from components.language import Message
 from generator.art.colour import BLACK, WHITE, legible_on
 
 Kind = Literal["held", "neutral", "home"]
@@ -27,6 +30,17 @@ class Progress(NamedTuple):
     @property
     def near(self) -> bool:
         return self.needs - self.has == 1
+
+    @property
+    def complete(self) -> bool:
+        return self.has >= self.needs
+
+    @property
+    def words(self) -> Message:
+        sentence = Message(
+            "{has} of {needs} in digit {goal}" if self.goal in DIGITS else "{has} of {needs} in letter {goal}"
+        )
+        return sentence(has=self.has, needs=self.needs, goal=self.goal)
 
 
 class GridCell(Struct, frozen=True):
@@ -94,18 +108,12 @@ def standings(kit: Kit, colonies: Mapping[int, Sequence[int]], neutrals: Sequenc
         "anyone_near": bool(wanted),
         "as_dice": as_dice,
         "dice_colours": partial(_dice_colours, kit),
-        "mark": lambda card: f" {SECOND_DECK_MARK}" if in_second_deck(card) else "",
+        "planet_name": partial(planet_name, kit),
+        "marked_code": partial(marked_code, kit),
+        "ships": ships,
     }
 
 
 def looked_up(kit: Kit, seats: int, picks: Picks) -> int | None:
     card = picks.number("show-planet")
     return card if card in kit.cards(seats) else None
-
-
-def promise(kit: Kit, colonies: Sequence[int], card: int) -> Progress:
-    """How the card's better goal would stand, if it joined these colonies."""
-    code = kit.planet(card).code
-    codes = {kit.planet(colony).code for colony in colonies} | {code}
-    lines = [Progress(0, goal, sum(goal in other for other in codes), needed(kit, goal)) for goal in code]
-    return min(lines, key=lambda line: line.needs - line.has)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from companion.web.pictures import inline
 from components.black_angel import space
 from components.black_angel.model import Colour, Kit, Mind
+from components.language import tr
 from generator.art.scene import Picture
 from generator.games.black_angel import dice, glyphs, strips, tokens
 from generator.games.black_angel.faces import front
@@ -20,10 +21,9 @@ def picture(kit: Kit, name: str) -> Picture | None:
     if kind == "strip" and id_ in kit.faces:
         return Picture(strips.WIDTH, strips.HEIGHT, strips.strip(kit.faces[id_]))
     others = {
-        "banner": lambda: banner("Carry the sleepers to Spes", 166, 52),
+        "banner": lambda: banner(tr("Carry the sleepers to Spes"), 166, 52),
         "frigate": lambda: Picture(40, 40, [frigate(20, 20, 40)]),
         "planet": tokens.spes_planet,
-        "marker": tokens.spes_marker,
     }
     return others[name]() if name in others else None
 

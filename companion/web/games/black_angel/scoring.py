@@ -8,13 +8,15 @@ from companion.engine.parsing import parse
 from companion.games.black_angel import tally
 from companion.games.black_angel.assist.state import Position
 from companion.web.screens import Picks
-from components.black_angel.model import MEASURES, Kit
+from components.black_angel.model import Kit
 from components.black_angel.scoring import Score
+from components.black_angel.words import MEASURE_WORDS
 from components.errors import InputError
+from components.language import Message
 
 # A tap on an advanced technology moves it on to the next of these.
 NEXT_PLACE = {"none": "grid", "grid": "off", "off": "none"}
-ALWAYS_ASKED = {"points": "Points on the score track", "stores": "Resting robots, ships and resources, all together"}
+ALWAYS_ASKED = ("points", "stores")
 
 
 class Form(NamedTuple):
@@ -24,7 +26,7 @@ class Form(NamedTuple):
     typing: bool
     # The fields on_grid and pushed_off of a tally.
     tiles: dict[str, list[str]]
-    questions: dict[str, str]
+    questions: dict[str, Message]
     # The answers that the app already has.
     known: dict[str, int]
     # What the names of this form's picks begin with, so that each player's count is kept apart.
@@ -42,11 +44,10 @@ def _form(kit: Kit, picks: dict[str, str], known: dict[str, int]) -> Form:
         places |= {tile: picks[tile] for tile in kit.advanced if picks.get(tile) in NEXT_PLACE}
     on_grid = [tile for tile, place in places.items() if place == "grid"]
     pushed_off = [tile for tile, place in places.items() if place == "off"]
-    questions = dict(ALWAYS_ASKED)
-    for measure in tally.questions(kit, [*on_grid, *pushed_off]):
-        questions[measure] = MEASURES[measure][1]
+    asked = [*ALWAYS_ASKED, *tally.questions(kit, [*on_grid, *pushed_off])]
     if typing:
-        questions["advanced_points"] = "Points from advanced technologies"
+        asked.append("advanced_points")
+    questions = {name: tally.Counts.labels[name] for name in asked}
     return Form(places, typing, {"on_grid": on_grid, "pushed_off": pushed_off}, questions, known)
 
 
@@ -70,16 +71,15 @@ def tally_form(kit: Kit, position: Position, picks: Picks, seat: int) -> Form:
 
 
 def _added_up(kit: Kit, picks: Picks, form: Form, arrived: bool) -> Score:
-    numbers = {name: picks.number(name) for name in form.questions}
-    if any(number is None or number > tally.LARGEST for number in numbers.values()):
-        raise InputError(f"Give each answer as a whole number from 0 to {tally.LARGEST}.")
+    # What is no number stays as it was typed, to be refused by its question's name.
+    numbers = {name: picks[name] if picks.number(name) is None else picks.number(name) for name in form.questions}
     return tally.score(kit, parse(numbers | form.tiles, tally.Counts), arrived)
 
 
 def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
     form = _form(kit, picks, {})
     arrived = picks.get("arrived") != "no"
-    shown = {"form": form, "measures": MEASURES, "arrived": arrived, "score": None, "problem": None}
+    shown = {"form": form, "measures": MEASURE_WORDS, "arrived": arrived, "score": None, "problem": None}
     asked_all = all(name in picks for name in form.questions)
     if not asked_all or not any(picks[name] for name in form.questions):
         return shown
