@@ -1,4 +1,4 @@
-"""`starfold kit new` and `starfold kit check`."""
+"""`starfold kit`: making, checking and upgrading a house kit."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_t
 
 @click.group("kit")
 def kit_command() -> None:
-    """Make and check a house kit: your own card values, rules and pictures."""
+    """Make, check and upgrade a house kit: your own card values, rules and pictures."""
 
 
 @kit_command.command("new")
@@ -33,13 +33,40 @@ def new_command(folder: Path) -> None:
 @folder_argument
 def check_command(folder: Path) -> None:
     """List every problem in the kit in DIR, with its fix."""
+    tell_of_upgrade(folder)
     outcome = "can be printed, but see the warnings" if check_house_kit(folder) else "has no problems"
     click.echo(f"{folder} {outcome}. Print it with: starfold print --kit {folder}")
 
 
+@kit_command.command("upgrade")
+@folder_argument
+@click.option("--encoding", metavar="NAME", help="What the files that are not UTF-8 are in, such as cp1252 or utf-16.")
+def upgrade_command(folder: Path, encoding: str | None) -> None:
+    """Bring the files of the kit in DIR up to today's format. The old ones are kept."""
+    from components.housekit.folder import is_encoding
+    from components.housekit.migrations.rewriting import upgrade_kit
+
+    if encoding is not None and not is_encoding(encoding):
+        raise click.BadParameter("this is no encoding. Give one such as cp1250.", param_hint="--encoding")
+    kept, notes = upgrade_kit(folder, encoding)
+    for note in notes:
+        click.echo(note)
+    if kept:
+        click.echo(f"{folder} is upgraded, and its old files are in {kept}. Next: starfold kit check {folder}")
+    else:
+        click.echo(f"{folder} is up to date.")
+
+
+def tell_of_upgrade(folder: Path) -> None:
+    from components.housekit.migrations.rewriting import upgrade_notes
+
+    for note in upgrade_notes(folder):
+        click.echo(note, err=True)
+
+
 def check_house_kit(folder: Path) -> list[str]:
     """Reads and draws it all. Raises an error that lists its problems, or else shows and returns its warnings."""
-    from components.housekit.folder import layout_problems, older_format_note
+    from components.housekit.folder import layout_problems
     from generator.games.registry import EDITIONS
 
     problems = list(layout_problems(folder))
@@ -52,8 +79,6 @@ def check_house_kit(folder: Path) -> list[str]:
         listed = KitError(problems)
         count = len(listed.problems)
         raise InputError(f"{folder} has {count} {'problem' if count == 1 else 'problems'}.\n{listed}")
-    if note := older_format_note(folder):
-        click.echo(note)
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     return warnings
@@ -61,7 +86,6 @@ def check_house_kit(folder: Path) -> list[str]:
 
 def _check_game(folder: Path, game: str) -> "Findings":
     from companion.games.registry import GAMES
-    from components.housekit.folder import has_own_files
     from generator.checks.house_kit import FAILURES, Findings, check_drawing
     from generator.games.registry import EDITIONS
     from generator.model import Job
@@ -73,7 +97,7 @@ def _check_game(folder: Path, game: str) -> "Findings":
         kit = edition.load_kit(folder / game)
     except KitError as error:
         kit, unread = error.kit, error.problems
-    if kit is None or not (unread or has_own_files(folder / game)) or kit == edition.load_kit():
+    if kit is None or kit == edition.load_kit():
         return Findings(unread, [])
     try:
         # The largest table, so that every piece is drawn.

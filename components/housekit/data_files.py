@@ -4,20 +4,20 @@ A loader reads each file through `DataFiles`, adds the problems that only the ga
 What cannot be read is reported and replaced with ours, so one run finds every problem.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from components.errors import InputError
-from components.housekit.cells import key
 from components.housekit.decoding import decode, read_bytes
-from components.housekit.folder import FORMAT, KitSettings, data_files, our_data, our_file, own_file, read_kit_settings
-from components.housekit.grids import read_grid, tidy
+from components.housekit.folder import FORMAT, KitSettings, data_files, our_data, own_file, read_kit_settings
+from components.housekit.grids import headings_among, read_grid, tidy
 from components.housekit.lists import Listed, read_list
+from components.housekit.migrations.lists import headings_of
+from components.housekit.migrations.upgrade import Upgrade
 from components.housekit.problems import KitError, UnreadableError
 from components.housekit.settings import Settings
 from components.housekit.source import Source
@@ -51,7 +51,7 @@ class DataFiles:
 
     def _read(self, name: str, read: Callable[[Source, T | None], T]) -> T:
         label = name if self._folder == self._ours else f"{self._folder.name}/{name} (ours)"
-        our_path = our_file(self._ours, name, self._settings.format)
+        our_path = self._ours / name
         source = Source(our_path, label)
         self._sources.append(source)
         try:
@@ -62,10 +62,11 @@ class DataFiles:
             raise KitError(source.problems)
         if self._folder == self._ours:
             return ours
-        theirs = Source(self._folder / name, f"{self._folder.name}/{name}", self._settings.code_page)
+        upgrade = Upgrade(self._folder.name, our_path, self._settings.format)
+        theirs = Source(self._folder / name, f"{self._folder.name}/{name}", self._settings.encoding, upgrade)
         self._sources.append(theirs)
         try:
-            if path := own_file(self._folder, our_path):
+            if path := own_file(self._folder, our_path, upgrade.untouched()):
                 theirs.path, theirs.name = path, f"{self._folder.name}/{path.name}"
                 return read(theirs, ours)
         except UnreadableError as error:
@@ -89,21 +90,14 @@ def locate(folder: Path, text: str) -> CellPlace | None:
 
 
 def _owners_cells(folder: Path) -> Iterator[tuple[str, CellPlace]]:
-    data = our_data()[folder.name]
     settings = read_kit_settings(folder.parent)
-    for name in (path.name for path in data_files(data) if path.suffix == ".csv"):
-        ours = our_file(data, name, settings.format)
+    for ours in (path for path in data_files(our_data()[folder.name]) if path.suffix == ".csv"):
         with suppress(UnreadableError):
-            if path := own_file(folder, ours):
-                headings = set(map(key, read_text(ours).partition("\n")[0].split(",")))
-                header, *rows = read_grid(path, partial(_headings_among, headings), settings.code_page)
+            if path := own_file(folder, ours, Upgrade(folder.name, ours, settings.format).untouched()):
+                header, *rows = read_grid(path, headings_among(headings_of(read_text(ours))), settings.encoding)
                 for row in rows:
                     for at, cell in enumerate(row.cells):
                         yield cell, CellPlace(f"{folder.name}/{path.name}", row.number, header.cell(at))
-
-
-def _headings_among(headings: set[str], cells: Sequence[str]) -> int:
-    return len(headings.intersection(map(key, cells)))
 
 
 def _overlap(cell: str, text: str) -> float:

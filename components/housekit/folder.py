@@ -3,7 +3,7 @@
 import codecs
 import shutil
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,11 +12,10 @@ from components.errors import InputError
 from components.housekit.decoding import SAVE_AS_UTF8, decode, read_bytes
 from components.housekit.problems import KitError, Problem, UnreadableError, nearest, quoted, suggestion
 
-FORMAT = 2
-# The format of a kit that names none: such kits were made before there was a second.
-FIRST_FORMAT = 1
+FORMAT = 3
 SETTINGS = "kit.toml"
 GUIDE = "README.txt"
+OUR_GUIDE = Path(__file__).with_name("guide.txt")
 # What a spreadsheet, or Notepad, may add to a file's name.
 ENDINGS = {
     ".csv": (".csv", ".tsv", ".txt", ".xlsx", ".csv.txt", ".csv.csv", ".csv.xlsx"),
@@ -27,7 +26,7 @@ SETTINGS_TEXT = f"""\
 # The version of this folder's layout. Leave it as it is.
 format = {FORMAT}
 
-# Needed only if Starfold says that it cannot tell which code page a file is in.
+# Needed only for files that are not saved as UTF-8.
 # encoding = "cp1252"
 """
 
@@ -35,8 +34,8 @@ format = {FORMAT}
 class KitSettings(NamedTuple):
     """What kit.toml says."""
 
-    format: int
-    code_page: str | None
+    format: int | None
+    encoding: str | None
 
 
 def our_data() -> dict[str, Path]:
@@ -64,29 +63,9 @@ def data_files(ours: Path) -> list[Path]:
     return sorted(path for path in ours.iterdir() if path.suffix in ENDINGS)
 
 
-def our_file(data: Path, name: str, kit_format: int) -> Path:
-    """Our file as it was when kits had this format, so that an old kit plays by the rules that it was made for.
-
-    data/format-N/ holds those files of format N that have changed since.
-    """
-    earlier = data / f"format-{kit_format}" / name
-    return earlier if earlier.exists() else data / name
-
-
-def older_format_note(kit: Path) -> str | None:
-    if read_kit_settings(kit).format == FORMAT:
-        return None
-    return (
-        f"This kit has format {FIRST_FORMAT}, or names none in {SETTINGS}, so it plays by the rules of Starfold's "
-        "first release. For today's rules, make a kit with `starfold kit new`, and make your changes again there."
-    )
-
-
-def has_own_files(folder: Path) -> bool:
-    """Whether the owner has changed any file in this game's folder."""
-    data = our_data()[folder.name]
-    kit_format = read_kit_settings(folder.parent).format
-    return any(own_file(folder, our_file(data, path.name, kit_format)) for path in data_files(data))
+def for_spreadsheets(path: Path, data: bytes) -> bytes:
+    """Without the mark, Excel takes UTF-8 for the local code page."""
+    return codecs.BOM_UTF8 + data if path.suffix == ".csv" and not data.isascii() else data
 
 
 def new_kit(kit: Path) -> None:
@@ -107,13 +86,9 @@ def _write_new_kit(kit: Path) -> None:
     for game, ours in our_data().items():
         (kit / game).mkdir(parents=True)
         for path in data_files(ours):
-            data = path.read_bytes()
-            if path.suffix == ".csv" and not data.isascii():
-                # Without the mark, Excel takes UTF-8 for the local code page.
-                data = codecs.BOM_UTF8 + data
-            (kit / game / path.name).write_bytes(data)
+            (kit / game / path.name).write_bytes(for_spreadsheets(path, path.read_bytes()))
     (kit / SETTINGS).write_text(SETTINGS_TEXT, encoding="utf-8")
-    shutil.copyfile(Path(__file__).with_name("guide.txt"), kit / GUIDE)
+    shutil.copyfile(OUR_GUIDE, kit / GUIDE)
 
 
 def _remove_new_kit(kit: Path) -> None:
@@ -134,16 +109,20 @@ def _entries(folder: Path) -> list[Path]:
         raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from error
 
 
-def own_file(folder: Path, ours: Path) -> Path | None:
-    """The owner's version of one of our files, in whichever form it was saved."""
-    entries = _entries(folder)
-    found = [path for path in entries if path.name.lower() in (ours.stem + end for end in ENDINGS[ours.suffix])]
+def versions_of(folder: Path, ours: Path) -> list[Path]:
+    """The owner's files that stand for one of ours, in whichever form they were saved."""
+    return [path for path in _entries(folder) if path.name.lower() in (ours.stem + end for end in ENDINGS[ours.suffix])]
+
+
+def own_file(folder: Path, ours: Path, untouched: Collection[bytes]) -> Path | None:
+    """The one that the owner has changed."""
+    found = versions_of(folder, ours)
     # "Save as" leaves the untouched copy beside the new file.
-    changed = [path for path in found if read_bytes(path).removeprefix(codecs.BOM_UTF8) != ours.read_bytes()]
+    changed = [path for path in found if read_bytes(path).removeprefix(codecs.BOM_UTF8) not in untouched]
     if len(changed) > 1:
         raise UnreadableError(f"both {changed[0].name} and {changed[1].name} have changes. Keep only one of them.")
     if not changed:
-        _refuse_lookalikes(entries, ours, bool(found))
+        _refuse_lookalikes(_entries(folder), ours, bool(found))
     return changed[0] if changed else None
 
 
@@ -159,27 +138,30 @@ def _refuse_lookalikes(entries: list[Path], ours: Path, has_copy: bool) -> None:
             raise UnreadableError(f"there is no such file, but there is {path.name!r}. Rename that, or move it away.")
 
 
-def read_kit_settings(kit: Path) -> KitSettings:
+def is_encoding(name: str) -> bool:
+    try:
+        b"x".decode(name, "ignore")
+    except (LookupError, ValueError):
+        return False
+    return True
+
+
+def read_kit_settings(kit: Path, encoding: str | None = None) -> KitSettings:
     """Read kit.toml. A kit that was put together by hand needs none."""
     try:
-        settings = tomllib.loads(decode(read_bytes(kit / SETTINGS))) if (kit / SETTINGS).exists() else {}
+        settings = tomllib.loads(decode(read_bytes(kit / SETTINGS), encoding)) if (kit / SETTINGS).exists() else {}
         if unknown := sorted(settings.keys() - {"format", "encoding"}):
             name = unknown[0]
             raise UnreadableError(f"there is no setting {quoted(name)}. {suggestion(name, ('format', 'encoding'))}")
-        kit_format = settings.get("format", FIRST_FORMAT)
-        if kit_format not in range(FIRST_FORMAT, FORMAT + 1):
+        kit_format = settings.get("format")
+        if kit_format not in (None, *range(1, FORMAT + 1)):
             raise UnreadableError(
                 f"the kit has format {quoted(kit_format)}, and this Starfold reads up to {FORMAT}. Update Starfold."
             )
-        if "encoding" not in settings:
-            return KitSettings(int(kit_format), None)
-        # Raises LookupError for a name that is no text encoding.
-        b"x".decode(str(settings["encoding"]), "ignore")
-        return KitSettings(int(kit_format), str(settings["encoding"]))
-    except LookupError as error:
-        raise KitError(
-            [Problem(SETTINGS, 'this is no code page. Write one such as "cp1250".', None, "encoding")]
-        ) from error
+        named = str(settings["encoding"]) if "encoding" in settings else None
+        if named is not None and not is_encoding(named):
+            raise KitError([Problem(SETTINGS, 'this is no encoding. Write one such as "cp1250".', None, "encoding")])
+        return KitSettings(kit_format and int(kit_format), named)
     except (UnreadableError, ValueError) as error:
         raise KitError([Problem(SETTINGS, str(error))]) from error
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from components.housekit.cells import key
 from components.housekit.decoding import EMPTY, SAVE_AS_UTF8, decode, read_bytes
 from components.housekit.problems import UnreadableError
 
@@ -40,6 +41,11 @@ class Row(NamedTuple):
 Likeness = Callable[[Sequence[str]], int]
 
 
+def headings_among(expected: Iterable[str]) -> Likeness:
+    wanted = set(map(key, expected))
+    return lambda cells: len(wanted.intersection(map(key, cells)))
+
+
 def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).translate(INVISIBLE).replace(SOFT_HYPHEN, "").split())
 
@@ -49,7 +55,7 @@ def _tidy_lines(text: str) -> str:
     return "\n".join(" ".join(line.split()) for line in lines).strip()
 
 
-def read_grid(path: Path, likeness: Likeness, code_page: str | None = None) -> list[Row]:
+def read_grid(path: Path, likeness: Likeness, encoding: str | None = None) -> list[Row]:
     """The header and the rows below it. The header is known by its headings, and it decides the delimiter."""
     data = read_bytes(path)
     if data.startswith(OLD_OFFICE_FILE):
@@ -57,7 +63,7 @@ def read_grid(path: Path, likeness: Likeness, code_page: str | None = None) -> l
     if data.startswith(ZIP_FILE):
         rows = _worksheet(data, path.stem, likeness)
     else:
-        rows = _csv(decode(data, code_page), likeness)
+        rows = _csv(decode(data, encoding), likeness)
     if not rows:
         raise UnreadableError(EMPTY)
     header = max(rows[:HEADER_WITHIN], key=lambda row: likeness(row.cells))

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from components.housekit.cells import key, refuse_damage, value_of
-from components.housekit.grids import Row, read_grid
+from components.housekit.grids import Row, headings_among, read_grid
 from components.housekit.pictures import OwnPicture, find_picture
 from components.housekit.problems import UnreadableError, nearest, quoted, suggestion
 from components.housekit.source import Source
@@ -82,8 +82,8 @@ def read_list(source: Source, record: type[T], ours: Sequence[T] = ()) -> Listed
         field.encode_name: Column(field, info.type, any(_is_sentence(getattr(each, field.name)) for each in ours))
         for field, info in zip(msgspec.structs.fields(record), kinds.fields, strict=True)
     }
-    wanted = set(map(key, columns))
-    header, *rows = read_grid(source.path, lambda cells: len(wanted & set(map(key, cells))), source.code_page)
+    grid = read_grid(source.path, headings_among(columns), source.encoding)
+    header, *rows = source.upgrade.rows(grid) if source.upgrade else grid
     places = _places(source, header, columns)
     if not rows:
         raise UnreadableError("there are no rows under the header. Add them, or delete the file to use ours.")

@@ -11,8 +11,9 @@ from components.housekit.problems import UnreadableError, nearest, quoted
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LARGEST_PICTURE = 50_000_000
-MOST_PIXELS = 50_000_000
+# The largest cameras in phones make 16,384 × 12,288 pixels.
+LARGEST_PICTURE = 150_000_000
+MOST_PIXELS = 250_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 
 
@@ -54,7 +55,8 @@ def open_picture(path: Path | str) -> "Image":
     from PIL import Image
 
     register_heif_opener()
-    # Pillow warns of sizes that are within our limit.
+    Image.MAX_IMAGE_PIXELS = MOST_PIXELS
+    # Pillow warns of a size that we go on to refuse.
     with warnings.catch_warnings(action="ignore"):
         return Image.open(path, formats=FORMATS)
 

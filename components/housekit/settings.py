@@ -19,14 +19,33 @@ MOST_BAD_LINES = 20
 DECIMAL_COMMA = re.compile(r"(?m)^([\w -]+= *\d+),(\d+ *(#.*)?)$")
 
 
+def parsed_settings(source: Source) -> tuple[dict[str, Any], list[str]]:
+    """With the lines. One that is not TOML is reported and left out, so that the others are still checked."""
+    text = decode(read_bytes(source.path), source.encoding).replace("\xa0", " ")
+    if not text.strip():
+        raise UnreadableError(EMPTY)
+    lines = DECIMAL_COMMA.sub(r"\1.\2", text).split("\n")
+    for _ in range(MOST_BAD_LINES):
+        try:
+            return tomllib.loads("\n".join(lines)), lines
+        except (ValueError, RecursionError) as error:
+            cause, _, place = str(error).partition(" (at ")
+            found = re.match(r"line (\d+)", place)
+            number = int(found[1]) if found else len(lines)
+            if not found or not lines[number - 1]:
+                raise UnreadableError(f"this is not valid TOML: {cause.lower()[:80]}.", number) from error
+            fix = "It is set twice: keep one" if "overwrite" in cause else "Write it as name = 3"
+            source.complain(f"{quoted(lines[number - 1])} cannot be read. {fix}.", number)
+            lines[number - 1] = ""
+    raise UnreadableError("this is not a file of settings. Start again from a new kit's copy.")
+
+
 class Settings(Generic[T]):
     def __init__(self, source: Source, record: type[T], ours: T | None = None) -> None:
         self.source = source
-        text = decode(read_bytes(source.path), source.code_page).replace("\xa0", " ")
-        if not text.strip():
-            raise UnreadableError(EMPTY)
-        self._lines = DECIMAL_COMMA.sub(r"\1.\2", text).split("\n")
-        raw = self._merged(self._parsed(), inspect.type_info(record), msgspec.to_builtins(ours), "")
+        written, self._lines = parsed_settings(source)
+        own = source.upgrade.settings(written) if source.upgrade else written
+        raw = self._merged(own, inspect.type_info(record), msgspec.to_builtins(ours), "")
         try:
             self.values = msgspec.convert(raw, record, strict=False)
         except msgspec.ValidationError as error:
@@ -45,23 +64,6 @@ class Settings(Generic[T]):
             value = getattr(self.values, name)
             if value > most:
                 self.complain(name, f"{value} is too large. Make it at most {most}.")
-
-    def _parsed(self) -> dict[str, Any]:
-        """A line that is not TOML is reported and left out, so that the others are still checked."""
-        lines = list(self._lines)
-        for _ in range(MOST_BAD_LINES):
-            try:
-                return tomllib.loads("\n".join(lines))
-            except (ValueError, RecursionError) as error:
-                cause, _, place = str(error).partition(" (at ")
-                found = re.match(r"line (\d+)", place)
-                number = int(found[1]) if found else len(lines)
-                if not found or not lines[number - 1]:
-                    raise UnreadableError(f"this is not valid TOML: {cause.lower()[:80]}.", number) from error
-                fix = "It is set twice: keep one" if "overwrite" in cause else "Write it as name = 3"
-                self.source.complain(f"{quoted(lines[number - 1])} cannot be read. {fix}.", number)
-                lines[number - 1] = ""
-        raise UnreadableError("this is not a file of settings. Start again from a new kit's copy.")
 
     def _merged(self, raw: Any, kind: inspect.Type, ours: Any, setting: str) -> Any:
         try:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from components.housekit.migrations.upgrade import Upgrade
 from components.housekit.problems import Problem
 
 
@@ -11,7 +12,9 @@ class Source:
     path: Path
     # As problems name it: ashes/planets.csv.
     name: str
-    code_page: str | None = None
+    encoding: str | None = None
+    # For an owner's file, which may be from an earlier release.
+    upgrade: Upgrade | None = None
     problems: list[Problem] = field(default_factory=list)
     _spoilt: set[tuple[int | None, str | None]] = field(default_factory=set)
 

@@ -43,7 +43,7 @@ def read_square(source: Source, size: int, ours: Values = ()) -> Square:
     def likeness(cells: Sequence[str]) -> int:
         return len(set(map(_label, set(cells))).intersection(labels))
 
-    header, *body = read_grid(source.path, likeness, source.code_page)
+    header, *body = read_grid(source.path, likeness, source.encoding)
     top = [(label, at) for at, label in enumerate(map(_label, header.cells)) if label]
     if sorted(label for label, _ in top) != list(labels):
         lacking = [label for label in labels if label not in dict(top)]

@@ -1,12 +1,13 @@
 """The cells of an .xlsx workbook, as the text that a CSV file would hold."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from components.housekit.cells import PICTURE_IN_CELL, UNCALCULATED
 from components.housekit.decoding import LARGEST_FILE, SAVE_AS_UTF8
@@ -18,6 +19,8 @@ LARGEST_UNPACKED = 2 * LARGEST_FILE
 MOST_CELLS = 1_000_000
 WORKSHEET = re.compile(r"worksheets/[^/]+\.xml$", re.IGNORECASE)
 CELL_NAME = re.compile(r"([A-Za-z]+)(\d+)")
+# A row and a column, counted from 0.
+Cell = tuple[int, int]
 
 
 def worksheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
@@ -29,13 +32,39 @@ def worksheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
                 for sheet in workbook.sheets_metadata
                 if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
             ]
-            sheets = [workbook.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in titles]
+            return [(title, _cells(workbook.get_sheet_by_name(title))) for title in titles]
     except UnreadableError:
         raise
     except Exception as error:  # A damaged workbook can raise almost anything from the zip and XML readers.
         raise UnreadableError(f"this is not an .xlsx workbook, or it is damaged. {SAVE_AS_UTF8}.") from error
-    texts = [[[_text(value) for value in row] for row in rows] for rows in sheets]
-    return list(zip(titles, texts, strict=True))
+
+
+def _cells(sheet: CalamineSheet) -> list[list[str]]:
+    merged = sheet.merged_cell_ranges
+    # Another kind of workbook under this name. calamine reads those too, but not their merged cells or their errors.
+    if merged is None:
+        raise UnreadableError(f"this is not an .xlsx workbook. {SAVE_AS_UTF8}.")
+    rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+    _spread_merged_cells(rows, merged)
+    return rows
+
+
+def _spread_merged_cells(rows: list[list[str]], merged: Sequence[tuple[Cell, Cell]]) -> None:
+    """A merged cell counts for each row and column that it covers, unless it only makes a cell wider or taller."""
+    covered: dict[Cell, Cell] = {}
+    for (top, left), (bottom, right) in merged:
+        for row in range(top, min(bottom + 1, len(rows))):
+            covered |= {(row, column): (top, left) for column in range(left, min(right + 1, len(rows[row])))}
+    # LibreOffice keeps what was in a cell before it was covered.
+    for (row, column), corner in covered.items():
+        if (row, column) != corner:
+            rows[row][column] = ""
+    filled_in_row = [sum(map(bool, row)) for row in rows]
+    is_column = [any(column) for column in zip(*rows, strict=True)]
+    for (row, column), (top, left) in covered.items():
+        is_title = row == top and filled_in_row[row] == 1
+        if filled_in_row[row] and is_column[column] and not is_title:
+            rows[row][column] = rows[top][left]
 
 
 def _prepared(data: bytes) -> BytesIO:

@@ -1,37 +1,23 @@
 """Files as people save them give the same kit as the clean file, or a message. Never another kit."""
 
-# ruff: noqa: RUF001
 import csv
 import datetime
 import io
 import unicodedata
 import zipfile
 
-import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 
 from components.ashes.load import load
-from components.housekit.decoding import decode
-from components.housekit.problems import KitError, UnreadableError
+from components.housekit.problems import KitError
+from generator.art.photos import own_picture
 from generator.games.registry import EDITIONS
 from tests.kits import OURS, as_csv, edited, our_rows, put
+from tests.workbooks import workbook
 
 NAME = 'Größe; "a", b'
 ROWS = edited("planets.csv", {(2, "name"): NAME, (2, "population"): "7"})
-
-
-def workbook(*sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in sheets:
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append([float(cell) if str(cell).isdigit() else cell for cell in row])
-    book.save(file)
-    return file.getvalue()
 
 
 def each_number(rows, form):
@@ -42,9 +28,7 @@ FORMS = {
     "semicolons": lambda rows: as_csv(rows, ";"),
     "tabs": lambda rows: as_csv(rows, "\t"),
     "mark": lambda rows: as_csv(rows).encode("utf-8-sig"),
-    "utf-16": lambda rows: as_csv(rows, "\t", "\r\n").encode("utf-16"),
-    "utf-16 with no mark": lambda rows: as_csv(rows).encode("utf-16-be"),
-    "windows": lambda rows: as_csv(rows, ";", "\r\n").encode("cp1252"),
+    "windows": lambda rows: as_csv(rows, ";", "\r\n").encode("utf-8-sig"),
     "old mac line ends": lambda rows: as_csv(rows, ending="\r"),
     "all quoted": lambda rows: as_csv(rows, ";", quoting=csv.QUOTE_ALL),
     "decomposed accents": lambda rows: unicodedata.normalize("NFD", as_csv(rows)),
@@ -68,7 +52,7 @@ def test_a_changed_list_reads_the_same_in_every_form(tmp_path, form):
 
 
 @pytest.mark.parametrize("game", EDITIONS)
-@pytest.mark.parametrize("form", ["utf-16", "columns reversed", "a title", "3,0", "shouted header", "notes", "xlsx"])
+@pytest.mark.parametrize("form", ["windows", "columns reversed", "a title", "3,0", "shouted header", "notes", "xlsx"])
 @pytest.mark.slow
 def test_every_list_of_every_game_survives_a_spreadsheet(tmp_path, game, form):
     for path in OURS[game].glob("*.csv"):
@@ -76,36 +60,51 @@ def test_every_list_of_every_game_survives_a_spreadsheet(tmp_path, game, form):
     assert EDITIONS[game].load_kit(tmp_path / game) == EDITIONS[game].load_kit()
 
 
-WORDS = {
-    "cp1252": ["Größe", "Café", "Señor", "Åland", "l’été", "2 × 3", "Ærø"],
-    "cp1250": ["Łódź", "Gdańsk", "Šťastný"],
-    "cp1251": ["Їжак", "Сириус", "Вега"],
-}
-
-
 @pytest.mark.parametrize(
-    ("page", "word"), [("cp1252", "Größe"), ("cp1252", "Señor"), ("cp1250", "Łódź"), ("cp1251", "Їжак")]
+    ("encoding", "name", "row"),
+    [("cp1252", "Crème", 4), ("cp1250", "Łódź", 4), ("cp1251", "Їжак", 4), ("utf-16", "Ab", 1), ("utf-16-be", "Ab", 1)],
 )
-def test_one_word_is_enough_to_tell_these_code_pages(page, word):
-    assert decode(f"1,{word},A1".encode(page)) == f"1,{word},A1"
-
-
-@given(st.sampled_from(list(WORDS)).flatmap(lambda p: st.tuples(st.just(p), st.lists(st.sampled_from(WORDS[p])))))
-def test_a_code_page_is_read_right_or_refused(case):
-    text = "\n".join(case[1])
-    try:
-        read = decode(text.encode(case[0]))
-    except UnreadableError:
-        return
-    assert read == text
-
-
-def test_an_ambiguous_code_page_shows_both_readings_and_kit_toml_settles_it(tmp_path):
-    folder = put(tmp_path, "planets.csv", as_csv(edited("planets.csv", {(4, "name"): "Crème"})).encode("cp1252"))
-    with pytest.raises(KitError, match=r"row 4.*'Crème' \(cp1252\) or 'Crčme' \(cp1250\).*kit\.toml"):
+def test_text_that_is_not_utf8_is_refused_at_its_row_with_both_remedies(tmp_path, encoding, name, row):
+    folder = put(tmp_path, "planets.csv", as_csv(planets(4, "name", name), ending="\r\n").encode(encoding))
+    with pytest.raises(KitError, match=rf"planets.csv, row {row}: .*Save it as UTF-8.*encoding in kit\.toml"):
         load(folder)
-    (tmp_path / "kit.toml").write_text('encoding = "cp1252"')
-    assert load(folder).planets[2].name == "Crème"
+
+
+@pytest.mark.parametrize("saved_as", ["cp1250", "utf-8", "utf-8-sig"])
+def test_text_is_utf8_or_in_the_encoding_that_kit_toml_names(tmp_path, saved_as):
+    folder = put(tmp_path, "planets.csv", as_csv(planets(4, "name", "Łódź")).encode(saved_as))
+    (tmp_path / "kit.toml").write_text('encoding = "cp1250"')
+    assert load(folder).planets[2].name == "Łódź"
+
+
+def test_a_merged_cell_counts_for_every_row_and_column_that_it_covers(tmp_path):
+    load_black_angel = EDITIONS["black-angel"].load_kit
+    costs = edited("delegations.csv", {(row, "pay"): "2 ship" for row in (2, 3, 4)}, "black-angel")
+    merged = put(tmp_path / "a", "delegations.xlsx", workbook(("a", costs), merged=["E2:E4"]), "black-angel")
+    plain = put(tmp_path / "b", "delegations.csv", costs, "black-angel")
+    assert load_black_angel(merged) == load_black_angel(plain) != load_black_angel()
+
+    fives = edited("planets.csv", {(row, column): "5" for row in (2, 3) for column in ("population", "morale")})
+    read = load(put(tmp_path, "planets.xlsx", workbook(("a", fives), merged=["D2:E3"]))).planets
+    assert [(planet.population, planet.morale) for planet in read[:3]] == [(5, 5), (5, 5), (3, 6)]
+
+
+def test_cells_that_are_merged_only_to_be_wider_or_taller_change_nothing(tmp_path):
+    header, first, *others = ([*row[:2], "", *row[2:]] for row in our_rows("planets.csv"))
+    rows = [["My planets"], header, first, [], ["# The rest"], *others]
+    wide = [f"B{row}:C{row}" for row in (2, *range(6, len(rows) + 1))]
+    merged = ["A1:F1", "A5:F5", "B3:C4", *(f"{column}3:{column}4" for column in "ADEF"), *wide]
+    assert load(put(tmp_path, "planets.xlsx", workbook(("a", rows), merged=merged))) == load()
+
+
+def open_document():
+    """The least that is an .ods workbook."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", '<table:table table:name="a"></table:table>')
+    return file.getvalue()
 
 
 def bomb():
@@ -144,6 +143,7 @@ def planets(row, column, text):
         ("planets.xlsx", workbook(("a", planets(3, "population", "=1+1"))), r"row 3.*no saved result"),
         ("planets.xlsx", workbook(("a", planets(3, "name", datetime.date(2024, 3, 1)))), r"row 3.*date"),
         ("planets.xlsx", workbook(("old", ROWS), ("new", ROWS)), r"'old' and 'new' both"),
+        ("planets.xlsx", open_document(), r"not an \.xlsx workbook\. Save"),
         ("planets.ods", b"PK", r"planets\.ods"),
         ("planet.csv", ROWS, r"planet\.csv"),
         ("distances.csv", edited("distances.csv", {(2, "2"): "3"}), r"row 2, column 2.*mirror.*row 3, column 1"),
@@ -164,7 +164,7 @@ def test_what_cannot_be_read_is_refused_with_its_place(tmp_path, name, content, 
 
 def test_settings_may_be_few_and_typed_loosely(tmp_path):
     rules = load(
-        put(tmp_path, "rules.toml", 'Last_Round = 30.0\r\nproduction = 2,0\r\nsolo_rounds = "9"'.encode("utf-16"))
+        put(tmp_path, "rules.toml", 'Last_Round = 30.0\r\nproduction = 2,0\r\nsolo_rounds = "9"'.encode("utf-8-sig"))
     ).rules
     assert (rules.last_round, rules.production, rules.solo_rounds, rules.largest_attack) == (30, 2, 9, 6)
 
@@ -189,6 +189,14 @@ def test_a_pictures_path_stays_inside_the_kit(tmp_path, path):
 def test_a_picture_over_the_limit_or_not_a_picture_is_refused(tmp_path):
     changes = {(2, "picture"): "vast.png", (3, "picture"): "planets.csv", (4, "picture"): "Vast.PNG.png"}
     folder = put(tmp_path, "planets.csv", edited("planets.csv", changes))
-    Image.new("1", (8000, 7000)).save(folder / "vast.png")
-    with pytest.raises(KitError, match=r"(?s)row 2.*50 megapixels.*row 3.*not a picture.*row 4.*no picture"):
+    Image.new("1", (20_000, 13_000)).save(folder / "vast.png")
+    with pytest.raises(KitError, match=r"(?s)row 2.*250 megapixels.*row 3.*not a picture.*row 4.*no picture"):
         load(folder)
+
+
+@pytest.mark.parametrize("size", [(8160, 6144), (16_384, 12_288)], ids=["50 MP", "200 MP"])
+@pytest.mark.slow
+def test_the_largest_photos_of_phones_are_within_the_limit(tmp_path, size):
+    folder = put(tmp_path, "planets.csv", planets(2, "picture", "phone.jpg"))
+    Image.new("L", size, 128).save(folder / "phone.jpg")
+    assert own_picture(load(folder).planets[0].picture, 58, 33)
