@@ -202,7 +202,7 @@ def test_a_symmetric_table_unlike_ours_is_accepted(tmp_path, steps):
         (lambda kit: None, "no kit folder"),
         (lambda kit: put(kit, "planets.csv", "x", game="ashs"), "'ashes'"),
         (lambda kit: put(kit, "planets.csv", "x", game="."), "Move it"),
-        (lambda kit: put(kit, "kit.toml", "format = 3", game="."), "Update Starfold"),
+        (lambda kit: put(kit, "kit.toml", "format = 4", game="."), "Update Starfold"),
     ],
 )
 def test_a_kit_that_would_be_passed_over_is_refused(tmp_path, make, cause):

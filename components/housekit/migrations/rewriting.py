@@ -50,7 +50,7 @@ class Rewrite(NamedTuple):
 
 
 def upgrade_notes(kit: Path) -> list[str]:
-    """What an owner should know of a kit that is not as `kit new` makes it today. Its problems are for others to tell."""
+    """What is upgraded in memory when this kit is read. Its problems are left for the loaders to tell."""
     with suppress(InputError):
         settings = read_kit_settings(kit)
         notes = [note for rewrite in _rewrites(kit, settings, []) for note in rewrite.notes]
