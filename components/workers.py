@@ -75,7 +75,7 @@ class Pool:
                 worker = self._take()
                 job = self._busy[worker] = worker.schedule(task, args, options, self._seconds)
             try:
-                return job.result()
+                result: T = job.result()
             except TimeoutError as error:
                 raise OverdueError(OVERDUE(seconds=self._seconds)) from error
             except (ProcessExpired, BrokenExecutor) as error:
@@ -87,6 +87,7 @@ class Pool:
                     if not self.closed:
                         del self._busy[worker]
                         self._idle.append(worker)
+        return result
 
     def _take(self) -> "ProcessPool":
         # Pebble gives up on a pool whose process has died between two jobs.
@@ -108,6 +109,6 @@ class Pool:
 
 def _end(workers: list["ProcessPool"]) -> None:
     for worker in workers:
-        worker.stop()
+        worker.stop()  # type: ignore[no-untyped-call]
     for worker in workers:
         worker.join()

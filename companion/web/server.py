@@ -8,11 +8,10 @@ import socket
 import sys
 
 from flask import Flask
-from waitress import create_server
 from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
-from waitress.server import TcpWSGIServer
+from waitress.server import TcpWSGIServer, create_server
 
 from companion.web.app import close_queues
 from companion.web.polling import MOST_WAITING, closing

@@ -54,7 +54,7 @@ class SavedTable:
 
 
 def _changed(event: Json, state: Json | None, change: EventChange) -> list[Json]:
-    whole = {"seat": None, "facts": {}, "secret": {}} | event
+    whole: Json = {"seat": None, "facts": {}, "secret": {}, **event}
     if whole["kind"] != "undo":
         return change(whole, state)
     quoted = [new for old in whole["facts"]["what"] for new in _changed(old, state, change)]

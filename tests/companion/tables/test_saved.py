@@ -8,12 +8,13 @@ import pytest
 from msgspec import json, structs
 
 from companion.engine.events import StoredEvent
+from companion.games.registry import GAMES
 from companion.tables.data_folder import store_to_look_at
 from companion.tables.events import RulesChanged
 from companion.tables.store import Store
-from tests.client import Table, running_on
+from tests.client import Table, running, running_on
 from tests.old_saves import OLD_EXPORTS, OLD_TABLES, exported, put_database, shown
-from tests.pages import offered, words
+from tests.pages import words
 from tests.playing import play_to_the_end
 
 pytestmark = pytest.mark.slow
@@ -49,13 +50,19 @@ def differences(then, now, path=""):
         return [found for name in then for found in differences(then[name], now.get(name), f"{path}/{name}")]
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return [
-            found for at, pair in enumerate(zip(then, now, strict=True)) for found in differences(*pair, f"{path}/{at}")
+            found
+            for number, pair in enumerate(zip(then, now, strict=True))
+            for found in differences(*pair, f"{path}/{number}")
         ]
     return [] if then == now else [f"{path}: {then!r} became {now!r}"]
 
 
 def people(old):
     return [seat for seat, token in enumerate(old["tokens"]) if token]
+
+
+def at(client, old):
+    return Table(client, {"id": old["id"], "seats": [{"token": token} for token in old["tokens"]]})
 
 
 def check_kept(table, old, first_state):
@@ -73,11 +80,19 @@ def check_kept(table, old, first_state):
         then = old["histories"][str(seat)]
         history = table.history(seat)[: len(then)]
         assert differences(list(map(outline, then)), list(map(outline, history))) == []
-        kept = [[event for event in step["events"] if is_kept(game, event)] for step in then]
-        for events, step in zip(kept, history, strict=True):
-            assert (
-                differences(events, [with_defaults(live, each) for each in step["events"] if is_kept(game, each)]) == []
-            )
+        for old_step, step in zip(then, history, strict=True):
+            check_events(live, game, old_step["events"], step["events"])
+
+
+def check_events(live, game, then, now):
+    now = [with_defaults(live, event) for event in now]
+    kept = ([event for event in events if is_kept(game, event)] for events in (then, now))
+    assert differences(*kept) == []
+    if [event["kind"] for event in then] == [event["kind"] for event in now]:
+        # An event that the migration changes still has its seat, and the numbers in the facts that it keeps.
+        for old, new in zip(then, now, strict=True):
+            numbers = {name: n for name, n in old.get("facts", {}).items() if type(n) is int and name in new["facts"]}
+            assert differences({"seat": old.get("seat"), "facts": numbers}, new) == []
 
 
 def outline(step):
@@ -111,24 +126,29 @@ def check_told_once(table, old):
     notes = [event for step in live.history(None) for event in step.events if isinstance(event, RulesChanged)]
     assert len(notes) <= 1
     for seat in people(old):
-        page = table.page(seat)
-        assert (NOTE in page) == bool(notes)
-        table.send(seat, "place", place=next(iter(offered(page, "place")), None) or live.now.end)
+        assert [NOTE in table.page(seat) for _ in range(2)] == [bool(notes)] * 2
         table.send(seat, "place", place=live.now.end)
         assert NOTE not in table.page(seat)
     return bool(notes)
 
 
+def is_from_the_first_release(database, name):
+    return database in ("format-1", "f7a3eb1") or "f7a3eb1" in name
+
+
 def check_plays_on(table, old, database, name):
     is_over = old["positions"][str(people(old)[0])]["over"]
     was_told = check_told_once(table, old)
-    is_first_release = database in ("format-1", "f7a3eb1") or "f7a3eb1" in name
     if is_over:
         assert not was_told
     elif name == "black-angel-tracked-edited-kit-running" and database == "e872606":
         assert not was_told, "It turns a retired setting, but not so as to change a price."
     # The format-2 file was made before the Utilizers could be routed.
-    elif is_first_release or "edited-kit" in name or (database, old["game"]) == ("format-2", "utilizers"):
+    elif (
+        is_from_the_first_release(database, name)
+        or "edited-kit" in name
+        or (database, old["game"]) == ("format-2", "utilizers")
+    ):
         assert was_told, "Its rules have changed."
     else:
         assert not was_told, "Its rules are today's."
@@ -142,7 +162,7 @@ def check_plays_on(table, old, database, name):
 def test_a_table_in_an_old_database(upgraded, database, name):
     old = shown(database)[name]
     client = upgraded(database)
-    table = Table(client, {"id": old["id"], "seats": [{"token": token} for token in old["tokens"]]})
+    table = at(client, old)
     states = client.host._store.states(table.id, 0, 10**6)
     check_kept(table, old, states[-1])
     live = client.host.live_table(table.id)
@@ -150,8 +170,10 @@ def test_a_table_in_an_old_database(upgraded, database, name):
         live.now.referee.view(json.decode(saved, type=live.now.referee.state_type), None)
     for seat in people(old):
         was = old["positions"][str(seat)]
-        if was.get("draft"):
+        if "place" in was:
             assert table.see(seat)["place"][0] == was["place"][0]
+        if was.get("draft") and not is_from_the_first_release(database, name):
+            assert table.see(seat)["draft"] == was["draft"]
     check_pages(table, old)
     check_plays_on(table, old, database, name)
 
@@ -183,3 +205,18 @@ def test_an_old_export(database, name):
         check_told_once(table, old)
         if not is_over:
             play_to_the_end(client.host.live_table(table.id), 10)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_note_is_one_step_however_often_the_server_starts_and_an_undo_brings_it_to_a_finished_game(tmp_path, game):
+    put_database("f7a3eb1", tmp_path)
+    running_game, finished = (shown("f7a3eb1")[f"{game}-assist-{state}"] for state in ("running", "finished"))
+    for _ in range(2):
+        with running(tmp_path) as client:
+            table = at(client, running_game)
+            assert table.see(0)["revision"] == running_game["positions"]["0"]["revision"] + 1
+            assert NOTE in table.page(0)
+    with running(tmp_path) as client:
+        table = at(client, finished)
+        table.undo(0)
+        assert NOTE in table.page(0)

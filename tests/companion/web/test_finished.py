@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.client import GUEST
+from companion.tables.store import Store
+from tests.client import GUEST, running_on
 from tests.pages import words
-from tests.playing import TABLE_IDS, TABLES, play
+from tests.playing import TABLE_IDS, TABLES, play, play_to_the_end
 from tests.server import KEY
 
 
@@ -53,3 +54,20 @@ def test_a_running_game_is_deleted_only_by_its_one_phone_or_the_laptop(client, h
         assert delete(client, shared, KEY, {"REMOTE_ADDR": "127.0.0.1"}) == 200
         assert "has been deleted" in poll.result()["error"]
     assert (delete(client, alone, alone.tokens[0]), host.table_count()) == (200, 0)
+
+
+@pytest.mark.parametrize(("mode", "level"), [("tracked", "random"), ("tracked", "deck"), ("assist", "deck")])
+@pytest.mark.slow
+def test_a_rematch_is_against_the_enemy_that_was_drawn(monkeypatch, mode, level):
+    """Whatever the new table's seed would have drawn."""
+    enemy = {"name": "Enemy", "bot": level, "side": "utilizers"}
+    with running_on(Store.in_memory()) as client:
+        table = client.table([enemy, "Ada"], game="utilizers", mode=mode)
+        play_to_the_end(client.host.live_table(table.id))
+        personas = set()
+        for seed in range(8):
+            monkeypatch.setattr("secrets.token_hex", lambda size, seed=seed: f"{seed}{size}")
+            again = table.send(1, "rematch").json["id"]
+            personas.add(client.get(f"/tables/{again}").json["view"]["persona"])
+            client.host.delete(again)
+        assert personas == {table.see(1)["view"]["persona"]}
