@@ -59,8 +59,20 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
+def _house_kit(ctx: click.Context, option: click.Parameter, folder: Path | None) -> Path | None:
+    if folder:
+        from starfold.kits import tell_of_upgrade
+
+        tell_of_upgrade(folder)
+    return folder
+
+
 kit_option = click.option(
-    "--kit", type=click.Path(path_type=Path), metavar="DIR", help="A house kit, from `starfold kit new`."
+    "--kit",
+    type=click.Path(path_type=Path),
+    callback=_house_kit,
+    metavar="DIR",
+    help="A house kit, from `starfold kit new`.",
 )
 data_dir_option = click.option(
     "--data-dir",

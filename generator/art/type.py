@@ -1,14 +1,17 @@
 """The embedded fonts, and fitting text into the room that there is."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.art.faults import fault
 from generator.art.scene import POINTS_PER_MM, Anchor, Text
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 SANS = "SourceSansPro-Regular"
 SANS_BOLD = "SourceSansPro-Bold"
@@ -17,6 +20,9 @@ SERIF_BOLD = "SourceSerifPro-Bold"
 # The italics in the font packages have no Cyrillic or Greek, so those of later releases are kept in fonts/.
 SANS_ITALIC = "SourceSans3-It"
 SERIF_ITALIC = "SourceSerif4-It"
+FONTS = (SANS, SANS_BOLD, SERIF, SERIF_BOLD, SANS_ITALIC, SERIF_ITALIC)
+# From scripts/make_letter_widths.py, so that a phone's pictures are measured without loading reportlab and Pillow.
+WIDTHS = Path(__file__).with_name("fonts") / "widths.json"
 
 SMALLEST = 6.0
 SMALLEST_FOR_RULES = 8.0
@@ -27,7 +33,10 @@ ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 @cache
-def load_font(name: str) -> TTFont:
+def load_font(name: str) -> "TTFont":
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
     if name in (SANS_ITALIC, SERIF_ITALIC):
         folder = files("generator.art") / "fonts"
     else:
@@ -35,6 +44,17 @@ def load_font(name: str) -> TTFont:
     font = TTFont(name, str(folder / f"{name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
+
+
+@cache
+def _all_widths() -> dict[str, dict[str, float]]:
+    widths: dict[str, dict[str, float]] = json.loads(WIDTHS.read_bytes())
+    return widths
+
+
+def letter_widths(font: str) -> dict[str, float]:
+    """In thousandths of the type's size."""
+    return _all_widths()[font]
 
 
 def one_line(text: str) -> str:
@@ -45,16 +65,17 @@ def one_line(text: str) -> str:
 @cache
 def missing_letter(text: str, font: str) -> str | None:
     """A sentence about the first letter that the font lacks, if there is one."""
-    glyphs = load_font(font).face.charToGlyph
+    widths = letter_widths(font)
     for letter in one_line(text):
-        if ord(letter) not in glyphs:
+        if letter not in widths:
             return f"The font has no letter {letter!r} (U+{ord(letter):04X}), which {text!r} needs. Use another."
     return None
 
 
 @cache
 def _width_at_one_point(text: str, font: str) -> float:
-    return load_font(font).stringWidth(one_line(text), 1) / POINTS_PER_MM
+    widths = letter_widths(font)
+    return 0.001 * sum(widths.get(letter, 0) for letter in one_line(text)) / POINTS_PER_MM
 
 
 def measure(text: str, font: str, size: float, tracking: float = 0.0) -> float:

@@ -1,4 +1,7 @@
-"""The Print page and its files. The choices travel in the query string, so every address can be reloaded."""
+"""The Print page and its files. The choices travel in the query string, so every address can be reloaded.
+
+Each route imports `worker` for itself, since that loads Pillow and PDFium, which tables do not need.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,15 +19,13 @@ from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 from companion.games.registry import GAMES
 from companion.web import access
 from companion.web.games.registry import find_screens
-from companion.web.printing import form, worker
+from companion.web.printing import form
 from companion.web.printing.file_names import pdf_name, zip_name
 from companion.web.worker_queue import WorkerQueue
 from components.errors import InputError
 from components.language import ENGLISH, current_language, speaking, tr
 from generator.build.select_parts import GUIDE, all_parts
 from generator.documents import sign
-from generator.documents.calibration import FILE
-from generator.documents.guide import TITLE
 from generator.exports.targets import Target
 from generator.games.registry import EDITIONS
 from generator.model import STOCK_NAMES, Build, Export, Job
@@ -101,6 +102,8 @@ def first_game() -> ResponseReturnValue:
 
 @printing.get("/<game_id>")
 def page(game_id: str, problem: str | None = None) -> str:
+    from generator.documents.guide import TITLE
+
     game = GAMES[find_screens(game_id).id]
     kit = access.host().kits.get(game_id)
     parts = all_parts(EDITIONS[game_id], kit, _box(game_id))
@@ -118,6 +121,8 @@ def page(game_id: str, problem: str | None = None) -> str:
 
 @printing.get("/<game_id>/pieces")
 def pieces(game_id: str) -> str:
+    from companion.web.printing import worker
+
     kit = access.host().kits.get(find_screens(game_id).id)
     job = replace(_box(game_id), printer=Printer(form.printer_from(request.args).paper))
     thumbnails = _queue().run(worker.thumbnails, form.Order(game_id, json.encode(kit), job, ()))
@@ -127,6 +132,8 @@ def pieces(game_id: str) -> str:
 @printing.get("/<game_id>/preview")
 def preview(game_id: str) -> str:
     """A refusal is part of the preview, since it shows in the same place while choices are still being made."""
+    from companion.web.printing import worker
+
     show = partial(render_template, "printing/preview.html", game_id=game_id, query=_query())
     try:
         order = _order(game_id, request.args)
@@ -140,12 +147,16 @@ def preview(game_id: str) -> str:
 
 @printing.get("/<game_id>/<any(small, large):size>/<int:number>.jpg")
 def picture(game_id: str, size: str, number: int) -> Response:
+    from companion.web.printing import worker
+
     image = _queue().run(worker.page, _order(game_id, request.args), number, WIDTHS[size])
     return Response(image or abort(404, tr("There is no such page.")), mimetype="image/jpeg")
 
 
 @printing.get("/<game_id>/kit.pdf")
 def download(game_id: str) -> ResponseReturnValue:
+    from companion.web.printing import worker
+
     def make() -> Response:
         order = _order(game_id, request.args)
         return _attachment(_queue().run(worker.download, order), "application/pdf", pdf_name(order))
@@ -160,6 +171,8 @@ def _target(game_id: str, kind: Export) -> Target:
 @printing.get(f"/<game_id>/{EXPORT}-report")
 def export_report(game_id: str, kind: Export) -> str:
     """Makes the export, which its download then finds ready."""
+    from companion.web.printing import worker
+
     show = partial(render_template, "printing/export_report.html")
     try:
         report = _queue().run(worker.export_report, _order(game_id, request.args), kind, _target(game_id, kind))
@@ -170,6 +183,8 @@ def export_report(game_id: str, kind: Export) -> str:
 
 @printing.get(f"/<game_id>/{EXPORT}.zip")
 def export(game_id: str, kind: Export) -> ResponseReturnValue:
+    from companion.web.printing import worker
+
     def make() -> Response:
         order, target = _order(game_id, request.args), _target(game_id, kind)
         named = next((name for name in (target.service, target.cutter) if name != "any"), kind)
@@ -193,6 +208,8 @@ def _deck_target(game_id: str, query: str) -> Target:
 @printing.get("/<game_id>/decks/<name>/<path:filename>")
 def deck_sheet(game_id: str, name: str, filename: str) -> Response:
     """`name` is the signed query of the export that it belongs to."""
+    from companion.web.printing import worker
+
     try:
         signed = _signer().loads(name)
     except BadSignature:
@@ -205,7 +222,10 @@ def deck_sheet(game_id: str, name: str, filename: str) -> Response:
     return Response(sheet or abort(404, "There is no such sheet."), mimetype="image/jpeg")
 
 
-@printing.get(f"/{FILE}")
+@printing.get("/calibration.pdf")
 def calibration_sheet() -> Response:
+    from companion.web.printing import worker
+    from generator.documents.calibration import FILE
+
     sheet = _queue().run(worker.calibration_sheet, form.printer_from(request.args), current_language())
     return _attachment(sheet, "application/pdf", FILE)
