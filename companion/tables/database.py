@@ -63,7 +63,7 @@ def connect(path: Path) -> sqlite3.Connection:
             with closing(_open_as_it_is(path)) as old:
                 found = _checked_format(old, path)
                 if 0 < found < FORMAT:
-                    _copy_aside(old, path, found)
+                    on_failure.callback(_copy_aside(old, path, found).unlink)
         db = on_failure.enter_context(closing(_open(path)))
         for pragma in PRAGMAS:
             db.execute(f"PRAGMA {pragma}")
@@ -117,7 +117,7 @@ def _checked_format(db: sqlite3.Connection, path: Path) -> int:
     return found
 
 
-def _copy_aside(old: sqlite3.Connection, path: Path, found: int) -> None:
+def _copy_aside(old: sqlite3.Connection, path: Path, found: int) -> Path:
     """The earlier release can still open the copy. One that is there already is kept."""
     numbered = (f"{path.stem}-format-{found}{f'-{number}' if number > 1 else ''}" for number in count(1))
     aside = next(free for stem in numbered if not (free := path.with_stem(stem)).exists())
@@ -134,6 +134,7 @@ def _copy_aside(old: sqlite3.Connection, path: Path, found: int) -> None:
             f"The saved games in {path} must be upgraded, and there is no room or no right to copy them first "
             f"({error}). Nothing was changed. Free {megabytes} MB and start again. `starfold table export` still works."
         ) from error
+    return aside
 
 
 @contextmanager

@@ -12,13 +12,12 @@ LONGEST = 500
 
 def qr_modules(text: str) -> list[list[bool]]:
     """The dark squares, row by row, with the quiet border that scanners need."""
-    import qrcode  # Slow to load, and only the sign needs it.
+    import segno  # Only the sign and the lobby need it.
 
     if len(text) > LONGEST:
         raise InputError(f"An address of {len(text)} characters is too long for a QR code. The most is {LONGEST}.")
-    code = qrcode.QRCode(border=4)
-    code.add_data(text)
-    return code.get_matrix()
+    code = segno.make_qr(text, error="m", boost_error=False)
+    return [[bool(module) for module in row] for row in code.matrix_iter(border=4)]
 
 
 def qr_code(text: str, x: float, y: float, size: float) -> Group:

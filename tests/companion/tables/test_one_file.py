@@ -129,7 +129,7 @@ def test_an_upgrade_that_fails_half_way_changes_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(rows, "_write", write_three)
     with pytest.raises(StorageError, match="Nothing was changed"):
         open_store(tmp_path)
-    assert all_rows(path) == before
+    assert (all_rows(path), list(files(tmp_path))) == (before, [DATABASE])
 
 
 def test_one_damaged_table_does_not_keep_the_others_from_being_upgraded(tmp_path):
@@ -165,3 +165,10 @@ def test_with_no_room_at_all_the_server_starts_and_shows_and_exports_its_tables(
         assert "Ada" in server.page(path)
         assert server.call(f"{path}/export")[1]["format"] == "starfold-table"
         assert "disk is full" in server.table("ashes")["error"]
+
+
+def test_the_spare_room_is_not_taken_from_a_disk_that_is_nearly_full(tmp_path, monkeypatch):
+    usage = shutil.disk_usage(tmp_path)._replace(free=2**21)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    open_store(tmp_path).close()
+    assert list(files(tmp_path)) == [DATABASE]

@@ -13,8 +13,6 @@ def refuse(*_, **__):
     raise AssertionError("A thread or a process was started.")
 
 threading.Thread.start = _thread.start_new_thread = os.fork = os.posix_spawn = refuse
-for name in (*sys.argv[1:], "numpy", "multiprocessing", "pebble"):
-    sys.modules[name] = None
 
 from companion.games.registry import GAMES
 from companion.tables.store import Store
@@ -31,6 +29,7 @@ with running_on(Store.in_memory()) as client:
         assert client.phone().get(f"/rules/{game}").status_code == 200
         assert table.undo(0).status_code == 200
         assert client.upload(client.host.export_table(table.id)).status_code == 201
+print(*sys.modules)
 """
 LOADED_BY_A_COMMAND = """
 import sys
@@ -42,8 +41,9 @@ print(*sys.modules)
 
 @pytest.mark.slow
 def test_every_game_is_played_against_a_bot_with_no_thread_no_process_and_no_large_library():
-    done = subprocess.run([sys.executable, "-c", WITH_NO_THREAD_OR_PROCESS, *LARGE], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", WITH_NO_THREAD_OR_PROCESS], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-3000:]
+    assert not {*LARGE, "multiprocessing", "numpy"} & set(done.stdout.split())
 
 
 @pytest.mark.parametrize(
