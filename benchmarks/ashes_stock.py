@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import click
 
-from companion.engine.protocol import Event
+from companion.engine.events import Event
 from companion.engine.simulation import Match, play
 from companion.games.ashes.game import GAME
 from companion.games.ashes.tracked.state import State

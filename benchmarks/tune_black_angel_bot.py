@@ -12,7 +12,8 @@ from statistics import mean
 import click
 from msgspec.structs import replace
 
-from companion.engine.protocol import Action, Event, Level
+from companion.engine.events import Event
+from companion.engine.protocol import Action, Level
 from companion.engine.simulation import Match, play
 from companion.games.black_angel.bots.levels import LEVEL_WEIGHTS, Weights
 from companion.games.black_angel.bots.play import best_action

@@ -18,7 +18,11 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="kind", omit_defaults=T
 
     @property
     def kind(self) -> str:
-        return str(self.__struct_config__.tag)
+        return kind_of(type(self))
+
+
+def kind_of(event_type: type[Event]) -> str:
+    return str(event_type.__struct_config__.tag)
 
 
 class RoundBegins(Event, frozen=True, tag="round"):
@@ -42,8 +46,6 @@ class StoredEvent(Struct, frozen=True, omit_defaults=True):
 
 
 def stored(event: Event) -> StoredEvent:
-    if isinstance(event, StoredEvent):  # UNTYPED
-        return event
     facts = to_builtins(event, str_keys=True)
     del facts["kind"]
     facts.pop("seat", None)
@@ -55,10 +57,8 @@ class EventReader:
     """From stored events to typed ones, as one seat may know them."""
 
     def __init__(self, types: Iterable[type[Event]]) -> None:
-        self._types = {each.__struct_config__.tag: each for each in types}
+        self._types = {kind_of(each): each for each in types}
 
     def __call__(self, event: StoredEvent, viewer: int | None) -> Event:
-        if not self._types:  # UNTYPED
-            return event.told_to(viewer)  # type: ignore[return-value]
         facts = event.told_to(viewer).facts | {"seat": event.seat}
         return convert(facts, self._types[event.kind], str_keys=True)

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar, runtime_c
 
 from msgspec import Struct
 
-from companion.engine.events import StoredEvent
+from companion.engine.events import Event
 from components.errors import InputError
 from components.language import Message
 
@@ -44,9 +44,6 @@ class Decision(Struct, frozen=True):
     kind: str
     moment: int
     chance: Chance | None = None
-
-
-Event = StoredEvent  # UNTYPED
 
 
 class Setup(Struct, frozen=True):
@@ -90,6 +87,10 @@ class Referee(Protocol[StateT]):
     @property
     def correction_types(self) -> Sequence[type[Action]]: ...
 
+    @property
+    def event_types(self) -> Sequence[type[Event]]:
+        """Its own, and those of its mode's net changes."""
+
     def opening(self, setup: Setup, rng: Random) -> StateT: ...
 
     def decisions(self, state: StateT) -> list[Decision]:
@@ -100,9 +101,9 @@ class Referee(Protocol[StateT]):
     def sample(self, state: StateT, decision: Decision, rng: Random) -> Action:
         """A fair answer to a decision of chance."""
 
-    def apply(self, state: StateT, decision: Decision, action: Action) -> list[Any]: ...
+    def apply(self, state: StateT, decision: Decision, action: Action) -> list[Event]: ...
 
-    def correct(self, state: StateT, seat: int, correction: Action) -> list[Any]: ...
+    def correct(self, state: StateT, seat: int, correction: Action) -> list[Event]: ...
 
     def view(self, state: StateT, seat: int | None) -> Struct:
         """All that this seat may know, or with None, an onlooker."""
@@ -117,13 +118,13 @@ class Amending(Protocol[AmendedT]):
     Both work on a copy, which is thrown away if either raises.
     """
 
-    def amend(self, state: AmendedT, seat: int, correction: Action) -> list[Any]:
+    def amend(self, state: AmendedT, seat: int, correction: Action) -> list[Event]:
         """Change only what the correction names, at any moment of play, and do not move the game on.
 
         Its author sees the result before anyone else is told, so that must not depend on another seat's secrets.
         """
 
-    def resume(self, state: AmendedT) -> list[Any]:
+    def resume(self, state: AmendedT) -> list[Event]:
         """After the last amendment: check the whole, mend what is pending, and move on as far as the rules do."""
 
 
@@ -141,12 +142,10 @@ class Game(Generic[KitT]):
     bot: Callable[[KitT, Any, list[Action], Level, Random], list[Action]]
     calculators: Mapping[str, Callable[[KitT, object], Mapping[str, object]]]
     # Counts of what happened in one simulated game, from all its events in order. A report adds them up.
-    tallies: Callable[[KitT, Sequence[Any]], Mapping[str, int]] | None = None
+    tallies: Callable[[KitT, Sequence[Event]], Mapping[str, int]] | None = None
     # From two views of one seat, an event for each thing on the table that differs. It says how that thing lies in
     # the second view and nothing of the first, so it is right wherever between the two the cardboard has got to.
-    net_changes: Mapping[Mode, Callable[[KitT, Any, Any], list[Any]]] = field(default_factory=dict)
-    # The kinds of event that show people a secret, such as a sealed order. An undo past one tells the table so.
-    revealing: tuple[str, ...] = ()
+    net_changes: Mapping[Mode, Callable[[KitT, Any, Any], list[Event]]] = field(default_factory=dict)
     # Raises InputError for a state, read from a file, that no play or correction could have led to.
     position_checks: Mapping[Mode, Callable[[KitT, Any], None]] = field(default_factory=dict)
     # Levels that the referee plays by itself, in either mode. People answer what is left to decide for such a seat.

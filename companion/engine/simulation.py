@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from companion.engine.protocol import Event, Game, Level, Result, Setup
+from companion.engine.events import Event
+from companion.engine.protocol import Game, Level, Result, Setup
 from components.workers import Pool
 
 # No game comes near this. One that does is reported as unfinished, and does not hang the run.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from companion.engine.events import Event, EventReader, stored
 from companion.tables.events import NOTES, Imported
@@ -15,7 +15,7 @@ NetChanges = Callable[[range, int], list[Event]]
 class Instruction(NamedTuple):
     """An event, where it stands in the history, and the step that it is part of."""
 
-    event: Any  # UNTYPED
+    event: Event
     place: Place
     step_kind: StepKind
     step_seat: int | None
@@ -35,7 +35,7 @@ class Backlog(NamedTuple):
     # Whether net changes stand in for the steps.
     summed_up: bool = False
     # The events that were carried out of a step that was taken back before the player had finished it.
-    abandoned: Sequence[Any] = ()
+    abandoned: Sequence[Event] = ()
 
 
 def first_place(recent: Sequence[Past], seat: int) -> Place:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.engine.events import Event, EventReader, RoundBegins, StoredEvent
+from companion.engine.events import Event, EventReader, RoundBegins, StoredEvent, kind_of
 from companion.engine.protocol import Level, Referee
 
 
@@ -83,12 +83,10 @@ class Undo(Event, frozen=True, tag="undo"):
 SEAT_NOTES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, Returns)
 NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, Imported, Rematch, RulesChanged)
 TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
-NOTES = frozenset(str(each.__struct_config__.tag) for each in NOTE_TYPES)
+NOTES = frozenset(kind_of(each) for each in NOTE_TYPES)
 # After one of these, people may have played at the table who no longer sit there.
-CHANGES_OF_HANDS = frozenset(str(each.__struct_config__.tag) for each in (Frees, HostFrees, Imported))
+CHANGES_OF_HANDS = frozenset(kind_of(each) for each in (Frees, HostFrees, Imported))
 
 
 def event_reader(referee: Referee[Any]) -> EventReader:
-    if not hasattr(referee, "event_types"):  # UNTYPED
-        return EventReader([])
     return EventReader([*TABLE_EVENTS, *referee.event_types])

@@ -277,7 +277,7 @@ class LiveTable:
 
     # The table and its seats.
 
-    def _note(self, seat: int | None, table: Table, events: Sequence[Any]) -> None:
+    def _note(self, seat: int | None, table: Table, events: Sequence[Event]) -> None:
         if events:
             copy = self._copy()
             copy.table = table

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from companion.engine.events import stored
+from companion.engine.events import Event, stored
 from companion.engine.parsing import parse_action
 from companion.engine.protocol import LEVELS, Action, Amending, Decision, Game, Referee, RuleError
 from companion.tables.events import Corrects
@@ -46,7 +46,7 @@ class WorkingCopy:
     referee: Referee[Any]
     state: Any
     samples: int
-    events: list[Any] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
     reveals: bool = False
     # The step that this is a copy of, and what each seat had to decide then.
     origin: tuple[Step, list[Decision | None]] | None = None
@@ -128,10 +128,7 @@ class WorkingCopy:
             prompts=[prompt(number, decision) if decision else None for number, decision in pending],
             questions=[question(number, decision) if decision else None for number, decision in pending],
             samples=self.samples,
-            reveals=self.reveals
-            or any(
-                getattr(event, "reveals", False) or event.kind in self.game.revealing for event in self.events
-            ),  # UNTYPED
+            reveals=self.reveals or any(event.reveals for event in self.events),
             undo_to=undo_to,
             over=self.referee.result(self.state) is not None,
             time=round(time.time(), 3),

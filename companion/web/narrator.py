@@ -1,9 +1,9 @@
 """Events as sentences."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from companion.engine.events import Event, EventReader, RoundBegins, StoredEvent
+from companion.engine.events import Event, EventReader, RoundBegins
 from companion.tables import events
 from companion.tables.events import TABLE_EVENTS, Undo
 from components.language import Message
@@ -53,18 +53,12 @@ def _paragraph(sentences: Sequence[Message]) -> str:
 
 
 class Narrator:
-    def __init__(self, phrasebook: Any, names: Names, read: EventReader) -> None:
-        self._phrasebook: Phrasebook = phrasebook
+    def __init__(self, phrasebook: Phrasebook, names: Names, read: EventReader) -> None:
+        self._phrasebook = phrasebook
         self._names = names
         self._read = read
 
     def line(self, event: Event) -> Line:
-        if isinstance(event, StoredEvent):  # UNTYPED
-            if event.kind != "round" and event.kind in {each.__struct_config__.tag for each in TABLE_EVENTS}:
-                return self.line(EventReader(TABLE_EVENTS)(event, None))._replace(event=event)
-            from companion.web import wording
-
-            return Line(*wording.Narrator(self._phrasebook, self._names).line(event))  # type: ignore[arg-type]
         if isinstance(event, TABLE_EVENTS):
             return Line(event, _paragraph(self._table_sentences(event)))
         reason = self._phrasebook.reason(event, self._names)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
+from companion.engine.events import Event
 from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
@@ -38,7 +39,7 @@ class Moment(NamedTuple):
     actions: list[Action]
     picks: Picks
     # The steps after a revision, as this phone may know them.
-    history: Callable[[int], list[Entry[Any]]]
+    history: Callable[[int], list[Entry[Event]]]
     revision: int
     # Whether this phone holds a seat.
     seated: bool
@@ -61,7 +62,7 @@ class Moment(NamedTuple):
 @dataclass(frozen=True)
 class Screens:
     id: str
-    blurb: Message | str  # UNTYPED
+    blurb: Message
     # Whether seats hold secret cards, so that a shared phone must be passed before it shows them.
     has_secrets: bool
     # From the kit, and whether the app deals, so that hands are on the phones alone.
@@ -75,7 +76,7 @@ class Screens:
     badge: Callable[[Any, int], Markup]
     art: Callable[[Any, str], Picture | None]
     # Kinds of event that give people nothing to do on the table. Only the history shows them.
-    unlisted: tuple[Any, ...] = ()  # UNTYPED
+    unlisted: tuple[type[Event], ...] = ()
     # The bot that a new table offers for each of its first seats.
     usual_bots: tuple[Level, ...] = ()
     # The badges at a table, from its public view, where they depend on more than the seat's number.

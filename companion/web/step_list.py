@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.engine.events import Event
+from companion.engine.events import Event, kind_of
 from companion.tables.backlog import Instruction
 from companion.tables.events import NOTES
 from companion.tables.records import Place
@@ -14,6 +14,7 @@ from companion.web.screens import Picks
 UNFOLDED_IN_ASSIST = 3
 FEWEST_ON_SHARED_SCREEN = 6
 MOST_NOTES = 3
+EventTypes = tuple[type[Event], ...]
 # The seats show who has sat down, and changed rules have a panel of their own.
 UNNOTED = {"sits", "rules-changed"}
 
@@ -29,8 +30,8 @@ def _lines(instructions: Sequence[Instruction]) -> list[tuple[str, Event]]:
     return [(f"step-{each.place.revision}-{each.place.event}", each.event) for each in instructions]
 
 
-def for_phone(now: Snapshot, instructions: Sequence[Instruction], picks: Picks, unlisted: Sequence[str]) -> StepList:
-    listed = [each for each in instructions if each.event.kind not in unlisted]
+def for_phone(now: Snapshot, instructions: Sequence[Instruction], picks: Picks, unlisted: EventTypes) -> StepList:
+    listed = [each for each in instructions if not isinstance(each.event, unlisted)]
     if picks.narrowing:
         # A half-chosen move has the screen, but what has happened since it was begun must still be seen.
         seen = picks.number("seen")
@@ -42,19 +43,20 @@ def for_phone(now: Snapshot, instructions: Sequence[Instruction], picks: Picks, 
     return StepList(_lines(listed))
 
 
-def shared_screens_place(now: Snapshot, unlisted: Sequence[str]) -> Place:
+def shared_screens_place(now: Snapshot, unlisted: EventTypes) -> Place:
     """It has no seat, so it shows whole steps: back to a person's last, and further if those tell little."""
+    silent = NOTES.union(map(kind_of, unlisted))
     count = 0
     for step, taken_back in reversed(now.recent):
         if not taken_back:
-            count += sum(event.kind not in (*NOTES, *unlisted) for event in step.events)
+            count += sum(event.kind not in silent for event in step.events)
             if step.kind == "undo" or (step.kind not in ("bot", "note") and count >= FEWEST_ON_SHARED_SCREEN):
                 return Place(step.revision)
     return Place(now.recent[0].step.revision)
 
 
-def for_shared_screen(instructions: Sequence[Instruction], unlisted: Sequence[str]) -> StepList:
-    return StepList(_lines([each for each in instructions if each.event.kind not in unlisted]))
+def for_shared_screen(instructions: Sequence[Instruction], unlisted: EventTypes) -> StepList:
+    return StepList(_lines([each for each in instructions if not isinstance(each.event, unlisted)]))
 
 
 def notes(now: Snapshot, held: list[int]) -> list[Event]:

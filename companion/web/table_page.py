@@ -110,7 +110,7 @@ def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtP
 
 def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
     screens = SCREENS[now.table.game]
-    unlisted = [each if isinstance(each, str) else each.__struct_config__.tag for each in screens.unlisted]  # UNTYPED
+    unlisted = screens.unlisted
     picks = Picks({name: value for name, value in request.args.items() if name not in NOT_PICKS})
     phone = at_phone(now, held, picks, screens.has_secrets)
     prompt = None if phone.actor is None else now.step.prompts[phone.actor]
@@ -156,7 +156,6 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         "shared": shared,
         "prompt": prompt,
         "question": question,
-        "unlisted": unlisted,
         "steps": steps,
         "events": [event for _, event in steps.lines],
         "from_the_start": place == Place(0),

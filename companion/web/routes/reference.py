@@ -11,7 +11,7 @@ from companion.games.registry import GAMES
 from companion.web import access, kits
 from companion.web.games.registry import find_screens
 from companion.web.screens import Picks
-from components.language import ENGLISH, speaking
+from components.language import ENGLISH, current_language, speaking, tr
 from components.rulebook import FIGURE, anchors, markdown
 from generator.art.svg import to_svg
 from generator.games.registry import EDITIONS
@@ -61,7 +61,8 @@ def calculator(game_id: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _drawn(game_id: str, name: str, stamp: str) -> str:
+def _drawn(game_id: str, name: str, stamp: str, language: str) -> str:
+    """`language` is the one being spoken, and is named so that each has its own copy."""
     kit = access.host().kits.get(game_id, stamp)
     if name.startswith("figure-"):
         draw = EDITIONS[game_id].rulebook(kit, None).figures.get(name.removeprefix("figure-"))
@@ -69,7 +70,7 @@ def _drawn(game_id: str, name: str, stamp: str) -> str:
     else:
         picture = find_screens(game_id).art(kit, name)
     if not picture:
-        abort(404, "There is no such picture.")
+        abort(404, tr("There is no such picture."))
     return to_svg(picture)
 
 
@@ -77,7 +78,9 @@ def _drawn(game_id: str, name: str, stamp: str) -> str:
 def art(game_id: str, name: str) -> Response:
     stamp = access.host().kits.stamp(kits.asked_for(find_screens(game_id).id))
     response = Response(
-        _drawn(game_id, name, stamp), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"}
+        _drawn(game_id, name, stamp, current_language()),
+        mimetype="image/svg+xml",
+        headers={"Cache-Control": "max-age=3600"},
     )
     response.add_etag()
     response.make_conditional(request)

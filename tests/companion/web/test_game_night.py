@@ -10,7 +10,7 @@ import pytest
 from companion.games.registry import GAMES
 from companion.web import polling
 from companion.web.games.registry import SCREENS
-from companion.web.wording import Narrator
+from companion.web.narrator import Narrator
 from tests.client import GUEST
 from tests.pages import words
 from tests.playing import TABLE_IDS, TABLES, moves, play
@@ -105,7 +105,7 @@ def test_a_bot_says_why(client, host, game):
     table = play(client.table([{"name": "Brass", "bot": "easy"}, "Ada"], game=game), 25)
     table.next_up()
     live = host.live_table(table.id)
-    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada"]).line
+    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada"], live.now.read_event).line
     reasons = {say(event).reason for entry in live.history(1) if entry.kind == "bot" for event in entry.events}
     assert len(reasons - {None}) > 1
     assert all(reason in words(table.page(1, "/history")) for reason in reasons - {None})

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.registry import GAMES
 from companion.web.games.registry import SCREENS
-from companion.web.wording import Narrator
+from companion.web.narrator import Narrator
 from tests.pages import step_ids, words
 from tests.playing import TABLE_IDS, TABLES, moves, play
 
@@ -44,13 +44,13 @@ def test_undo_across_a_bots_turn_tells_everyone_what_to_put_back(client, host, g
     played = live.now.referee.view(live.now.state, None)
     table.undo(1)
     changes = live.game.net_changes["tracked"](live.kit, played, live.now.referee.view(live.now.state, None))
-    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada", "Bo"]).line
+    say = Narrator(SCREENS[game].phrasebook(live.kit, True), ["Brass", "Ada", "Bo"], live.now.read_event).line
     assert changes
     for seat in (1, 2):
         told = words(table.page(seat))
         for event in changes:
             # Cells that must be empty share a line.
-            assert (event.facts["cell"] if event.facts.get("pieces") == [] else say(event).text) in told
+            assert (event.cell if getattr(event, "pieces", None) in ([], ()) else say(event).text) in told
 
 
 @pytest.mark.parametrize(("game", "mode"), TABLES, ids=TABLE_IDS)
