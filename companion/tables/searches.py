@@ -23,17 +23,18 @@ def found(now: Snapshot, name: str, seat: int | None) -> Found | None:
     return result
 
 
-def run(bots: Bots, now: Snapshot, name: str, seat: int | None) -> None:
+def run(bots: Bots, now: Snapshot, name: str, seat: int | None) -> Found:
     """For a seat, or with None for everybody. However many phones ask, it runs once."""
     with now.drawn.setdefault(f"searching/{name}/{seat}", threading.Lock()):
-        if found(now, name, seat):
-            return
+        if earlier := found(now, name, seat):
+            return earlier
         decision = None if seat is None else now.pending[seat]
         try:
             result = Found(bots.run(_search, now.table.game, bytes(now.table.kit), now.saved, name, decision))
         except WorkerError:
             result = Found(None, failed=True)
         now.drawn[f"found/{name}/{seat}"] = result
+        return result
 
 
 def _search(game_id: str, saved_kit: bytes, saved_state: bytes, name: str, decision: Decision | None) -> Any:

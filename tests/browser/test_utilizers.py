@@ -8,6 +8,7 @@ from components.utilizers.hexes import BY_NAME, NEXT_TO, names
 from components.utilizers.load import load
 from components.utilizers.star_map import terrain_of
 from tests.browser.phones import heading, seat_at, start_table, tap, too_small_or_wide
+from tests.companion.utilizers.positions import fleet
 from tests.photos.camera import photo_of
 
 SPACE = terrain_of(load().sites).space
@@ -71,7 +72,7 @@ def test_a_round_by_tapping_ends_with_its_last_move(phone, server):
     page, _ = solo(phone, server)
     tap(page, "Done")
     tap(page, "None")
-    while "Where does" in heading(page):
+    while "Tap a lit cell" in heading(page):
         lit = page.locator(".spot.fly").first
         assert lit.bounding_box()["width"] >= 40
         tap(page, lit)
@@ -80,6 +81,62 @@ def test_a_round_by_tapping_ends_with_its_last_move(phone, server):
             tap(page, button)
     wait_for_their_turn(page)
     assert status(page).startswith("Round 2 of 16")
+
+
+def read_aloud(page):
+    """Each thing that Chromium gives a screen reader, as its role, name and description."""
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    facts = ("role", "name", "description")
+    return [tuple(node.get(fact, {}).get("value", "") for fact in facts) for node in nodes if not node["ignored"]]
+
+
+def press(page, name):
+    button = page.locator("main").get_by_role("button", name=name).first
+    page.locator("main:not([data-busy])").wait_for()
+    drawn = page.locator("main").get_attribute("data-drawn")
+    button.press("Enter")
+    page.locator(f'main:not([data-drawn="{drawn}"]):not([data-busy])').wait_for()
+
+
+def test_a_screen_reader_gets_the_pieces_by_name_and_cell_and_can_play_a_turn(phone, server):
+    page, view = solo(phone, server)
+    press(page, "Done")
+    press(page, "None")
+    heard, pieces = read_aloud(page), view()["pieces"]
+    images = {name for role, name, _ in heard if role == "image"}
+    assert "" not in images
+    assert {f"Ada's colony on {cell}" for cell in pieces["colony-1"]} <= images
+    assert {f"the Utilizer ship on {cell}" for cell in pieces["ship"]} <= images
+    assert any("Blue portals 1 to 6 are on E5, K3, Q5, Q13, K15 and E13." in name for name in images)
+    assert not any(name.startswith("Why not") for _, name, _ in heard)
+    flight = next(name for _, name, near in heard if name.startswith("Fly to") and "Ada's colony on" in near)
+    page.get_by_role("button", name="Whole map").press("Enter")
+    press(page, re.compile(f"^{flight}$"))
+    assert flight.split()[-1] in view()["pieces"]["ship-1"]
+    expect(page.locator(".decision")).to_be_focused()
+    for button in ("End my moves", "No more attacks"):
+        if page.get_by_role("button", name=button).is_visible():
+            press(page, button)
+    wait_for_their_turn(page)
+    assert status(page).startswith("Round 2 of 16")
+
+
+def test_a_hint_and_the_warning_appear_by_themselves_once_they_are_found(phone, server):
+    table = server.table("utilizers", seats=[{"name": "Brass", "bot": "easy"}, {"name": "Ada", "side": "federation"}])
+    page = seat_at(phone(), server, table, 1)
+    tap(page, "They are set out")
+    wait_for_their_turn(page)
+    tap(page, "Done")
+    path, token = f"/tables/{table['id']}", table["seats"][1]["token"]
+    whole_fleet = server.call(path)[1]["view"]["pieces"] | {"ship": fleet().split()}
+    whole_fleet |= {piece: [] for piece in whole_fleet if piece not in ("ship", "colony-1", "headquarters-1")}
+    server.call(
+        f"{path}/corrections", {"id": "fleet", "correction": {"type": "set-position", "pieces": whole_fleet}}, token
+    )
+    expect(page.locator(".threat")).to_contain_text("Their whole fleet is on the map.")
+    tap(page, "Give me a hint")
+    tap(page, "Do it")
+    assert server.call(path)[1]["view"]["phase"] == "moves"
 
 
 def photograph(page, picture):
@@ -179,10 +236,10 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
 
     page.get_by_text("The table and the app differ").tap()
     tap(page, "Add, move or remove pieces")
-    tap(page, "cruiser of Bot B")
+    tap(page, "Bot B's cruiser")
     tap(page, "Put on F4")
     assert "F4" in cells_of(page, "cruiser-1")
-    tap(page, "ship of Bot B")
+    tap(page, "Bot B's ship")
     tap(page, "Put on D3")
     tap(page, "Correct the app")
     tap(page, "The ship on D5")
@@ -190,8 +247,8 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
     tap(page, "End operations")
     tap(page, "Why not F4?")
     assert page.locator("#problem").inner_text() == "A cruiser takes 3 attackers; 2 are next to it."
-    tap(page, "D3 from C4, D4")
-    assert heading(page).startswith("Roll for the attack on D3")
+    tap(page, "D3 from C4 and D4")
+    assert heading(page).startswith("Roll for the attack on Bot B's ship on D3")
     tap(page, "6")
     assert "D3" in cells_of(page, "block")
 
@@ -237,7 +294,7 @@ def test_two_assisted_rounds_by_tapping(phone):
         tap(page, button)
     assert "A cruiser takes 3 attackers; 2 are next to it." in page.locator(".decision").inner_text()
     tap(page, "4")
-    assert "Need 5 33%\nNormally 5, −1 for extra attackers, +1" in page.locator(".chance").inner_text()
+    assert "Need 5 33%\nNormally 5, with −1 for extra attackers and +1" in page.locator(".chance").inner_text()
     assert not too_small_or_wide(page)
     tap(page, page.locator(".decision .primary"))
     tap(page, "5")

@@ -42,10 +42,10 @@ def screen(table_id: str) -> Response:
 
 @table.get("/searches/<name>")
 def search(table_id: str, name: str) -> Response:
-    """Answers once the page can show what it has found: for ?seat=, or else for everybody."""
+    """For ?seat=, or else for everybody. Gives 204 if it finds nothing, and 205 if the page has more to show now."""
     live, held = access.visit(table_id)
     if live.now.table.mode != "tracked" or name not in live.game.searches:
         abort(404)
     seat = access.seat_among(held) if "seat" in request.args else None
-    searches.run(access.host().bots, live.now, name, seat)
-    return make_response("", 204)
+    found = searches.run(access.host().bots, live.now, name, seat)
+    return make_response("", 204 if found == searches.Found(None) else 205)

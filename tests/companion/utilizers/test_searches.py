@@ -26,7 +26,7 @@ def ask(table, seat, address):
 def searched(table, seat, **picks):
     """The page, once its script has asked for what it lacks."""
     for address in lacking(table.page(seat, **picks)):
-        assert ask(table, seat, address).status_code == 204
+        assert ask(table, seat, address).status_code in (204, 205)
     return table.page(seat, **picks)
 
 
@@ -98,7 +98,7 @@ def test_a_search_that_fails_is_said_to(inline, monkeypatch):
 def test_a_search_is_only_for_the_askers_own_seat_and_by_a_known_name(inline):
     table = at_the_work_order(inline)
     statuses = [ask(table, 1, f"{table.path}/searches/{end}").status_code for end in ("hint?seat=0", "luck", "hint")]
-    assert statuses == [403, 404, 204]
+    assert statuses == [403, 404, 205]
 
 
 @pytest.mark.parametrize(("bot", "is_offered"), [("easy", True), ("deck", False)])

@@ -140,7 +140,6 @@ def page(moment: Moment) -> dict[str, Any]:
         "rout": None if view.deck else rout(kit.rules),
         "may_attack": utilizers_may_attack(view.round),
         "target_noun": noun,
-        "civilization_players": lambda names: [names[seat] for seat in view.civilizations],
         "roller": roller,
         "is_own_turn": roller in moment.held,
         "claimable": phases.claimable(kit, view),

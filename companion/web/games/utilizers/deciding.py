@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from companion.games.utilizers.events import Placed
 from companion.games.utilizers.tracked import attacks, combat, setup, work_orders
 from companion.games.utilizers.tracked.actions import Attack, Done, Select
-from companion.games.utilizers.tracked.state import Shot, State
+from companion.games.utilizers.tracked.state import Jump, Shot, State
 from companion.web.games.utilizers import offers
 from companion.web.games.utilizers.overlay import Overlay, Spot
 from companion.web.screens import Moment, Picks
@@ -60,6 +60,20 @@ def _shot_need(kit: Kit, state: State) -> Need | None:
     return combat.counter_need(kit.rules, state.board, shot.target, shot.attackers)
 
 
+def _of_roll(state: State, pieces: set[Placed]) -> Overlay | None:
+    """The attack or the jump that waits for its die."""
+    match state.tasks:
+        case [Shot() as shot, *_]:
+            arrows = [(cell, NAME[shot.target], "attack") for cell in names(shot.attackers)]
+        case [Jump() as jump, *_]:
+            arrows = [(NAME[jump.start], NAME[jump.to], "jump")]
+        case _:
+            return None
+    end = arrows[0][1]
+    focus = [end, *(start for start, _, _ in arrows)]
+    return Overlay(pieces, ringed=[end], arrows=arrows, focus=focus, labels={end: None})
+
+
 def variables(moment: Moment, pieces: set[Placed]) -> dict[str, Any]:
     state = moment.view.position
     offered_ship = _offered_ship(moment)
@@ -79,7 +93,8 @@ def variables(moment: Moment, pieces: set[Placed]) -> dict[str, Any]:
     for action in moment.actions:
         offered[action.__struct_config__.tag].append(to_builtins(action))
     return {
-        "overlay": Overlay(pieces, spots, (), ringed, arrows, spent, focus, dict.fromkeys(ringed)),
+        "overlay": _of_roll(state, pieces)
+        or Overlay(pieces, spots, (), ringed, arrows, spent, focus, dict.fromkeys(ringed)),
         "in_hand": in_hand,
         "strikes": aimed or [strike for strike in possible if best[strike.action.target] is strike],
         "offered_ship": offered_ship,

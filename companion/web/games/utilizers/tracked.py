@@ -183,7 +183,6 @@ HELPERS = helpers.HELPERS | {
     "cell_names": names,
     "with_owner": piece_words.with_owner,
     "story": rolls.story,
-    "odds": rolls.odds,
     "cargo": play.cargo,
     "lost_on": rolls.LOST_ON,
     "all_technologies": TECHNOLOGIES,

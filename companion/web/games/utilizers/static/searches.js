@@ -8,13 +8,25 @@ let lastWarning;
 
 const warns = () => setting("warn", "yes") === "yes";
 
+function withdrawWarning() {
+  lastWarning = null;
+  document.querySelector(".threat-awaited")?.replaceChildren();
+}
+
+async function showWhatWasFound() {
+  const wasAwaited = document.querySelector(".hint[data-search]");
+  await redraw();
+  if (wasAwaited) document.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
+}
+
 async function search(address) {
   const key = `${table.revision} ${address}`;
   if (asked.has(key)) return;
   asked.add(key);
   try {
-    await fetch(address);
-    await redraw();
+    const { status } = await fetch(address);
+    if (status !== 204) await showWhatWasFound();
+    else if (key === `${table.revision} ${address}`) withdrawWarning();
   } catch {
     // The page is drawn again when the laptop is back, and asks again then.
     asked.delete(key);

@@ -1,0 +1,22 @@
+"""The pages use nothing that the browsers which docs/companion.md promises lack."""
+
+import re
+from pathlib import Path
+
+PROMISED = "Safari 15.4 (iOS 15.4), Chrome 105 or Firefox 121"
+# Some well-known features that came to at least one of them later.
+TOO_NEW = {
+    "*.css": r"\d[sdl]v[hw]\b|color-mix\(|light-dark\(|@container|@scope|subgrid|text-wrap:|^\s*&|@media[^{]*[<>]",
+    "*.js": r"\.(toSorted|toReversed|toSpliced|groupBy|withResolvers|canParse|checkVisibility|showPopover)\(|\(\?<[=!]",
+}
+
+
+def test_no_style_or_script_needs_a_later_browser():
+    assert PROMISED in " ".join(Path("docs/companion.md").read_text("utf-8").split())
+    found = [
+        (file.name, match[0])
+        for kind, pattern in TOO_NEW.items()
+        for file in Path("companion/web").rglob(kind)
+        for match in re.finditer(pattern, file.read_text("utf-8"), re.MULTILINE)
+    ]
+    assert found == []
