@@ -11,7 +11,7 @@ from companion.games.utilizers.tracked.layout import seat_of
 from companion.web.games.utilizers.net_moves import CellsAreEmpty
 from companion.web.games.utilizers.steps import Step
 from components.language import Message
-from components.utilizers.hexes import BY_NAME, NEXT_TO, has
+from components.utilizers.hexes import BY_NAME, NEXT_TO, names
 from generator.art.scene import Point
 from generator.art.svg import path_data
 from generator.games.utilizers.cells import ACROSS, RADIUS, centre, hexagon
@@ -69,8 +69,8 @@ class Overlay(NamedTuple):
         return [(cell, piece) for cell, piece in self.stacked if seat_of(piece) == seat]
 
     def beside(self, cell: str) -> list[Placed]:
-        neighbours = NEXT_TO[BY_NAME[cell]]
-        return sorted(placed for placed in self.pieces if has(neighbours, BY_NAME[placed[0]]))
+        near = names(NEXT_TO[BY_NAME[cell]])
+        return sorted([placed for placed in self.pieces if placed[0] in near])
 
     @property
     def focus_box(self) -> str:

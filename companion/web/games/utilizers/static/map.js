@@ -6,6 +6,8 @@ const sheet = frame.firstElementChild;
 // The map's width in pixels when a cell is as wide as a thumb, and at most.
 const THUMB = 880;
 const LARGEST = 1500;
+// Narrower than this, a finger covers several cells.
+const AFAR = THUMB * 0.7;
 let shown;
 
 const whole = () => Math.min(frame.clientWidth, (frame.clientHeight * sheet.offsetWidth) / sheet.offsetHeight);
@@ -53,15 +55,15 @@ export function bringIntoSight(box) {
   const fitting = Math.min(frame.clientWidth / (right - left), (frame.clientHeight * shape) / (bottom - top));
   // A flight's seven cells are worth a little scrolling to keep them thumb-sized.
   const isTapped = sheet.querySelector(".spot") !== null;
-  show(isTapped && fitting > THUMB * 0.8 ? THUMB : Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]);
+  show(isTapped && fitting >= AFAR ? THUMB : Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]);
 }
 
 onTap("[data-zoom-to]", (line) => bringIntoSight(line.dataset.zoomTo));
 onTap("[data-zoom]", (button) => zoom(sheet.offsetWidth * Number(button.dataset.zoom)));
 
-// From afar a finger covers several cells, so a tap there zooms in and does nothing that would need an undo.
+// A tap from afar zooms in and does nothing that would need an undo.
 frame.addEventListener("click", (event) => {
-  const afar = sheet.offsetWidth < THUMB * 0.7;
+  const afar = sheet.offsetWidth < AFAR;
   // A screen reader or a key chooses a cell by its name, and its click counts no press.
   const isFinger = event.isTrusted && event.detail > 0;
   if (!isFinger || !afar || event.target.closest("[data-pick], [data-draft]")) return;
