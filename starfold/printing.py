@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.build import RARELY
 from generator.build.saving import ForeignFileError, is_our_pdf, not_ours, save
 from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, on_disk
 from generator.sheets.paper import PAPERS, Flip, Printer
@@ -39,6 +40,10 @@ def print_kits(
     games: Sequence[str], only: Sequence[str], job: "Job", out: Path, kit: Path | None, typed_url: str | None = None
 ) -> None:
     """Nothing is written until every game is made."""
+    # Before the drawing code is loaded, which makes many objects too.
+    gc.set_threshold(RARELY)
+    # Collecting at exit would only free what the system is about to.
+    atexit.register(gc.freeze)
     from generator.build.choices import choices_of
     from generator.build.game_folder import update
 
@@ -89,11 +94,8 @@ def _warn(warnings: Sequence[str]) -> None:
 
 
 def _made(editions: Sequence[tuple["Edition", Any]], only: Sequence[str], job: "Job") -> list["GameFiles"]:
-    from generator.build.parallel import RARELY, make_games
+    from generator.build.parallel import make_games
 
-    gc.set_threshold(RARELY)
-    # Collecting at exit would only free what the system is about to.
-    atexit.register(gc.freeze)
     kits = {edition.id: data for edition, data in editions}
     with click.progressbar(length=STEPS, label="Drawing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         made = make_games(kits, job, only, lambda share: bar.update(round(share * STEPS) - bar.pos))

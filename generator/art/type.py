@@ -82,7 +82,8 @@ def measure(text: str, font: str, size: float, tracking: float = 0.0) -> float:
     """The width in millimetres. A letter that the font lacks is an error, never an empty box."""
     if cause := missing_letter(text, font):
         fault(cause, text)
-    return _width_at_one_point(text, font) * size + tracking * max(0, len(one_line(text)) - 1)
+    width = _width_at_one_point(text, font) * size
+    return width + tracking * max(0, len(one_line(text)) - 1) if tracking else width
 
 
 def left_edge(text: Text) -> float:

@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 
 from components.errors import InputError
 from components.workers import Pool, WorkerError
+from generator.build import RARELY
 from generator.build.game_files import Attempt, GameFiles, attempt, game_files, parts_to_render, with_guide
 from generator.games.registry import find_edition
 from generator.model import PLAIN_PAPER, Job, Part
 
-# Drawing makes many small objects and few cycles. Looking for cycles only after this many saves a sixth of the time.
-RARELY = 100_000
 # A part takes seconds, even with a photo on every card.
 SECONDS_A_PART = 600
 

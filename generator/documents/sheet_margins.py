@@ -1,6 +1,7 @@
 """What a sheet has besides its pieces: crop marks, the fold, a ruler and a caption."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from components.language import tr
 from generator.art.colour import BLACK, WHITE
@@ -43,17 +44,22 @@ def picture_area(paper: Paper, page: Page) -> Outline:
     return rect(*Box.around([corner for box in boxes for corner in box.corners]))
 
 
-def askew(page: Page, shapes: Sequence[Shape]) -> Group:
+def _askew(page: Page, shapes: Sequence[Shape]) -> Group:
     """Turned with the page's pieces."""
     degrees, (x, y) = page.skew
     return Group([Group(shapes, -x, -y)], x, y, turn=degrees)
 
 
+# All the full sheets of a deck have the same.
+@lru_cache(maxsize=8)
+def _crop_marks(boxes: tuple[Box, ...], bleed: float, faces: tuple[Box, ...]) -> Outline:
+    return joined([line(*mark) for mark in crop_marks(boxes, bleed, faces)])
+
+
 def margin_shapes(page: Page, boxes: Sequence[Box], caption: str, printer: Printer) -> list[Shape]:
     """`boxes` are those of the pieces that are cut along crop marks."""
     paper = printer.paper
-    faces = [slot.box for slot in page.slots]
-    marks = joined([line(*mark) for mark in crop_marks(boxes, printer.bleed, faces)])
+    marks = _crop_marks(tuple(boxes), printer.bleed, tuple(slot.box for slot in page.slots))
     # Light under dark, so that a mark shows on any border.
     shapes: list[Shape] = [
         Path(marks, stroke=WHITE, width=0.5 if printer.bleed else 0.3),
@@ -62,7 +68,7 @@ def margin_shapes(page: Page, boxes: Sequence[Box], caption: str, printer: Print
     if page.fold:
         shapes.append(_fold(page.fold, page))
     printable = rect(*Box(0, 0, paper.width, paper.height).grown(-UNPRINTABLE))
-    margin: list[Shape] = [Group([askew(page, shapes)], clip=printable)]
+    margin: list[Shape] = [Group([_askew(page, shapes)], clip=printable)]
     ruler_at, caption_at = _strips(paper, page)
     if ruler_at is not None:
         margin.append(ruler(paper, ruler_at))

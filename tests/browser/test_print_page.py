@@ -69,6 +69,13 @@ def test_choices_are_kept_from_game_to_game_and_a_lost_card_is_picked_from_pictu
     settle(page)
     assert page.get_by_label("Belisar").is_checked()
 
+    page.locator(".pages a").first.tap()
+    page.wait_for_url("**/large/1.jpg?*")
+    page.go_back()
+    settle(page)
+    assert [box.get_attribute("value") for box in page.locator("#pieces input:checked").all()] == ["P02"]
+    assert page.get_by_label("The last sheet goes in first").is_checked()
+
 
 def test_an_export_says_under_its_button_what_it_lacks_or_why_it_fails(phone):
     page = phone(locale="en-GB")
