@@ -174,7 +174,7 @@ def test_a_browser_whose_file_cannot_be_made_gets_the_print_page_with_its_choice
 def test_the_print_page_and_its_worker_speak_the_browsers_language(server):
     def words(path, language):
         page = server.http.get(f"/print/ashes{path}", headers=HEADERS | {"Accept-Language": language}).text
-        return html.unescape(re.sub(r"<[^>]*>", " ", page))
+        return html.unescape(re.sub(r"(?s)<script.*?</script>|<[^>]*>", " ", page))
 
     query = "?what=parts&part=slips&players=1"
     assert "Order slips" in words(f"/preview{query}", "en")
