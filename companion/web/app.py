@@ -17,6 +17,7 @@ from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures
 from companion.web.language import asked_language, in_words, tr_in_template
 from companion.web.routes.api import api, reply
+from companion.web.routes.deleting import deleting
 from companion.web.routes.game_files import game_files, game_templates
 from companion.web.routes.lobby import lobby
 from companion.web.routes.photo import photo, photo_queue
@@ -68,7 +69,7 @@ def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
     app.jinja_env.globals.update(tr=tr_in_template, kit_text=kit_text, listed=listed, language=current_language)
     app.jinja_env.globals.update(Message=Message)
-    for blueprint in (api, photo, lobby, table, seating, table_admin, reference, printing, game_files):
+    for blueprint in (api, photo, lobby, table, seating, table_admin, deleting, reference, printing, game_files):
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)
     app.after_request(_add_headers)

@@ -7,13 +7,12 @@ from companion.tables.errors import StaleError
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, importing, table_page
 from companion.web.routes.api import PREFIX, reply
-from companion.web.routes.deleting import deleting, may_delete
+from companion.web.routes.deleting import may_delete
 from companion.web.worker_queue import Places
 from components.errors import InputError
 from components.language import tr
 
 table_admin = Blueprint("table_admin", __name__)
-table_admin.register_blueprint(deleting)
 # More than a table's file may have, so that one that is too large can be refused by its name.
 LARGEST_UPLOAD = 16 * 2**20
 _importing = Places(2)

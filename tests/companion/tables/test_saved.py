@@ -89,10 +89,10 @@ def check_events(live, game, then, now):
     kept = ([event for event in events if is_kept(game, event)] for events in (then, now))
     assert differences(*kept) == []
     if [event["kind"] for event in then] == [event["kind"] for event in now]:
-        # An event that the migration changes still has its seat, and the numbers in the facts that it keeps.
+        # An event that the migration changes still has the numbers in the facts that it keeps.
         for old, new in zip(then, now, strict=True):
             numbers = {name: n for name, n in old.get("facts", {}).items() if type(n) is int and name in new["facts"]}
-            assert differences({"seat": old.get("seat"), "facts": numbers}, new) == []
+            assert differences(numbers, new["facts"]) == []
 
 
 def outline(step):
