@@ -96,3 +96,8 @@ def test_an_export_says_under_its_button_what_it_lacks_or_why_it_fails(phone):
         "Star chart and round track: too large for the machine. Cut by hand."
     ]
     assert too_small_or_wide(page) == []
+
+    page.goto(page.url.partition("?")[0] + "/svg.zip?build=full&paper=legal&what=parts&part=chart&cutter=cricut")
+    assert "too large for the machine" in page.locator("#refused").inner_text()
+    settle(page)
+    assert (page.get_by_label("Legal").is_checked(), "/print/ashes?" in page.url) == (True, True)

@@ -77,7 +77,7 @@ def _attachment(data: bytes, kind: str, name: str) -> Response:
 
 def _file_or_the_page(game_id: str, make: Callable[[], Response]) -> ResponseReturnValue:
     """A browser whose file cannot be made gets the Print page again, with the cause and with its choices."""
-    if request.accept_mimetypes.best != "text/html":
+    if "text/html" not in request.accept_mimetypes.values():
         return make()
     try:
         return make()

@@ -176,8 +176,8 @@ def test_the_print_page_and_its_worker_speak_the_browsers_language(server):
         page = server.http.get(f"/print/ashes{path}", headers=HEADERS | {"Accept-Language": language}).text
         return html.unescape(re.sub(r"(?s)<script.*?</script>|<[^>]*>", " ", page))
 
-    query = "?what=parts&part=slips&players=1"
-    assert "Order slips" in words(f"/preview{query}", "en")
+    query = "?what=parts&part=counters&players=1"
+    assert "Fleet counters" in words(f"/preview{query}", "en")
     for path in ("", f"/preview{query}", "/preview?what=parts", "/svg-report?what=parts&part=rulebook"):
         assert unmarked(words(path, MADE_UP)) == set(), path
 
