@@ -13,6 +13,8 @@ from statistics import mean
 
 from msgspec import to_builtins
 
+from companion.games.utilizers.events import Happening
+from companion.games.utilizers.tracked.events import RoundStarts
 from tests.client import running
 from tests.pages import offered
 
@@ -98,10 +100,10 @@ def map_before_the_utilizers(live, after_revision, pieces):
     """The pieces when the Civilization's turn ended, from the events since it began."""
     placed = {(cell, piece) for piece, cells in pieces.items() for cell in cells}
     for event in (event for entry in live.history(ADA, after_revision) for event in entry.events):
-        if event.kind == "round":
+        if isinstance(event, RoundStarts):
             break
-        placed -= set(map(tuple, event.facts.get("lifted", ())))
-        placed |= set(map(tuple, event.facts.get("placed", ())))
+        if isinstance(event, Happening):
+            placed = placed.difference(event.lifted).union(event.placed)
     return {piece: [cell for cell, there in placed if there == piece] for _, piece in placed}
 
 

@@ -22,9 +22,9 @@ from benchmarks.utilizers_luck import LuckMeter
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.bots.civilizations import orders, stations, target_values
 from companion.games.utilizers.bots.weighing import expected_losses, prospects, score
+from companion.games.utilizers.estimating import Estimating
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.events import RoundStarts
-from companion.games.utilizers.tracked.referee import Tracked
 from components.utilizers.model import MOST_OPPONENTS
 
 STEPS = [
@@ -74,7 +74,7 @@ def with_steady_dice(seed: str):
     """A roll depends on its round and its purpose, so one roll more in one game does not shift all the later ones."""
     rolled = Counter()
 
-    class SteadyDice(Tracked):
+    class SteadyDice(Estimating):
         def sample(self, state, decision, rng):
             purpose = (state.round, decision.kind, decision.seat)
             rolled[purpose] += 1

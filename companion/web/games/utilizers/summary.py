@@ -93,7 +93,9 @@ def _tells_of_reserve(event: Event) -> bool:
             return event.built is not None
         case told.Reinforces():
             return event.from_reserve
-    return isinstance(event, ReserveIs | told.Enters | told.Landing)
+        case told.Landing():
+            return event.reserve > 0
+    return isinstance(event, ReserveIs | told.Enters)
 
 
 def _seats_changed(event: Event) -> set[int | None]:
@@ -111,7 +113,7 @@ def _counts(moment: Moment, events: Sequence[Event]) -> list[Event]:
     counts: list[Event] = []
     if any(isinstance(event, told.RoundStarts | RoundIs) for event in events):
         counts.append(RoundIs(view.round))
-    if not view.deck and any(map(_tells_of_reserve, events)):
+    if any(map(_tells_of_reserve, events)):
         counts.append(ReserveIs(view.reserve))
     seats = {seat for event in events for seat in _seats_changed(event)}
     return counts + [nation_as_it_is(moment.kit, each) for each in view.position.board.nations if each.seat in seats]

@@ -37,7 +37,8 @@ class History:
         self._jumps: dict[str, Json] = {}
 
     def upgraded(self, event: Json, state: Json | None) -> list[Json]:
-        kind = RENAMED.get(event["kind"], event["kind"])
+        kind: str = event["kind"]
+        kind = RENAMED.get(kind, kind)
         facts = event["facts"]
         facts = self._of_roll(kind, facts) | self._missing(kind, event, state or self._last_state) | facts
         if kind == "attack":

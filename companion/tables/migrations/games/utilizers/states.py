@@ -10,7 +10,8 @@ HIGHEST_FACE = 6
 
 
 def fleet(kit: Json, side: str, opponents: int) -> Json:
-    return next(each for each in kit["fleets"] if (each["civilization"], each["opponents"]) == (side, opponents))
+    fleets: list[Json] = kit["fleets"]
+    return next(each for each in fleets if (each["civilization"], each["opponents"]) == (side, opponents))
 
 
 def income(kit: Json, nation: Json) -> int:
