@@ -68,7 +68,7 @@ def test_a_name_that_the_outputs_code_page_lacks_is_escaped(tmp_path):
 def test_a_table_id_that_is_not_text_is_unknown(tmp_path):
     open_host(tmp_path).close()
     result = run("table", "export", "caf\udce9", tmp_path / "game.json", "--data-dir", tmp_path)
-    assert (result.exit_code, r"no table 'caf\udce9'" in result.stderr) == (1, True)
+    assert (result.exit_code, "no table “caf?”" in result.stderr) == (1, True)
 
 
 def test_a_port_in_use_is_named(tmp_path):

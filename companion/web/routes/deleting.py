@@ -50,6 +50,7 @@ def restore(table_id: str) -> ResponseReturnValue:
 
 @deleting.post("/tables/<table_id>/erase")
 def erase(table_id: str) -> ResponseReturnValue:
+    access.require_key()
     if not access.at_laptop():
         abort(403, tr("Only the laptop can erase a game for good."))
     access.host().erase(table_id)

@@ -56,7 +56,7 @@ def test_no_phone_gets_the_file_of_a_running_game(client, game, mode):
         (lambda data: data.replace(b'"Ada"', b'"Eda"'), "has changed since"),
         (lambda data: b"%PDF-1.6", "not a table"),
         (lambda data: b"[" * 100_000, "not a table"),
-        (lambda data: b'{"format": "starfold-table", "version": 2}', "newer Starfold"),
+        (lambda data: b'{"format": "starfold-table", "version": 3}', "newer Starfold"),
         (lambda data: data + b" " * 5_000_000, "at most 5 MB"),
         (lambda data: rewritten(data, lambda game: game["table"].update(game="chess")), "chess"),
         (lambda data: rewritten(data, lambda game: game["state"].update(players=[])), "1 to 16 seats"),
@@ -111,7 +111,7 @@ def test_the_laptop_exports_a_running_game_and_imports_it_elsewhere(client, tmp_
     "change",
     [
         lambda game: game["steps"][0][0].update(events=[{"kind": "?"}]),
-        lambda game: game["state"]["players"][1].update(homes=[999]),
+        lambda game: game["state"]["players"][1]["home_row"][0].update(card=999),
     ],
     ids=["event", "a bot's planet"],
 )

@@ -10,6 +10,7 @@ import pytest
 
 from companion.tables.data_folder import open_host
 from companion.web import polling
+from companion.web.worker_queue import Places
 from tests.client import GUEST, running
 from tests.playing import TABLE_IDS, TABLES
 from tests.routes import routes
@@ -123,7 +124,7 @@ def test_every_body_is_limited(client):
 
 
 def test_with_the_print_queue_full_an_order_is_refused_at_once(client, app):
-    app.extensions["print_queue"]._queue = threading.Semaphore(0)
+    app.extensions["print_queue"].places = Places(0)
     assert client.phone().get("/print/ashes/kit.pdf").status_code == 429
 
 
