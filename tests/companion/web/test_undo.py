@@ -50,7 +50,7 @@ def test_undo_across_a_bots_turn_tells_everyone_what_to_put_back(client, host, g
         told = words(table.page(seat))
         for event in changes:
             # Cells that must be empty share a line.
-            assert (event.cell if getattr(event, "pieces", None) in ([], ()) else say(event).text) in told
+            assert (event.cell if hasattr(event, "cell") and not event.pieces else say(event).text) in told
 
 
 @pytest.mark.parametrize(("game", "mode"), TABLES, ids=TABLE_IDS)
