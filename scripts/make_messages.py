@@ -66,6 +66,20 @@ def from_register(file: IO[bytes], keywords: object, tags: object, options: obje
         yield from ((number, "tr", english, []) for english in printed_texts(rule))
 
 
+def from_toml(file: IO[bytes], keywords: object, tags: object, options: Mapping[str, Any]) -> Iterator[Found]:
+    """The texts under the mapping's `keys`, at any depth."""
+
+    def texts(data: object, key: str = "") -> Iterator[str]:
+        if isinstance(data, dict):
+            yield from (text for name, value in data.items() for text in texts(value, name))
+        elif isinstance(data, list):
+            yield from (text for item in data for text in texts(item, key))
+        elif isinstance(data, str) and data and key in options["keys"]:
+            yield data
+
+    return ((1, "tr", text, []) for text in texts(tomllib.load(file)))
+
+
 def gathered() -> Catalog:
     catalog = Catalog(project="Starfold", fuzzy=False, header_comment="# Made by scripts/make_messages.py.")
     for mapping in tomllib.loads((ROOT / "babel.toml").read_text("utf-8"))["mappings"]:

@@ -1,7 +1,9 @@
 """Answers to a roll. The legal list holds each possible sum; the dice one by one say the same more fully."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from random import Random
+from typing import Any
 
 from companion.engine.protocol import Action, RuleError
 from components.dice import SIDES
@@ -26,6 +28,20 @@ def possible_sums(count: int) -> list[Action]:
 
 def roll(count: int, rng: Random) -> Dice:
     return Dice(tuple(rng.choices(FACES, k=count)))
+
+
+class LoadedDice(Random):
+    """For lessons. Of six things to choose from, it takes those that these faces count to."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__(0)
+        self._faces = faces
+
+    def choices(self, population: Any, *weights: Any, k: int = 1, **other_weights: Any) -> list[Any]:
+        return [population[face - 1] for face in islice(cycle(self._faces), k)]
+
+    def choice(self, seq: Any) -> Any:
+        return self.choices(seq)[0]
 
 
 def check_faces(faces: Sequence[int]) -> None:

@@ -45,6 +45,14 @@ class AppDice(Note, frozen=True, tag="app-dice"):
     seat: int
 
 
+class CardboardLaidOut(Note, frozen=True, tag="cardboard-laid-out"):
+    seat: int
+
+
+class CardboardPutAway(Note, frozen=True, tag="cardboard-put-away"):
+    seat: int
+
+
 class Imported(Note, frozen=True, tag="imported"):
     pass
 
@@ -81,7 +89,7 @@ class Undo(Event, frozen=True, tag="undo"):
 
 
 SEAT_NOTES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, Returns)
-NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, Imported, Rematch, RulesChanged)
+NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, CardboardLaidOut, CardboardPutAway, Imported, Rematch, RulesChanged)
 TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
 NOTES = frozenset(kind_of(each) for each in NOTE_TYPES)
 # After one of these, people may have played at the table who no longer sit there.

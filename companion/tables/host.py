@@ -13,8 +13,18 @@ from companion.tables.bots import Bots
 from companion.tables.errors import DamagedError, FullError, StorageError
 from companion.tables.keys import LobbyKey
 from companion.tables.kits import Kits
+from companion.tables.lesson_tables import LessonTables
 from companion.tables.live_table import LiveTable
-from companion.tables.opening import NewTable, Opened, new_table, opened, own_name, played_again
+from companion.tables.opening import (
+    NewTable,
+    Opened,
+    beaten_bots,
+    made_harder,
+    new_table,
+    opened,
+    own_name,
+    played_again,
+)
 from companion.tables.records import Step, Table, digest
 from companion.tables.store import Deleted, Store, decoded
 from components.errors import InputError
@@ -28,6 +38,7 @@ class Host:
         self.bots = bots
         self.run = bots.run
         self.kits = kits
+        self.lessons = LessonTables(kits)
         self._key = key
         self._store = store
         self._live_tables: dict[str, LiveTable] = {}
@@ -38,6 +49,7 @@ class Host:
 
     def close(self) -> None:
         self.bots.close()
+        self.lessons.close()
         self._store.close()
 
     @property
@@ -65,7 +77,7 @@ class Host:
         kit = self.kits.get(wanted.game)
         return self.live_table(self._add(opened(game, kit, new_table(game, kit, wanted, tokens), unnamed)))
 
-    def rematch(self, live: LiveTable, seat: int) -> str:
+    def rematch(self, live: LiveTable, seat: int, harder: bool = False) -> str:
         """The id of the next table, with the same seats on the same phones. However many ask, there is one."""
 
         def open_next(finished: Table) -> str:
@@ -77,6 +89,8 @@ class Host:
                 if each.bot and each.name == own_name(live.game, live.kit, live.now.state, number)
             ]
             table = played_again(live.game, finished, live.now.state)
+            if harder and live.now.result:
+                table = made_harder(live.game, table, beaten_bots(finished, live.now.result))
             return self._add(opened(live.game, live.kit, table, unnamed))
 
         return live.rematch(seat, open_next)
@@ -161,6 +175,8 @@ class Host:
             return live
 
     def live_table(self, table_id: str) -> LiveTable:
+        if lesson := self.lessons.find(table_id):
+            return lesson.live
         live = self._loaded(table_id)
         if live.now.table.untold_changes:
             # On a full disk the table can still be looked at, and its players are told once there is room.

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
+from random import Random
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -10,14 +11,25 @@ from msgspec.structs import replace
 
 from companion.engine.events import Event, StoredEvent, stored
 from companion.engine.parsing import parse_action
-from companion.engine.protocol import Action, Level
+from companion.engine.protocol import Action, Decision, Level
 from companion.games.registry import find_game
 from companion.tables import backlog, seating
 from companion.tables.backlog import Backlog
 from companion.tables.errors import DeletedError, StaleError
-from companion.tables.events import AppDice, Corrects, RealDice, Rematch, RulesChanged, Undo, event_reader
+from companion.tables.events import (
+    AppDice,
+    CardboardLaidOut,
+    CardboardPutAway,
+    Corrects,
+    RealDice,
+    Rematch,
+    RulesChanged,
+    Undo,
+    event_reader,
+)
 from companion.tables.kits import Kits
 from companion.tables.net_changes import net_changes
+from companion.tables.opening import NEEDS_CARDBOARD
 from companion.tables.presence import Presence
 from companion.tables.records import Entry, EventT, Past, Place, Progress, Source, Step, StepKind, Table
 from companion.tables.snapshot import Snapshot, Stuck
@@ -46,7 +58,14 @@ def _as_list(answer: object) -> list[Any]:
 
 
 class LiveTable:
-    def __init__(self, store: Store, table_id: str, kits: Kits, on_change: Callable[["LiveTable"], None]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        table_id: str,
+        kits: Kits,
+        on_change: Callable[["LiveTable"], None],
+        load_dice: Callable[[Decision], Random] | None = None,
+    ) -> None:
         table = store.table(table_id)
         self.game = find_game(table.game)
         self.kit = kits.of(table)
@@ -55,6 +74,7 @@ class LiveTable:
         self._read = event_reader(self._referee)
         self._store = store
         self._on_change = on_change
+        self._load_dice = load_dice
         self._changed = threading.Condition()
         self._presence = Presence()
         # The past never changes, and a page asks again at every step until its player has caught up.
@@ -73,7 +93,9 @@ class LiveTable:
         table = self.now.table
         state = decoded(table.id, saved, self._referee.state_type)
         origin = step, decisions_by_seat(table, self._referee.decisions(state))
-        return WorkingCopy(self.game, table, self._referee, state, step.samples, origin=origin)
+        return WorkingCopy(
+            self.game, table, self._referee, state, step.samples, origin=origin, load_dice=self._load_dice
+        )
 
     def _copy(self) -> WorkingCopy:
         return self._copy_at(self.now.step, self.now.saved)
@@ -313,9 +335,24 @@ class LiveTable:
 
     def use_dice(self, seat: int, dice: Source) -> None:
         with self._changed:
+            if dice == "real" and not self.now.table.cardboard:
+                raise InputError(NEEDS_CARDBOARD)
             if dice != self.now.table.dice:
                 switch = RealDice(seat) if dice == "real" else AppDice(seat)
                 self._note(seat, replace(self.now.table, dice=dice), [switch])
+
+    def use_cardboard(self, seat: int, cardboard: bool) -> None:
+        """Whoever takes up the cardboard has laid out the position as it is, so nothing is left to carry out."""
+        with self._changed:
+            now = self.now
+            if not cardboard and not now.table.can_do_without_cardboard:
+                raise InputError(NEEDS_CARDBOARD)
+            if cardboard != now.table.cardboard:
+                copy = self._copy()
+                copy.table = replace(now.table, cardboard=cardboard)
+                copy.events.append(CardboardLaidOut(seat) if cardboard else CardboardPutAway(seat))
+                caught_up = {number: Progress(now.end) for number in now.progress}
+                self._commit(copy, "note", seat, now.step.undo_to, progress=caught_up)
 
     def rematch(self, seat: int, open_next: Callable[[Table], str]) -> str:
         with self._changed:

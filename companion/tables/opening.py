@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Collection
-from random import Random
 from typing import Any, NamedTuple
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from companion.engine.protocol import Game, Level, Mode, Setup
+from companion.engine.protocol import Game, Level, Mode, Result
 from companion.tables.names import check_names, is_among, tidy_name
 from companion.tables.records import Past, Seat, Source, Table, digest
 from companion.tables.working_copy import WorkingCopy
 from components.errors import InputError
 from components.language import Message
+
+NEEDS_CARDBOARD = Message("Without cardboard, the app must track the game, roll the dice and deal the cards.")
+NEXT_LEVEL: dict[str, Level] = {"random": "easy", "easy": "normal", "normal": "hard"}
 
 
 class NewSeat(Struct, forbid_unknown_fields=True):
@@ -30,6 +32,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     cards: Source = "app"
     seed: int | None = None
     options: dict[str, Any] = {}
+    cardboard: bool = True
 
 
 class Opened(NamedTuple):
@@ -52,6 +55,8 @@ def check_table(game: Game[Any], kit: Any, table: Table) -> None:
         raise InputError(Message("A table needs at least one person."))
     if bots and table.mode == "assist":
         raise InputError(Message("Bots can only sit at a tracked table, because they need to know the whole position."))
+    if not table.cardboard and not table.can_do_without_cardboard:
+        raise InputError(NEEDS_CARDBOARD)
     if bots and table.cards == "real":
         raise InputError(Message("With a bot at the table the app must deal, because the bot holds secret cards."))
 
@@ -71,18 +76,15 @@ def new_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | No
         ),
         kit=Raw(json.encode(kit)),
         options=wanted.options,
+        cardboard=wanted.cardboard,
     )
     check_table(game, kit, table)
     check_names([seat.name for seat in table.seats])
     return table
 
 
-def _setup(table: Table) -> Setup:
-    return Setup(tuple(seat.side for seat in table.seats), table.options, tuple(seat.bot for seat in table.seats))
-
-
 def played_again(game: Game[Any], table: Table, last_state: Any) -> Table:
-    setup = game.same_opponents(_setup(table), last_state) if game.same_opponents else _setup(table)
+    setup = game.same_opponents(table.setup, last_state) if game.same_opponents else table.setup
     return replace(
         table,
         id=new_id(),
@@ -94,19 +96,40 @@ def played_again(game: Game[Any], table: Table, last_state: Any) -> Table:
     )
 
 
+def made_harder(game: Game[Any], table: Table, rivals: Collection[int]) -> Table:
+    """With the bots on those seats a level up. It is the same table if none can be."""
+    seats = tuple(
+        replace(seat, bot=NEXT_LEVEL[seat.bot]) if number in rivals and seat.bot in NEXT_LEVEL else seat
+        for number, seat in enumerate(table.seats)
+    )
+    options = table.options
+    difficulty = options.get("difficulty") or "normal"
+    if any(table.seats[number].bot in game.own_levels for number in rivals) and difficulty in NEXT_LEVEL:
+        options = options | {"difficulty": NEXT_LEVEL[difficulty]}
+    return replace(table, seats=seats, options=options)
+
+
+def beaten_bots(table: Table, result: Result) -> list[int]:
+    """If a person has won."""
+    if not any(seat in result.winners for seat in table.people):
+        return []
+    bots = [number for number, seat in enumerate(table.seats) if seat.bot and not seat.stand_in]
+    return [number for number in bots if number not in result.winners]
+
+
 def own_name(game: Game[Any], kit: Any, state: Any, seat: int) -> str | None:
     return game.bot_name(kit, state, seat) if game.bot_name else None
 
 
 def opened(game: Game[Any], kit: Any, table: Table, unnamed: Collection[int] = ()) -> Opened:
     """With its first step. The bots on the `unnamed` seats take the names that the game has for them."""
-    referee = game.referees[table.mode](kit)
-    state = referee.opening(_setup(table), Random(f"{table.seed}/opening"))
+    copy = WorkingCopy.at_opening(game, kit, table)
+    state = copy.state
     seats = list(table.seats)
     for number in unnamed:
         name = own_name(game, kit, state, number) if seats[number].bot else None
         if name and not is_among(name, [seat.name for seat in seats]):
             seats[number] = replace(seats[number], name=name)
     table = replace(table, seats=tuple(seats))
-    step = WorkingCopy(game, table, referee, state, 0).step(0, "opening", None, None, {})
+    step = copy.step(0, "opening", None, None, {})
     return Opened(table, [Past(step, False)], json.encode(state))

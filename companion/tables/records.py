@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from msgspec import Raw, Struct
 
 from companion.engine.events import StoredEvent
-from companion.engine.protocol import Chance, Level, Mode
+from companion.engine.protocol import Chance, Level, Mode, Setup
 
 EventT = TypeVar("EventT")
 Source = Literal["app", "real"]
@@ -43,8 +43,18 @@ class Table(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     # The id of the table at which the same people did.
     rematch: str | None = None
+    # Whether the game is also laid out on a real table, where each step must be carried out.
+    cardboard: bool = True
     # What an upgrade has changed for this game, until a step tells its players.
     untold_changes: list[StoredEvent] = []
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(tuple(seat.side for seat in self.seats), self.options, tuple(seat.bot for seat in self.seats))
+
+    @property
+    def can_do_without_cardboard(self) -> bool:
+        return self.mode == "tracked" and self.dice == self.cards == "app"
 
     @property
     def people(self) -> list[int]:

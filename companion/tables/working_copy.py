@@ -1,7 +1,7 @@
 """Working out the next step on a copy of the position, so that a refusal halfway changes nothing."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -50,6 +50,13 @@ class WorkingCopy:
     reveals: bool = False
     # The step that this is a copy of, and what each seat had to decide then.
     origin: tuple[Step, list[Decision | None]] | None = None
+    # For a lesson, what stands in for the luck of each roll.
+    load_dice: Callable[[Decision], Random] | None = None
+
+    @classmethod
+    def at_opening(cls, game: Game[Any], kit: Any, table: Table) -> "WorkingCopy":
+        referee = game.referees[table.mode](kit)
+        return cls(game, table, referee, referee.opening(table.setup, Random(f"{table.seed}/opening")), 0)
 
     def pending(self) -> list[Decision | None]:
         return decisions_by_seat(self.table, self.referee.decisions(self.state))
@@ -97,6 +104,8 @@ class WorkingCopy:
     def _sample(self, decision: Decision) -> Action:
         self.samples += 1
         self.reveals = True
+        if self.load_dice and decision.chance == "dice":
+            return self.referee.sample(self.state, decision, self.load_dice(decision))
         return self.referee.sample(self.state, decision, Random(f"{self.table.seed}/{self.samples}"))
 
     def step(

@@ -19,6 +19,7 @@ from companion.web.language import asked_language, in_words, tr_in_template
 from companion.web.routes.api import api, reply
 from companion.web.routes.deleting import deleting
 from companion.web.routes.game_files import game_files, game_templates
+from companion.web.routes.learning import learning
 from companion.web.routes.lobby import lobby
 from companion.web.routes.photo import photo, photo_queue
 from companion.web.routes.printing import print_queue, printing
@@ -30,6 +31,7 @@ from components.dice import percent
 from components.errors import InputError
 from components.language import Message, current_language, kit_text, listed, speaking
 
+BLUEPRINTS = (api, photo, lobby, learning, table, seating, table_admin, deleting, reference, printing, game_files)
 LARGEST_BODY = 64 * 1024
 STATUSES = {InputError: 400, UnknownError: 404, StaleError: 409, FullError: 409, TooLargeError: 413, StorageError: 507}
 # Python takes these from the system, and a Windows registry can say that a script is plain text.
@@ -69,7 +71,7 @@ def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
     app.jinja_env.globals.update(tr=tr_in_template, kit_text=kit_text, listed=listed, language=current_language)
     app.jinja_env.globals.update(Message=Message)
-    for blueprint in (api, photo, lobby, table, seating, table_admin, deleting, reference, printing, game_files):
+    for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)
     app.after_request(_add_headers)

@@ -43,6 +43,8 @@ TABLE_SENTENCES: dict[type[Event], Message] = {
     events.NetChangesFollow: Message("Make the table show the following. Some of it may be so already."),
     events.RealDice: Message("{player} switches to real dice."),
     events.AppDice: Message("{player} switches to the app's dice."),
+    events.CardboardLaidOut: Message("{player} has laid the game out, and it goes on with cardboard."),
+    events.CardboardPutAway: Message("{player} puts the cardboard away, and the game goes on on the screen."),
     events.Corrects: Message("{player} corrects the app."),
 }
 BOTS_UNDONE = Message("All that {bots} did after it goes too.")

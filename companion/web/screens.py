@@ -12,7 +12,9 @@ from companion.engine.protocol import Action, Decision, Level, Mode
 from companion.tables.backlog import Backlog
 from companion.tables.records import Entry, Place
 from companion.tables.searches import Found
-from companion.web.narrator import Phrasebook
+from companion.web.narrator import Names, Phrasebook
+from companion.web.playback import BeatOf
+from companion.web.teaching import AGAINST_AN_EASY_BOT, FirstGame, Tip, TurningPoint
 from components.language import Message
 from generator.art.scene import Picture
 
@@ -55,6 +57,8 @@ class Moment(NamedTuple):
     # Each seat's level, or None for a person, and the seats of this phone.
     bots: Sequence[Level | None] = ()
     held: Sequence[int] = ()
+    # Without it the backlog is always empty, and what has happened is played out instead.
+    cardboard: bool = True
     # What one of the game's searches has found for a seat, or for everybody, if it has run.
     found: Callable[[str, int | None], Found | None] = lambda name, seat: None
 
@@ -75,6 +79,13 @@ class Screens:
     options: Callable[["MultiDict[str, str]"], dict[str, Any]]
     badge: Callable[[Any, int], Markup]
     art: Callable[[Any, str], Picture | None]
+    first_game: FirstGame = AGAINST_AN_EASY_BOT
+    # From the kit. What plays out on the board of a table with no cardboard.
+    beats: Callable[[Any], BeatOf] = lambda kit: lambda event, names: None
+    # The rules that matter to the phone's player just now, the most pressing first.
+    tips: Callable[[Moment], Sequence[Tip]] = lambda moment: ()
+    # Of a finished game, with the seats' names: the two or three that decided it, in order.
+    turning_points: Callable[[Moment, Names], Sequence[TurningPoint]] = lambda moment, names: ()
     # Kinds of event that give people nothing to do on the table. Only the history shows them.
     unlisted: tuple[type[Event], ...] = ()
     # The bot that a new table offers for each of its first seats.

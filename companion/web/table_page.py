@@ -11,16 +11,19 @@ from markupsafe import Markup
 from companion.tables import searches
 from companion.tables.backlog import Backlog
 from companion.tables.live_table import LiveTable
+from companion.tables.opening import beaten_bots, made_harder
 from companion.tables.records import Place, Table
 from companion.tables.seating import why_no_stand_in
 from companion.tables.snapshot import Snapshot
-from companion.web import fragment_cache, step_list
+from companion.web import fragment_cache, playback, step_list
 from companion.web.changed_rules import unread_changes
 from companion.web.games.registry import SCREENS
+from companion.web.lesson_page import lesson_shown
 from companion.web.narrator import Line, Narrator
 from companion.web.passing import AtPhone, at_phone
 from companion.web.routes.seating import may_free
 from companion.web.screens import Moment, Picks
+from companion.web.teaching import Tip
 from components.language import tr
 
 NOT_PICKS = ("closed", "since", "away", "stuck")
@@ -28,7 +31,7 @@ NOT_PICKS = ("closed", "since", "away", "stuck")
 _drawing = threading.Lock()
 
 
-def _rule_link(table: Table) -> Callable[[Line], Markup]:
+def _rule_link(table: Table) -> Callable[[Line | Tip], Markup]:
     rulebook = _address(table.id, "reference.rules", game_id=table.game)
     link = Markup('<a class="rule" href="{}#{}">{}</a>')
     return lambda line: link.format(rulebook, line.rule, tr("Rule")) if line.rule else Markup()
@@ -53,6 +56,7 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
         "names_of": lambda seats: [names[seat] for seat in seats],
         "badge": partial(screens.badge, live.kit),
         "say": narrator.line,
+        "beat_of": partial(playback.beat, beat_of=screens.beats(live.kit), names=names, say=narrator.line),
         "undo_warning": narrator.undo_warning,
         "rule": _rule_link(now.table),
         "result": now.result,
@@ -85,6 +89,12 @@ def _current(picks: Picks, question: str) -> Picks:
     return Picks({name: value for name, value in picks.items() if name == "peek" or name.startswith("show-")})
 
 
+def _has_next_level(live: LiveTable, now: Snapshot) -> bool:
+    if not now.step.over or not now.result:
+        return False
+    return made_harder(live.game, now.table, beaten_bots(now.table, now.result)) != now.table
+
+
 def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtPhone, picks: Picks) -> dict[str, Any]:
     pending = None if phone.actor is None else now.pending[phone.actor]
     may_undo = bool(held) and now.step.undo_to is not None
@@ -101,6 +111,7 @@ def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtP
         "peeking": picks.number("peek") in held,
         "may_free": may_free(live, held),
         "may_seat_bot": why_no_stand_in(now.table) is None,
+        "has_next_level": _has_next_level(live, now),
         "changed_rules": unread_changes(now, held),
         "notes": step_list.notes(now, held),
         "undoing": live.next_undo(now, held[0]) if may_undo and "show-undo" in picks else None,
@@ -119,15 +130,20 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
 
     draft = [] if phone.actor is None else now.progress[phone.actor].draft
     preview = live.preview(now, phone.actor, phone.viewer) if draft and phone.actor is not None else None
-    acting = None if preview or phone.pass_to is not None else phone.actor
+    lesson = lesson_shown(now)
+    is_judged = lesson is not None and lesson.verdict is not None
+    acting = None if preview or is_judged or phone.pass_to is not None else phone.actor
 
     place = now.place_of(held) if held else now.end
-    backlog = live.backlog(now, place, phone.viewer, "show-net" in picks) if held else Backlog()
     if shared:
-        latest = live.backlog(now, step_list.shared_screens_place(now, unlisted), None)
-        steps = step_list.for_shared_screen(latest.instructions, unlisted)
+        happened = live.backlog(now, step_list.shared_screens_place(now, unlisted), None)
     else:
-        steps = step_list.for_phone(now, backlog.instructions, picks, unlisted)
+        happened = live.backlog(now, place, phone.viewer, "show-net" in picks) if held else Backlog()
+    to_carry_out = happened if now.table.cardboard else Backlog()
+    if shared:
+        steps = step_list.for_shared_screen(to_carry_out.instructions, unlisted)
+    else:
+        steps = step_list.for_phone(now, to_carry_out.instructions, picks, unlisted)
 
     moment = Moment(
         kit=live.kit,
@@ -141,12 +157,13 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         seated=bool(held),
         # What is drawn from a draft is for no other phone.
         for_everyone=partial(fragment_cache.for_everyone, now._replace(drawn={}) if preview else now),
-        place=place,
-        backlog=backlog,
+        place=place if now.table.cardboard else now.end,
+        backlog=Backlog() if shared else to_carry_out,
         backlog_from=partial(live.backlog, now, viewer=phone.viewer),
         drafting=preview is not None,
         bots=[seat.bot for seat in now.table.seats],
         held=held,
+        cardboard=now.table.cardboard,
         found=partial(searches.found, now),
     )
     variables = {
@@ -158,8 +175,12 @@ def _draw(live: LiveTable, now: Snapshot, held: list[int], shared: bool) -> str:
         "question": question,
         "steps": steps,
         "events": [event for _, event in steps.lines],
-        "from_the_start": place == Place(0),
+        "from_the_start": moment.place == Place(0),
         "end": now.end,
+        "played_out": [] if now.table.cardboard else playback.played_out(happened.instructions),
+        "lesson": lesson,
+        "tips": screens.tips(moment) if held and not lesson and phone.pass_to is None else (),
+        "turning_points": partial(screens.turning_points, moment._replace(history=partial(live.history, phone.viewer))),
         "preview": preview,
         "draft_length": len(draft),
         # A game sets this while something in its `steps` block must come before the decision.

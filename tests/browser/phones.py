@@ -34,6 +34,7 @@ def start_table(page, game, seats, *choices, sides=()):
         rows.nth(number).locator("[name=bot]").select_option(bot)
     for number, side in enumerate(sides):
         rows.nth(number).locator("[name=side]").select_option(side)
+    page.locator("#more-choices").evaluate("(choices) => (choices.open = true)")
     for name, value in (choice.split("=") for choice in choices):
         page.locator(f'[name="{name}"][value="{value}"]').check()
     page.get_by_role("button", name="Start the table").tap()

@@ -50,6 +50,10 @@ class DiceChoice(Struct):
     dice: Source
 
 
+class CardboardChoice(Struct):
+    cardboard: bool
+
+
 def reply(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, mimetype="application/json")
 
@@ -152,6 +156,13 @@ def retry_bot(table_id: str) -> Response:
 def choose_dice(table_id: str) -> Response:
     live, seat = access.sit(table_id)
     live.use_dice(seat, access.body(DiceChoice).dice)
+    return _position(live, seat)
+
+
+@api.post("/tables/<table_id>/cardboard")
+def choose_cardboard(table_id: str) -> Response:
+    live, seat = access.sit(table_id)
+    live.use_cardboard(seat, access.body(CardboardChoice).cardboard)
     return _position(live, seat)
 
 

@@ -2,6 +2,8 @@
 
 import secrets
 import threading
+from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, abort, current_app, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,7 +12,7 @@ from companion.engine.parsing import parse
 from companion.games.registry import GAMES
 from companion.tables.keys import as_made, new_token
 from companion.tables.names import LONGEST_NAME
-from companion.tables.opening import NewTable
+from companion.tables.opening import NewSeat, NewTable
 from companion.tables.store import KEPT_DAYS
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures, saved_games
@@ -88,7 +90,7 @@ def new_table(game_id: str) -> ResponseReturnValue:
     problem = None
     if request.method == "POST":
         try:
-            return redirect(url_for("table.page", table_id=_start_once(game_id)), 303)
+            return redirect(url_for("table.page", table_id=_start_once(partial(_start, game_id))), 303)
         except InputError as error:
             problem = str(error)
     page = render_template(
@@ -98,19 +100,40 @@ def new_table(game_id: str) -> ResponseReturnValue:
         kit=kit,
         seats=game.seats(kit),
         form=request.form,
-        form_id=secrets.token_hex(8),
         problem=problem,
     )
     return page, 400 if problem else 200
 
 
-def _start_once(game_id: str) -> str:
+@lobby.post("/play/<game_id>")
+def first_game(game_id: str) -> ResponseReturnValue:
+    access.require_key()
+    return redirect(url_for("table.page", table_id=_start_once(partial(_start_first_game, game_id))), 303)
+
+
+def _start_first_game(game_id: str) -> str:
+    first = find_screens(game_id).first_game
+    seats = [
+        NewSeat(usual_name(number, True) if bot else tr("Cadet"), bot, side)
+        for number, (bot, side) in enumerate(first.seats)
+    ]
+    wanted = NewTable(game_id, seats, options=dict(first.options), cardboard=False)
+    tokens = [None if seat.bot else access.token() for seat in seats]
+    return access.host().open_table(wanted, tokens, unnamed=range(len(seats))).now.table.id
+
+
+@lobby.app_template_global()
+def new_form_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _start_once(start: Callable[[], str]) -> str:
     """The id of the table that the form asks for. A double tap sends the same form twice, and gets the same table."""
     started: dict[str, str] = current_app.extensions.setdefault("started_tables", {})
     form = repr(request.form) if "form_id" in request.form else secrets.token_hex()
     with _starting:
         if form not in started or not access.host().has_table(started[form]):
-            started[form] = _start(game_id)
+            started[form] = start()
         return started[form]
 
 
@@ -123,7 +146,7 @@ def _start(game_id: str) -> str:
     return access.host().open_table(wanted, tokens, unnamed).now.table.id
 
 
-def _usual_name(number: int, is_bot: bool) -> str:
+def usual_name(number: int, is_bot: bool) -> str:
     # Lettered, since a number would run into the next in "Player 1 3 ships".
     letter = chr(ord("A") + number)
     return tr("Bot {letter}", letter=letter) if is_bot else tr("Player {letter}", letter=letter)
@@ -136,13 +159,16 @@ def _wanted(game_id: str) -> NewTable:
     sides = form.getlist("side")
     seats = [
         {
-            "name": name.strip() or _usual_name(number, bool(bot)),
+            "name": name.strip() or usual_name(number, bool(bot)),
             "bot": bot or None,
             "side": sides[number] if number < len(sides) else None,
         }
         for number, (name, bot) in enumerate(zip(names, bots, strict=False))
     ]
-    chosen = {field: form[field] for field in ("mode", "dice", "cards") if field in form}
+    cardboard = form.get("cardboard") != "no"
+    chosen: dict[str, object] = {"cardboard": cardboard}
+    if cardboard:
+        chosen |= {field: form[field] for field in ("mode", "dice", "cards") if field in form}
     return parse(
         {"game": game_id, "seats": seats, "options": SCREENS[game_id].options(form), **chosen}, NewTable, "form"
     )

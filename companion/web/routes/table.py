@@ -9,7 +9,7 @@ from companion.web.polling import revision_in, wait_for_news
 table = Blueprint("table", __name__, url_prefix="/tables/<table_id>")
 
 
-def _when_new(table_id: str, shared: bool) -> Response:
+def page_when_new(table_id: str, shared: bool = False) -> Response:
     """The page. If `since`, `away` and `stuck` say that the phone has it, wait for a change, and give 204 for none."""
     live, held = access.visit(table_id)
 
@@ -24,20 +24,20 @@ def _when_new(table_id: str, shared: bool) -> Response:
     if revision_in("since") == live.now.step.revision and not has_other_news():
         return make_response("", 204)
     response = make_response(table_page.drawn(live, [] if shared else held, shared))
-    if not request.args:
+    if not request.args and not access.host().lessons.find(table_id):
         access.remember(response, access.TABLE_COOKIE, table_id)
     return response
 
 
 @table.get("")
 def page(table_id: str) -> Response:
-    return _when_new(table_id, shared=False)
+    return page_when_new(table_id)
 
 
 @table.get("/screen")
 def screen(table_id: str) -> Response:
     """For a screen that all can see, so it shows no secrets, whichever seats its browser holds."""
-    return _when_new(table_id, shared=True)
+    return page_when_new(table_id, shared=True)
 
 
 @table.get("/searches/<name>")

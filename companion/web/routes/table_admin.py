@@ -27,7 +27,7 @@ def history(table_id: str) -> str:
 @table_admin.post(f"{PREFIX}/tables/<table_id>/rematch")
 @table_admin.post("/tables/<table_id>/rematch", endpoint="rematch_form")
 def rematch(table_id: str) -> ResponseReturnValue:
-    return _go_to(access.host().rematch(*access.sit(table_id)))
+    return _go_to(access.host().rematch(*access.sit(table_id), harder="harder" in request.form))
 
 
 @table_admin.get(f"{PREFIX}/tables/<table_id>/export")

@@ -39,6 +39,8 @@ function dropWhatNoLongerFits(step) {
 export function keepUp(drawnFrom, step) {
   const isOutdated = () => JSON.stringify(own().picks) !== JSON.stringify(drawnFrom);
   let isLost = false;
+  // A lesson that has begun again asks its first question afresh.
+  if (Number(own().revision) > Number(page.revision)) Object.assign(own(), { question: null, isSent: true });
   if (own().question !== page.question) {
     isLost = turnToNewQuestion();
     // The server has left out the picks that were towards another question.

@@ -1,5 +1,5 @@
 // Adding and removing seats, and keeping the choices that bots rule out from being made.
-import { remember, restoreTyping } from "./typed.js";
+import { isEdited, remember, restoreTyping, unfold } from "./typed.js";
 
 const form = document.getElementById("new-table");
 const rows = [...form.querySelectorAll(".seat-row")];
@@ -21,6 +21,8 @@ function show() {
     option.disabled = bots;
     if (bots) form.elements[name].value = needed;
   }
+  const withCardboard = document.getElementById("with-cardboard");
+  withCardboard.hidden = withCardboard.disabled = form.elements.cardboard.value === "no";
   const cards = document.getElementById("cards");
   if (cards) cards.hidden = cards.disabled = form.elements.mode.value === "assist";
 }
@@ -34,5 +36,5 @@ function addSeats(count) {
 fewer.addEventListener("click", () => addSeats(-1));
 more.addEventListener("click", () => addSeats(1));
 form.addEventListener("change", show);
-restoreTyping();
+restoreTyping().restored.filter(isEdited).forEach(unfold);
 show();

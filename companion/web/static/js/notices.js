@@ -5,7 +5,11 @@ const problem = document.getElementById("problem");
 const SECONDS_SHOWN = 8;
 let hiding;
 
-export function complain(sentence) {
+export const complain = (sentence) => show(sentence, "problem");
+export const explain = (sentence) => show(sentence, "about");
+
+function show(sentence, kind) {
+  problem.className = `notice ${kind}`;
   problem.textContent = sentence;
   problem.hidden = false;
   clearTimeout(hiding);

@@ -1,5 +1,9 @@
 // What the buttons and forms of a table's page do.
+import "./about.js";
+import "./coach.js";
 import "./confirm.js";
+import "./lessons.js";
+import "./playback.js";
 import "./turn-alert.js";
 import { actionsIn, numbersAreSound } from "./forms.js";
 import { showInputs } from "./inputs.js";
@@ -16,6 +20,7 @@ const isInTask = (control) => control.closest('.decision, [data-region="steps"]'
 
 onTap("[data-act]", (button) => act(JSON.parse(button.dataset.act)));
 onTap("[data-dice-source]", (button) => send("dice", { dice: button.dataset.diceSource }));
+onTap("[data-cardboard]", (button) => send("cardboard", { cardboard: JSON.parse(button.dataset.cardboard) }));
 onTap("[data-retry]", () => send("retry", {}));
 onTap("[data-correct]", async (button) => {
   const correction = JSON.parse(button.dataset.correct);

@@ -1,4 +1,4 @@
-// What this game's table adds: cells that take keys.
+// What this game's table adds.
 import "./camera.js";
 import "./map.js";
 import "./searches.js";
@@ -7,12 +7,6 @@ import { scrollToBoard } from "/static/js/panes.js";
 import { onTap } from "/static/js/regions.js";
 
 onTap('[data-pick*="show-tool"], .all-steps button', scrollToBoard);
-
-document.addEventListener("keydown", (event) => {
-  if (!event.target.matches(".spot") || !["Enter", " "].includes(event.key)) return;
-  event.preventDefault();
-  event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-});
 
 // A chosen cell goes with the next drawing, so one who has no pointer is taken to what is asked next.
 let hadFocus = false;

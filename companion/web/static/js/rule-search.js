@@ -1,0 +1,54 @@
+// Searching the rulebook: only the passages with every word stay, under their headings, with the words marked.
+const field = document.getElementById("rule-search");
+const rulebook = document.querySelector(".rulebook");
+const passages = [...rulebook.querySelectorAll(":scope > :not(h1, h2, h3, h4, ul, ol), :scope > :is(ul, ol) > li")];
+// Words are matched by their beginnings, so that "attacks" finds "attacker", in any language that adds endings.
+const stem = (word) => word.slice(0, Math.max(4, word.length - 2));
+const stemsIn = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
+
+function headingOver(passage) {
+  let block = passage.closest(".rulebook > *");
+  while (block && !block.matches("h1, h2, h3, h4")) block = block.previousElementSibling;
+  return block;
+}
+
+function mark(passage, pattern) {
+  const texts = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found) {
+    // Splitting at a group puts each match at an odd place.
+    const parts = text.data.split(pattern);
+    text.replaceWith(...parts.map((part, at) => at % 2 ? Object.assign(document.createElement("mark"), { textContent: part }) : part));
+  }
+}
+
+// Those that have the most of the words, so that a whole question finds its answer too.
+function best(stems) {
+  const scores = passages.map((passage) => {
+    const words = `${headingOver(passage)?.textContent} ${passage.textContent}`.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+    return stems.filter((each) => words.some((word) => word.startsWith(each))).length;
+  });
+  const most = Math.max(1, ...scores);
+  return passages.filter((_, at) => scores[at] === most);
+}
+
+function search() {
+  for (const old of rulebook.querySelectorAll("mark")) old.replaceWith(old.textContent);
+  rulebook.normalize();
+  const typed = stemsIn(field.value);
+  const long = typed.filter((each) => each.length > 3);
+  const stems = long.length ? long : typed;
+  const found = stems.length ? best(stems) : passages;
+  const shown = new Set(found.flatMap((passage) => [passage, passage.parentElement, headingOver(passage)]));
+  for (const block of new Set([...rulebook.children, ...passages])) block.hidden = stems.length > 0 && !shown.has(block);
+  if (stems.length) found.forEach((passage) => mark(passage, new RegExp(`((?:${stems.join("|")})\\p{L}*)`, "giu")));
+  document.querySelector(".contents").hidden = stems.length > 0;
+  document.getElementById("nothing-found").hidden = found.length > 0;
+}
+
+field.addEventListener("input", () => {
+  search();
+  scrollTo(0, 0);
+});
+search();
