@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.build import RARELY
+from generator.build.garbage import RARELY, as_the_last_work
 from generator.build.saving import ForeignFileError, is_our_pdf, not_ours, save
 from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, on_disk
 from generator.sheets.paper import PAPERS, Flip, Printer
@@ -114,7 +114,8 @@ def print_command(
     """Write the PDFs of each GAME, or of all games."""
     build = partial(print_kits, games, only, job_from(**options), out, kit, options["companion_url"])
     if not watch:
-        build()
+        with as_the_last_work():
+            build()
     elif kit is None or not kit.is_dir():
         raise click.UsageError("--watch needs a folder to watch. Give --kit DIR, made with `starfold kit new DIR`.")
     else:

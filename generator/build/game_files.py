@@ -1,14 +1,13 @@
 """Printing a game: its PDFs and manifest.json."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from components.errors import InputError
 from components.language import Message, speaking
 from generator.art.faults import DrawingError
 from generator.build import select_parts
+from generator.build.garbage import without_garbage_collection
 from generator.build.manifest import Manifest
 from generator.build.render_part import RenderedPart, UnprintableError, render_part
 from generator.documents import guide
@@ -71,16 +70,6 @@ def game_files(
     )
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Pictures are millions of small tuples that form no cycles, and looking for cycles takes a sixth of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 def render_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> list[RenderedPart]:
     attempts = [attempt(edition, part, job) for part in parts_to_render(edition, job, only, kit)]
     return with_guide(edition, job, only, kit, attempts)
@@ -96,7 +85,7 @@ def parts_to_render(edition: Edition, job: Job, only: Sequence[str], kit: Any) -
     return wanted or parts
 
 
-@_without_garbage_collection()
+@without_garbage_collection()
 def attempt(edition: Edition, part: Part, job: Job) -> Attempt:
     """Faults are kept for later, so that one in this part does not hide those in the next."""
     try:

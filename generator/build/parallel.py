@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from components.errors import InputError
 from components.workers import Pool, WorkerError
-from generator.build import RARELY
 from generator.build.game_files import Attempt, GameFiles, attempt, game_files, parts_to_render, with_guide
+from generator.build.garbage import RARELY
 from generator.games.registry import find_edition
 from generator.model import PLAIN_PAPER, Job, Part
 
