@@ -58,7 +58,7 @@ class Words(HTMLParser):
 
 def english_on(client, path, token=KEY, **picks):
     headers = {"Authorization": f"Bearer {token}", "Accept-Language": MADE_UP}
-    page = client.http.get(path, query_string=picks, headers=headers).text
+    page = client.http.get(path, query_string=picks or None, headers=headers).text
     return page, {" ".join(text.split()) for text in Words(page).text if unmarked(text)}
 
 
