@@ -9,7 +9,7 @@ from flask import Flask, Response, make_response, render_template, request
 from flask.templating import Environment
 from flask_compress import Compress
 from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 
 from companion.tables.errors import FullError, StaleError, StorageError, TooLargeError, UnknownError
 from companion.tables.host import Host
@@ -28,7 +28,7 @@ from companion.web.routes.table import table
 from companion.web.routes.table_admin import table_admin
 from components.dice import percent
 from components.errors import InputError
-from components.language import Message, current_language, kit_text, listed, speaking
+from components.language import Message, current_language, kit_text, listed, speaking, tr
 
 LARGEST_BODY = 64 * 1024
 STATUSES = {InputError: 400, UnknownError: 404, StaleError: 409, FullError: 409, TooLargeError: 413, StorageError: 507}
@@ -113,4 +113,8 @@ def _refuse_request(error: HTTPException) -> Response:
         return _refuse(
             413, f"A request may be at most {LARGEST_BODY // 1024} KB, and a table's file {LARGEST_FILE / 1e6:g} MB."
         )
+    if error.description == NotFound.description:
+        return _refuse(404, tr("There is no page at this address."))
+    if error.description == InternalServerError.description:
+        return _refuse(500, tr("Starfold met a fault of its own. Every move that it has shown is saved."))
     return _refuse(error.code or 500, error.description)
