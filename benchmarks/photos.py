@@ -12,27 +12,45 @@ import click
 import cv2
 import numpy as np
 
+from companion.vision.model import UnreadableError
 from companion.web.games.utilizers.photo_reading import OWNED, PhotoTask
-from components.errors import InputError
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS
 from components.workers import Pool
-from tests.photos.camera import any_conditions, photo_of
+from tests.photos.camera import photo_of
+from tests.photos.conditions import daylight, evening
 from tests.photos.positions import any_position, wrong_cells
 
-# The map, the ink, and the share of the photos.
-BOARDS = ((None, "colour", 0.5), (314, "colour", 0.15), (2718, "colour", 0.15), (None, "low", 0.1), (1618, "low", 0.1))
+
+class Print(NamedTuple):
+    name: str
+    ink: str
+    greyscale: bool
+    map_seed: int | None
+    share: float
+
+
+PRINTS = (
+    Print("colour", "colour", False, None, 0.25),
+    Print("greyscale", "colour", True, None, 0.2),
+    Print("colour", "colour", False, 314, 0.1),
+    Print("greyscale", "colour", True, 314, 0.05),
+    Print("low ink", "low", False, None, 0.15),
+    Print("low ink in greyscale", "low", True, None, 0.15),
+    Print("low ink", "low", False, 1618, 0.05),
+    Print("low ink in greyscale", "low", True, 1618, 0.05),
+)
+SETTINGS = ("evening", "daylight", "thick", "covered")
 PIECES = {piece: piece for piece in ("ship", "block", *MOTHERSHIPS)}
 PIECES |= {f"{piece}-{colour}": f"{piece}-{colour + 1}" for piece in OWNED for colour in range(3)}
 
 
 class Outcome(NamedTuple):
     seed: int
-    ink: str
-    clutter: str
+    printing: str
     refusal: str
-    unsure: int
+    unsure: list[str]
     wrong_and_sure: list[str]
     # Of CPU time in the worker.
     seconds: float
@@ -43,8 +61,8 @@ def timed(task: PhotoTask, photo: bytes) -> tuple[dict, float, float]:
     start = time.process_time()
     try:
         answer = task(photo)
-    except InputError as error:
-        answer = {"error": str(error), "pieces": {}, "unsure": []}
+    except UnreadableError as error:
+        answer = {"error": error.reason, "pieces": {}, "unsure": []}
     return answer, time.process_time() - start, peak_megabytes()
 
 
@@ -55,23 +73,23 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
-def try_one(pool: Pool, seed: int, map_seed: int | None, ink: str) -> Outcome:
+def try_one(pool: Pool, seed: int, printing: Print, setting: str) -> Outcome:
     rng, kit = np.random.default_rng(seed), load()
-    conditions = any_conditions(rng)
-    pieces = any_position(with_map(kit, map_seed), rng.integers(1, 4), rng)
-    photo = photo_of(pieces, 0, seed, conditions, map_seed, ink)
-    answer, seconds, megabytes = pool.run(timed, PhotoTask(kit, map_seed, PIECES), photo)
+    conditions = (daylight if setting == "daylight" else evening)(rng, printing.greyscale)
+    pieces = any_position(with_map(kit, printing.map_seed), rng.integers(1, 4), rng)
+    if setting == "thick":
+        conditions = conditions._replace(thickness=5, tilt=rng.uniform(35, 45))
+    astray = [(str(rng.choice(["block", "ship-1"])), pieces["ship"][0], 5)] if setting == "covered" else []
+    photo = photo_of(pieces, 0, seed, conditions, printing.map_seed, printing.ink, astray=astray)
+    answer, seconds, megabytes = pool.run(timed, PhotoTask(kit, printing.map_seed, PIECES), photo)
     refusal = answer.get("error", "")
     wrong = [] if refusal else sorted(wrong_cells(pieces, answer["pieces"]) - set(answer["unsure"]))
-    clutter = "a hand" if conditions.hand else "a die" if conditions.die else "nothing"
-    return Outcome(seed, ink, clutter, refusal, len(answer["unsure"]), wrong, seconds, megabytes)
+    return Outcome(seed, printing.name, refusal, answer["unsure"], wrong, seconds, megabytes)
 
 
 def report(title: str, outcomes: list[Outcome]) -> None:
-    if not outcomes:
-        return
     exact = sum(not (each.refusal or each.unsure or each.wrong_and_sure) for each in outcomes)
-    asked = [each.unsure for each in outcomes if each.unsure]
+    asked = [len(each.unsure) for each in outcomes if each.unsure]
     print(
         f"{title}: {len(outcomes)} photos. Exact with nothing asked: {exact} ({exact / len(outcomes):.1%}). "
         f"Asked: {len(asked)} (median {statistics.median(asked or [0]):g} cells). "
@@ -83,18 +101,24 @@ def report(title: str, outcomes: list[Outcome]) -> None:
 @click.command(help=__doc__)
 @click.option("--photos", default=300)
 @click.option("--first-seed", default=20_000)
-def main(photos: int, first_seed: int) -> None:
+@click.option(
+    "--setting",
+    type=click.Choice(SETTINGS),
+    default="evening",
+    help="Thick is an evening with 5 mm counters at 35 to 45 degrees. In covered, one token lies 5 mm off another.",
+)
+def main(photos: int, first_seed: int, setting: str) -> None:
     cv2.setNumThreads(1)
-    boards = [(map_seed, ink) for map_seed, ink, share in BOARDS for _ in range(round(share * photos))]
-    with closing(Pool(1)) as pool:
-        outcomes = [try_one(pool, seed, *board) for seed, board in enumerate(boards, first_seed)]
-    for each in outcomes:
-        if each.refusal or each.unsure or each.wrong_and_sure:
-            print(each)
+    prints = [each for each in PRINTS for _ in range(round(each.share * photos))]
+    outcomes = []
+    with closing(Pool(1, 600)) as pool:
+        for seed, printing in enumerate(prints, first_seed):
+            outcomes.append(last := try_one(pool, seed, printing, setting))
+            if last.refusal or last.unsure or last.wrong_and_sure:
+                print(last, flush=True)
+    for name in dict.fromkeys(each.printing for each in outcomes):
+        report(f"In {name}", [each for each in outcomes if each.printing == name])
     report("All", outcomes)
-    for clutter in ("nothing", "a die", "a hand"):
-        report(f"With {clutter} in the way", [each for each in outcomes if each.clutter == clutter])
-    report("In low ink", [each for each in outcomes if each.ink == "low"])
     median, most = np.percentile([each.seconds for each in outcomes], [50, 95])
     print(f"CPU time: median {median:.2f} s, 95% within {most:.2f} s. The worker's first: {outcomes[0].seconds:.2f} s.")
     print(f"The worker's peak memory: {outcomes[-1].megabytes:.0f} MB.")

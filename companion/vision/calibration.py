@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
-from companion.vision.images import Array, blurred, brightness
+from companion.vision.images import Array, blurred, brightness, slopes, tones
 
 # Gaussian blurs to choose from, in millimetres on the board.
-BLURS = (0.2, 0.4, 0.6, 0.8, 1.0, 1.25, 1.5, 2.0)
-MOST_SAMPLES = 40
+BLURS = (0.2, 0.35, 0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0)
+MOST_SAMPLES = 30
 # Keeps a colour as it was drawn where the samples say little about it.
 CAUTION = 0.01
+# A print that keeps this share of its colours is as good as any.
+VIVID = 0.6
+# How much of white is left in printed black.
+BLACK = 0.12
+# Evens out noise, in millimetres.
+SMOOTHING = 0.3
 
 
 class Sample(NamedTuple):
@@ -27,26 +34,42 @@ class Calibration(NamedTuple):
     colours: Array
 
     def as_seen(self, drawn: Array) -> Array:
-        return blurred(drawn @ self.colours, self.blur)
+        """In tones, to compare with a photo's."""
+        printed = cv2.transform(drawn, np.column_stack([(1 - BLACK) * self.colours.T, [BLACK, 0, 0]]))
+        return self.weighted(toned(blurred(printed, self.blur)))
+
+    def weighted(self, tones: Array) -> Array:
+        """Colour counts for as much as the printer gives of it. In a greyscale print it is only noise."""
+        vividness = min(1, float(np.trace(self.colours[1:, 1:])) / 2 / VIVID)
+        return cv2.transform(tones, np.diag([1, vividness, vividness]))
+
+
+def toned(seen: Array) -> Array:
+    return tones(blurred(seen, SMOOTHING))
 
 
 def calibrate(samples: Sequence[Sample]) -> Calibration:
     few = samples[:: 1 + len(samples) // MOST_SAMPLES]
-    blur = max(BLURS, key=lambda blur: np.median([_likeness(sample, blur) for sample in few]))
+    seen, drawn = (np.vstack([brightness(image) for image in images]) for images in zip(*few, strict=True))
+    blur = max(BLURS, key=lambda blur: _likeness(seen, blurred(drawn, blur), len(few)))
     return Calibration(blur, _colours(samples, blur))
 
 
 def _contrast(image: Array) -> Array:
     """Without the mean, which glare raises."""
-    contrast: Array = image - image.mean(axis=(0, 1))
+    contrast: Array = image - np.array(cv2.mean(image)[:3], np.float32)
     return contrast
 
 
-def _likeness(sample: Sample, blur: float) -> float:
-    seen = brightness(sample.seen)
-    drawn = blurred(brightness(sample.drawn), blur)
-    seen, drawn = ((image - blurred(image, 3)).ravel() for image in (seen, drawn))
-    return float(seen @ drawn / (np.linalg.norm(seen) * np.linalg.norm(drawn) + 1e-9))
+def _likeness(seen: Array, drawn: Array, count: int) -> float:
+    """The usual correlation of so many patches, which lie one below the other."""
+    margin = 4
+    one, other = (
+        slopes(blurred(image, SMOOTHING)).reshape(count, -1, image.shape[1], 2)[:, margin:-margin].reshape(count, -1)
+        for image in (seen, drawn)
+    )
+    lengths = np.linalg.norm(one, axis=1) * np.linalg.norm(other, axis=1)
+    return float(np.median((one * other).sum(axis=1) / (lengths + 1e-9)))
 
 
 def _colours(samples: Sequence[Sample], blur: float) -> Array:

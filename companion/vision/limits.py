@@ -5,7 +5,8 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from companion.tables.errors import TooLargeError
-from components.errors import InputError
+from companion.vision.model import UnreadableError
+from components.language import Message
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 MOST_BYTES = 20_000_000
 MOST_PIXELS = 25_000_000
 FORMATS = ("JPEG", "PNG")
-NOT_A_PICTURE = "This is not a JPEG or PNG picture, or it is damaged. Take the photo again."
-TOO_MANY_PIXELS = f"A photo may have at most {MOST_PIXELS // 10**6} megapixels. Set the camera to a smaller size."
+TOO_MANY_PIXELS = Message(
+    "A photo may have at most {most} megapixels. Set the camera to a smaller size.", most=MOST_PIXELS // 10**6
+)
 
 
 def open_photo(data: bytes) -> "Image":
@@ -28,7 +30,7 @@ def open_photo(data: bytes) -> "Image":
     except Image.DecompressionBombError as error:
         raise TooLargeError(TOO_MANY_PIXELS) from error
     except (OSError, ValueError) as error:
-        raise InputError(NOT_A_PICTURE) from error
+        raise UnreadableError("not-a-picture") from error
     if image.width * image.height > MOST_PIXELS:
         raise TooLargeError(TOO_MANY_PIXELS)
     return image

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from components.errors import InputError
 from generator.art.scene import Picture, Point
 
-NO_BOARD = "There is no board to be found in this picture. Take it again from above, with the whole board in it."
-PART_MISSING = (
-    "Part of the board is missing from the picture. Step back until the square marks on both long sides are in it."
-)
-BLURRED = "The picture is too blurred. Put on more light, hold the phone still, and take it again."
-OTHER_MAP = "This is not the map that the table plays on. Check the map's name, which is printed at its foot."
-HIDDEN = "Too much of the board cannot be made out. Clear it of hands and dice, avoid glare, and take it again."
+Reason = Literal["not-a-picture", "no-board", "part-missing", "marks-hidden", "blurred", "other-map", "hidden"]
+
+
+class UnreadableError(InputError):
+    """It carries no words, since it is raised in a worker that does not know its reader's language."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Mark(NamedTuple):
@@ -29,6 +32,8 @@ class Design:
 
     board: Picture
     marks: Sequence[Mark]
+    # Where the board's sheets meet: how far from its left, and how far from its top.
+    seams: tuple[Sequence[float], Sequence[float]]
     # Every cell has something printed at its centre, which a token on it covers.
     cells: Mapping[str, Point]
     # The cells whose pictures differ from one map to another.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from companion.vision.images import SCALE, Array, brightness, opponent
+from companion.vision.images import SCALE, Array, opponent
 from companion.vision.model import Design
 from generator.art.lineart import line_art
 from generator.art.scene import Picture
@@ -21,7 +21,6 @@ class Printed(NamedTuple):
     """In opponent colours."""
 
     board: Array
-    grey: Array
     tokens: dict[str, Array]
 
 
@@ -29,7 +28,7 @@ class Printed(NamedTuple):
 def printed(design: Design, ink: Ink) -> Printed:
     (board,) = _drawn([design.board], ink, BOARD_FINENESS)
     faces = _drawn(list(design.tokens.values()), ink, TOKEN_FINENESS)
-    return Printed(board, brightness(board), dict(zip(design.tokens, faces, strict=True)))
+    return Printed(board, dict(zip(design.tokens, faces, strict=True)))
 
 
 def flat_size(picture: Picture) -> tuple[int, int]:

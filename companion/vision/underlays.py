@@ -1,112 +1,134 @@
-"""Whether a larger token shows round the edges of the one that stands on it.
+"""Whether another token shows round the edges of the one that stands on it.
 
-The upper token is known, so it tells how bright the light is there. Each spot round it then has one colour if the
-lower token is there and another if it is not, and the spots vote.
+The spots round the upper token have one set of slopes if the lower token is there, and another if the board is bare.
 """
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from companion.vision.images import SCALE, Array, blurred, moved, offsets, patch
-from companion.vision.matching import Match, middle_of
+from companion.vision.images import SCALE, Array, blurred, dot, middle_of, moved, offsets, patch, windows
+from companion.vision.matching import Pose
+from companion.vision.scene import Scene, smooth_slopes
 from generator.art.scene import Point
 
-# In millimetres: how far the lower token's centre may be from the upper one's, and how far the board may lie from
-# where it is expected.
-FURTHEST, PLAY = 7, 2.0
-# Keeps the upper token's blurred edge and its shadow out of the comparison.
-EDGE = 0.9
-# The width of board round the upper token by which the board is placed.
-RIM = 4.0
-# The lower token's border looks the same after a quarter turn.
-TURNS = range(0, 90, 6)
-# A spot that differs by more than this is simply wrong, so a finger or a neighbour votes for neither side.
-LARGEST_DIFFERENCE = 0.3
+# In millimetres: over what distance the board's contrast is measured.
+NEARBY = 12
+# How much darker than the board the shadow along a token's edge is, as a tone.
+EDGE_SHADE = 0.25
+# What shows of the lower token is taken to be this much fainter than the upper one, since it never fits as exactly.
+FAINTER = 0.8
+# With less evidence than this, a closer look would change nothing.
+HOPELESS = -0.45
+HALF_STEPS = ((0.5, 0), (0, 0.5), (0.5, 0.5))
 
 
-class Underlay:
-    def __init__(self, face: Array) -> None:
-        half = len(face) / SCALE / 2
-        self._reach = round(half * 1.3)
-        softened = blurred(face, 0.4)
-        turned = [patch(softened, middle_of(face), self._reach, -turn)[::SCALE, ::SCALE] for turn in TURNS]
-        self._covers = np.array([_square(self._reach, half - 0.5, turn) for turn in TURNS], np.float32)
-        self._drawn = np.array(turned) * self._covers[..., None]
+class Surroundings(NamedTuple):
+    """Of the whole board: the slopes that are seen, those that it would have if it were bare, and where it shows."""
 
-    def evidence(self, photo: Array, board: Array, upper: Match, upper_face: Array, on_board: Point) -> float:
-        """From -1 if it is surely not there to 1 if it is. `on_board` is where the upper token is on the print."""
-        half = len(upper_face) / SCALE / 2
-        reach = self._reach + FURTHEST
-        seen = blurred(_in_drawn_light(patch(photo, upper.centre, reach), upper, upper_face), 0.4)
-        bare = blurred(patch(board, _placed(seen, board, on_board, half, upper.turn), reach), 0.4)
-        seen, bare = seen[::SCALE, ::SCALE], bare[::SCALE, ::SCALE]
-        in_sight = ~_square(reach, half + EDGE, upper.turn)
-        turn, window = self._likeliest_pose(seen, in_sight.astype(np.float32))
-        voters = in_sight[window] & (self._covers[turn] > 0)
-        against = _difference(seen[window][voters], self._drawn[turn][voters])
-        in_favour = _difference(seen[window][voters], bare[window][voters])
-        return (in_favour - against) / (in_favour + against + 1e-9)
-
-    def _likeliest_pose(self, seen: Array, in_sight: Array) -> tuple[int, tuple[slice, slice]]:
-        """The turn and the part of the patch at which the mean squared difference is least."""
-        side = 2 * self._reach + 1
-
-        def summed(in_photo: Array, in_face: Array) -> Array:
-            """The sum of their product, for each place and turn."""
-            windows = sliding_window_view(in_photo * in_sight, (side, side)).reshape(-1, side**2)
-            sums: Array = windows @ in_face.reshape(len(TURNS), -1).T
-            return sums
-
-        everywhere = np.ones_like(in_sight)
-        squares = summed((seen**2).sum(axis=-1), self._covers) + summed(everywhere, (self._drawn**2).sum(axis=-1))
-        products = sum(summed(seen[..., channel], self._drawn[..., channel]) for channel in range(3))
-        differences = (squares - 2 * products) / summed(everywhere, self._covers)
-        places = 2 * FURTHEST + 1
-        row, column, turn = map(int, np.unravel_index(differences.argmin(), (places, places, len(TURNS))))
-        return turn, (slice(row, row + side), slice(column, column + side))
+    seen: Array
+    bare: Array
+    in_sight: Array
 
 
-def _in_drawn_light(seen: Array, upper: Match, upper_face: Array) -> Array:
-    """The patch as it would be if the token at its centre looked just as it was drawn."""
-    inner = len(upper_face) / SCALE / 2 - 1
-    token = blurred(patch(seen, middle_of(seen), inner, upper.turn), 0.8)[..., 0]
-    drawn = blurred(patch(upper_face, middle_of(upper_face), inner), 0.8)[..., 0]
-    # Its brightness is glare, and the drawing's times a light that may slope across it.
-    across, down = offsets(inner)
-    causes = np.stack([np.ones_like(drawn), drawn, drawn * across, drawn * down], axis=-1).reshape(-1, 4)
-    glare, light, *slope = np.linalg.lstsq(causes, token.ravel(), rcond=None)[0]
-    light = max(light, 0.01)
-    places = _in_turned_frame(*offsets(len(seen) // 2 / SCALE), upper.turn)
-    # A shadow's edge is steep, but does not go on falling.
-    lit = np.clip(light + slope[0] * places.real + slope[1] * places.imag, 0.7 * light, 1.3 * light)
-    corrected: Array = (seen - np.array([glare, 0, 0])) / lit[..., None]
-    return corrected.astype(np.float32)
+class Method(NamedTuple):
+    """In millimetres and degrees."""
+
+    # How far the lower token may lie from the upper one's foot.
+    furthest: int
+    # How far beyond its edge it is compared.
+    rim: float
+    turn_step: float
+    # How much of it must be in sight.
+    least_area: float
 
 
-def _placed(seen: Array, board: Array, on_board: Point, half: float, turn: float) -> Point:
-    """The place on the print at which it best fits a rim round the upper token."""
-    reach = round(1.42 * (half + RIM))
-    rim = _square(reach, half + RIM, turn, 1 / SCALE) & ~_square(reach, half + EDGE, turn, 1 / SCALE)
-    drawn = patch(board, on_board, reach + PLAY)[..., 0]
-    around = patch(seen, middle_of(seen), reach)[..., 0]
-    differences = cv2.matchTemplate(drawn, around, cv2.TM_SQDIFF, mask=rim.astype(np.float32))
-    _, _, (column, row), _ = cv2.minMaxLoc(differences)
-    return moved(on_board, (column / SCALE - PLAY, row / SCALE - PLAY))
+class Underlay(NamedTuple):
+    pose: Pose
+    # From -1 if what is seen is just the bare board, to 1 if it is just this token.
+    evidence: float
+    # How much more it explains than the bare board does, in square millimetres of a usual face.
+    explained: float
 
 
-def _difference(seen: Array, expected: Array) -> float:
-    return float((np.minimum(np.linalg.norm(seen - expected, axis=-1), LARGEST_DIFFERENCE) ** 2).sum())
+def surroundings(scene: Scene, in_sight: Array) -> Surroundings:
+    """The bare board gets the contrast that it shows nearby, which sheen lowers."""
+
+    def nearby(products: Array) -> Array:
+        weighted = products * in_sight
+        small = cv2.resize(weighted, None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA)
+        return cv2.GaussianBlur(small, (0, 0), NEARBY * SCALE / 8)
+
+    seen, bare = scene.seen_slopes, scene.bare_slopes
+    contrast = np.clip(nearby(dot(seen, bare)) / (nearby(dot(bare, bare)) + 1e-9), 0, 2)
+    return Surroundings(seen, bare * cv2.resize(cv2.merge([contrast] * 2), in_sight.shape[::-1]), in_sight)
 
 
-def _square(reach: int, half_side: float, turn: float, step: float = 1) -> Array:
-    """Which pixels of a patch, `step` millimetres apart, lie in a square that is turned clockwise about its centre."""
-    upright = _in_turned_frame(*offsets(reach, step), turn)
-    inside: Array = np.maximum(abs(upright.real), abs(upright.imag)) <= half_side
-    return inside
+class Underlays:
+    def __init__(self, faces: Mapping[str, Array], scene: Scene, method: Method) -> None:
+        self._method = method
+        self._face_energy = scene.face_energy
+        self._reach = round(max(len(face) for face in faces.values()) / SCALE / 2 * 1.25 + method.rim)
+        # A token's border looks much the same after a quarter turn.
+        self._turns = [(name, float(turn)) for name in faces for turn in np.arange(0, 90, method.turn_step)]
+        ground = float(np.median(scene.bare[::8, ::8, 0]))
+        lying = {name: _lying(face[..., 0], ground) for name, face in faces.items()}
+        covers = np.array([self._cover(len(faces[name]) / SCALE / 2, turn) for name, turn in self._turns], np.float32)
+        turned = [patch(lying[name], middle_of(lying[name]), self._reach, -turn) for name, turn in self._turns]
+        sloped = np.array([smooth_slopes(each[..., None])[::SCALE, ::SCALE] for each in turned])
+        self._shape: Array = covers.sum(axis=0) > 0
+        self._covers = covers[:, self._shape]
+        self._drawn = (sloped * covers[..., None])[:, self._shape].reshape(len(covers), -1)
+        self._energies = (dot(sloped, sloped) * covers)[:, self._shape]
+
+    def _cover(self, half_side: float, turn: float) -> Array:
+        across, down = offsets(self._reach, step=1)
+        upright = (across + 1j * down) * np.exp(-1j * np.radians(turn))
+        inside: Array = np.maximum(abs(upright.real), abs(upright.imag)) <= half_side + self._method.rim
+        return inside
+
+    def likeliest(self, around: Surroundings, foot: Point, contrast: float) -> Underlay | None:
+        """To the nearest millimetre. None if too little is in sight. `contrast` is that of the upper token."""
+        return self._best(around, foot, self._method.furthest, contrast)
+
+    def refined(self, around: Surroundings, rough: Underlay, contrast: float) -> Underlay:
+        if rough.evidence < HOPELESS:
+            return rough
+        finer = [self._best(around, moved(rough.pose.centre, step), 1, contrast) for step in HALF_STEPS]
+        return max([rough, *filter(None, finer)], key=lambda underlay: underlay.explained)
+
+    def _best(self, around: Surroundings, near: Point, furthest: int, contrast: float) -> Underlay | None:
+        seen, bare, sight = (patch(image, near, self._reach + furthest)[::SCALE, ::SCALE] for image in around)
+        places = np.dstack(offsets(furthest, step=1))
+        possible = np.linalg.norm(places, axis=-1) <= furthest + 0.3
+        faint = FAINTER * contrast
+
+        def slid(image: Array) -> Array:
+            return windows(image, self._shape, possible)
+
+        visible = slid(sight)
+        enough = visible @ self._covers.T >= self._method.least_area
+        if not enough.any():
+            return None
+        # By how much the token and the bare board each lower the squared error, for each place and turn.
+        by_token = 2 * faint * (slid(seen * sight[..., None]) @ self._drawn.T) - faint**2 * (visible @ self._energies.T)
+        by_board = slid(sight * dot(bare, 2 * seen - bare)) @ self._covers.T
+        place, best = np.unravel_index(np.where(enough, by_token - by_board, -np.inf).argmax(), enough.shape)
+        token, board = float(by_token[place, best]), float(by_board[place, best])
+        apart = (faint * self._drawn[best] - slid(bare)[place]).reshape(-1, 2)
+        most_lead = dot(apart, apart) @ (visible[place] * self._covers[best])
+        name, turn = self._turns[best]
+        pose = Pose(name, moved(near, places[possible][place]), turn)
+        # A print that lies a little off fits worse than nothing, which does not speak for a token.
+        explained = (token - max(board, 0)) / (contrast**2 * self._face_energy)
+        return Underlay(pose, (token - board) / (most_lead + 1e-9), explained)
 
 
-def _in_turned_frame(across: Array, down: Array, turn: float) -> Array:
-    """The same places, as complex numbers, along the sides of a token that is turned clockwise by these degrees."""
-    places: Array = (across + 1j * down) * np.exp(-1j * np.radians(turn))
-    return places
+def _lying(face: Array, ground: float) -> Array:
+    """On a plain board, with a soft edge."""
+    margin = 8 * SCALE
+    lying = np.pad(np.pad(face, 1, constant_values=ground - EDGE_SHADE), margin, constant_values=ground)
+    inner = np.pad(np.ones_like(face[1:-1, 1:-1], bool), margin + 2)
+    return np.where(inner, lying, blurred(lying, 0.5))

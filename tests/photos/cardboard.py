@@ -1,4 +1,4 @@
-"""The printed board lying on a table with tokens on it, seen from straight above."""
+"""The printed board lying on a table, seen from straight above."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -60,67 +60,56 @@ def printed_tokens(ink="colour"):
     return {piece.id.rstrip("-0123456789"): _cut(pages[piece.page], piece.box_mm, 2) for piece in made.manifest.pieces}
 
 
-def token_id(piece, utilizers):
-    """The Civilizations take the sets of tokens in seat order."""
-    kind, _, seat = piece.partition("-")
-    if not seat:
-        return f"U-{kind}"
-    return f"C{int(seat) + 1 if int(seat) < utilizers else int(seat)}-{kind}"
-
-
-def lay_out(cardboard, faces, pieces, utilizers, rng, table_colour, tile_error, token_error):
-    """The image, and where each cell's centre is in it, in millimetres."""
-    image, centres = _glued(cardboard, rng, table_colour, tile_error)
-    offsets = {}
-    # Bases first, since they lie under their planets' markers.
-    for piece, cells in sorted(pieces.items(), key=lambda item: not item[0].startswith("base")):
-        for cell in cells:
-            if cell in offsets:
-                offset = offsets[cell] + _within(rng, token_error / 2)
-                offset *= min(1, token_error / max(np.hypot(*offset), 1e-9))
-            else:
-                offset = offsets[cell] = _within(rng, token_error)
-            _put(image, faces[token_id(piece, utilizers)], centres[cell] + offset, rng.uniform(0, 360))
-    return image, centres
-
-
-def _within(rng, radius):
+def within(rng, radius):
     """Any place in a disc."""
     angle = rng.uniform(0, 2 * np.pi)
     return radius * np.sqrt(rng.uniform()) * np.array([np.cos(angle), np.sin(angle)])
 
 
-def _glued(cardboard, rng, table_colour, tile_error):
-    """Each tile is a little out. A gap shows the picture that runs on under it, and a cut edge shows white."""
-    board, border = cardboard.board, SURROUND * PIXELS_PER_MM
-    image = cv2.copyMakeBorder(board, border, border, border, border, cv2.BORDER_CONSTANT, value=table_colour)
-    image[border:-border, border:-border] = table_colour
-    xs = [0, *(round(x * PIXELS_PER_MM) for x in cardboard.seams_across), board.shape[1]]
-    ys = [0, *(round(y * PIXELS_PER_MM) for y in cardboard.seams_down), board.shape[0]]
-    run_on, centres = 2 * PIXELS_PER_MM, {}
-    for top, bottom in pairwise(ys):
-        for left, right in pairwise(xs):
-            across, down = np.rint(_within(rng, tile_error) * PIXELS_PER_MM).astype(int) + border
-            tile = board[top : bottom + run_on, left : right + run_on].copy()
-            if tile_error:
-                tile[0, :] = tile[:, 0] = 215
-            image[top + down :, left + across :][: tile.shape[0], : tile.shape[1]] = tile
-            for name, (x, y) in cardboard.cells.items():
-                if left <= x * PIXELS_PER_MM < right and top <= y * PIXELS_PER_MM < bottom:
-                    centres[name] = np.array([x + across / PIXELS_PER_MM, y + down / PIXELS_PER_MM])
+def _tiles(cardboard):
+    """The left, top, right and bottom of each, in pixels of the board."""
+    xs = [0, *(round(x * PIXELS_PER_MM) for x in cardboard.seams_across), cardboard.board.shape[1]]
+    ys = [0, *(round(y * PIXELS_PER_MM) for y in cardboard.seams_down), cardboard.board.shape[0]]
+    return [(left, top, right, bottom) for top, bottom in pairwise(ys) for left, right in pairwise(xs)]
+
+
+def laid_out(cardboard, table_colour, how, rng):
+    """The image, and where each cell's centre is in it, in millimetres. Each tile is a little shifted and turned."""
+    border = SURROUND * PIXELS_PER_MM
+    height, width, _ = cardboard.board.shape
+    image = np.full((height + 2 * border, width + 2 * border, 3), table_colour, np.uint8)
+    run_on = 0 if how.loose else 2 * PIXELS_PER_MM
+    centres = {}
+    for left, top, right, bottom in _tiles(cardboard):
+        tile = cardboard.board[top : bottom + run_on, left : right + run_on].copy()
+        if how.tile_error:
+            # A cut edge shows white.
+            tile[0, :] = tile[:, 0] = 215
+        middle = (right - left) / 2, (bottom - top) / 2
+        turn = np.degrees(rng.uniform(-1, 1) * how.tile_error * PIXELS_PER_MM / np.hypot(*middle))
+        placing = cv2.getRotationMatrix2D(middle, turn, 1)
+        placing[:, 2] += within(rng, how.tile_error) * PIXELS_PER_MM + border
+        area = image[top : bottom + 2 * border, left : right + 2 * border]
+        area[:] = cv2.warpAffine(tile, placing, area.shape[1::-1], area.copy(), borderMode=cv2.BORDER_TRANSPARENT)
+        for name, centre in cardboard.cells.items():
+            x, y = np.array(centre) * PIXELS_PER_MM
+            if left <= x < right and top <= y < bottom:
+                centres[name] = (placing @ [x - left, y - top, 1] + [left, top]) / PIXELS_PER_MM
     return image, centres
 
 
-def _put(image, face, centre, turn):
-    """With the small shadow of a piece of card."""
-    reach = 19 * PIXELS_PER_MM
-    x, y = np.rint(centre * PIXELS_PER_MM).astype(int)
-    area = image[y - reach : y + reach, x - reach : x + reach]
-    half = (len(face) - 1) / 2
-    placing = cv2.getRotationMatrix2D((half, half), turn, 1)
-    placing[:, 2] += reach - half
-    size = area.shape[1::-1]
-    cover = cv2.warpAffine(np.ones(face.shape[:2], np.float32), placing, size)
-    shadow = cv2.GaussianBlur(np.roll(cover, (3, 2), (0, 1)), (0, 0), 2)
-    turned = cv2.warpAffine(face, placing, size, borderMode=cv2.BORDER_REPLICATE)
-    area[:] = area * ((1 - 0.45 * shadow) * (1 - cover))[..., None] + turned * cover[..., None]
+def heights(cardboard, how, rng):
+    """How high the paper is at any places: each tile's edges curl up, and a ridge runs along one of the seams."""
+    height, width = np.array(cardboard.board.shape[:2]) // PIXELS_PER_MM + 2 * SURROUND
+    places = np.mgrid[:height, :width][::-1].astype(np.float32) - SURROUND
+    seams = [(0, at) for at in cardboard.seams_across] + [(1, at) for at in cardboard.seams_down]
+    axis, at = seams[rng.integers(len(seams))]
+    lift = how.fold_height * np.maximum(0, 1 - np.abs(places[axis] - at) / rng.uniform(70, 180))
+    xs, ys = places
+    for left, top, right, bottom in np.array(_tiles(cardboard)) / PIXELS_PER_MM:
+        on_tile = (left <= xs) & (xs < right) & (top <= ys) & (ys < bottom)
+        reach = rng.uniform(35, 90)
+        for inward in (xs - left, right - xs, ys - top, bottom - ys):
+            lift += on_tile * how.curl * rng.uniform() * np.maximum(0, 1 - inward / reach) ** 2
+    smooth = cv2.GaussianBlur(lift.astype(np.float32), (0, 0), 1.5)
+    return lambda xs, ys: cv2.remap(smooth, xs.astype(np.float32), ys.astype(np.float32), cv2.INTER_LINEAR)

@@ -9,17 +9,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from companion.vision.model import BLURRED, NO_BOARD, OTHER_MAP, PART_MISSING
+from companion.web.routes.photo import REFUSALS
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
 from tests.client import running
 from tests.kits import put
-from tests.photos.camera import Conditions, photo_of
+from tests.photos.camera import photo_of
+from tests.photos.conditions import Conditions, evening
 from tests.photos.positions import any_position, by_cell, wrong_cells
 from tests.server import KEY
 
 SIDES = ["federation", "utilizers", "chaos"]
-HARD = Conditions(3, 200, 32, 0.9, 4, 2, 6, warmth=0.9, exposure=0.5, shadow=0.4, glare=0.2, blur=0.5, noise=6)
+HARD = evening(np.random.default_rng(1))
 
 
 @pytest.fixture(scope="module")
@@ -106,23 +107,23 @@ def cropped(box):
 
 
 @pytest.mark.parametrize(
-    ("picture", "sentence"),
+    ("picture", "reason"),
     [
-        (lambda: saved(Image.new("RGB", (900, 700), "tan")), NO_BOARD),
-        (lambda: saved(Image.new("L", (1, 1)), "PNG"), NO_BOARD),
-        (lambda: saved(Image.effect_mandelbrot((900, 700), (-2, -1, 1, 1), 40)), NO_BOARD),
-        (lambda: cropped((0, 0, 0.52, 1)), PART_MISSING),
-        (lambda: cropped((0, 0, 1, 0.55)), PART_MISSING),
-        (lambda: photo_of({"ship": ["A1"]}, map_seed=42, ink="low"), OTHER_MAP),
-        (lambda: photo_of({}, conditions=Conditions(blur=1.5)), BLURRED),
-        (lambda: photo_of({}, conditions=Conditions(blur=4)), BLURRED),
+        (lambda: saved(Image.new("RGB", (900, 700), "tan")), "no-board"),
+        (lambda: saved(Image.new("L", (1, 1)), "PNG"), "no-board"),
+        (lambda: saved(Image.effect_mandelbrot((900, 700), (-2, -1, 1, 1), 40)), "no-board"),
+        (lambda: cropped((0, 0, 0.52, 1)), "part-missing"),
+        (lambda: cropped((0, 0, 1, 0.55)), "part-missing"),
+        (lambda: photo_of({"ship": ["A1"]}, map_seed=42, ink="low"), "other-map"),
+        (lambda: photo_of({}, conditions=Conditions(blur=1.5)), "blurred"),
+        (lambda: photo_of({}, conditions=Conditions(blur=4)), "blurred"),
     ],
     ids=["table", "dot", "pattern", "left half", "top half", "other map", "blurred", "very blurred"],
 )
 @pytest.mark.slow
-def test_a_picture_that_will_not_do_gets_a_sentence_that_says_what_to_do(client, picture, sentence):
+def test_a_picture_that_will_not_do_gets_a_sentence_that_says_what_to_do(client, picture, reason):
     response = send(open_table(client), picture())
-    assert (response.status_code, response.json) == (400, {"error": sentence})
+    assert (response.status_code, response.json) == (400, {"error": str(REFUSALS[reason])})
 
 
 @pytest.mark.slow

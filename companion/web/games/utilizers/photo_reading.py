@@ -12,7 +12,7 @@ from companion.web.games.utilizers.art import colour_of
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Kit
 from generator.games.utilizers import star_map, tokens
-from generator.games.utilizers.board_layout import CAMERA_MARKS, CELL_CENTRES, MARK_SIZE
+from generator.games.utilizers.board_layout import CAMERA_MARKS, CELL_CENTRES, MARK_SIZE, SEAMS
 
 ON_PLANETS = ("colony", "headquarters")
 OWNED = ("ship", "cruiser", *ON_PLANETS, "base")
@@ -31,7 +31,9 @@ class PhotoTask:
     def __call__(self, photo: bytes) -> dict[str, object]:
         # Imported here because this runs in the worker, and the server has no need of OpenCV.
         from companion.vision.reading import read_board
+        from companion.vision.threads import keep_to_one_thread
 
+        keep_to_one_thread()
         return self._answer(read_board(photo, _design(msgspec.json.encode(self.kit), self.map_seed)))
 
     def _answer(self, reading: Reading) -> dict[str, object]:
@@ -71,6 +73,7 @@ def _design(kit_json: bytes, map_seed: int | None) -> Design:
     return Design(
         board=star_map.board(kit),
         marks=[Mark((mark.x, mark.y), MARK_SIZE, mark.pattern) for mark in CAMERA_MARKS],
+        seams=SEAMS,
         cells=CELL_CENTRES,
         landmarks=frozenset(site.cell for site in kit.sites),
         tokens=faces,
