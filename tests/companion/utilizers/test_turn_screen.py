@@ -1,7 +1,5 @@
 """The Utilizers' turn on one screen or step by step, and the screens of a photo."""
 
-import json
-
 import pytest
 
 from companion.games.utilizers.events import TakesRole
@@ -109,55 +107,6 @@ def test_step_3_is_still_step_3_after_a_reload_and_a_correction(solo):
     assert "Step 3 of" in words(solo.page(1, **walking))
     assert moves_on(solo.page(1)) == rest != ""
     assert "On: the block on A17." in words(solo.page(1))
-
-
-def photo_page(table, pieces, unsure="", **picks):
-    position = table.see(1)
-    table.send(1, "place", place=[position["revision"] + 1, 0])
-    photo = json.dumps(position["view"]["pieces"] | pieces)
-    return table.page(1, prompt=position["prompt"], photo=photo, unsure=unsure, **picks)
-
-
-@pytest.mark.slow
-def test_a_photo_asks_only_about_its_unsure_cells(solo):
-    blocks = {"block": [*solo.see(1)["view"]["pieces"]["block"], "A17"]}
-    assert "What is on A17?" in photo_page(solo, blocks, "A17")
-    assert "put on the wrong cell" in photo_page(solo, blocks, "A17", **{"on-A17": "block"})
-    page = photo_page(solo, blocks, "A17", **{"on-A17": ""})
-    assert "Nothing on the map has changed" in page
-    tap(solo, page, "act")
-    assert solo.next_up()[1]["view"]["round"] == 2
-
-
-@pytest.mark.parametrize("photo", ["[", '{"ship": 3}', '{"ship": ["Z9"], "dragon": ["A17"]}', '{"ship": ["J1"]}'])
-@pytest.mark.slow
-def test_a_reading_that_makes_no_sense_breaks_no_page(solo, photo):
-    assert "Round 1" in solo.page(1, prompt=solo.see(1)["prompt"], photo=photo, unsure="Z9 é")
-
-
-@pytest.mark.slow
-def test_a_photo_enters_a_set_up_by_hand(client):
-    ready = client.table(SOLO, game="utilizers").see(1)["view"]["pieces"]
-    own = {piece: cells for piece, cells in ready.items() if piece.endswith("-1")}
-    table = client.table(SOLO, game="utilizers", options={"setup": "by-hand"})
-    assert "Photograph the set-up" in table.page(1)
-    (correction,) = offered(photo_page(table, own), "correct")
-    table.send(1, "corrections", correction=correction)
-    view = table.next_up()[1]["view"]
-    assert (view["round"], view["pieces"]["colony-1"], view["civilizations"][0]["lost_colonies"]) == (
-        1,
-        own["colony-1"],
-        0,
-    )
-
-
-@pytest.mark.slow
-def test_a_photo_enters_a_game_that_was_begun_without_the_app(solo):
-    pieces = dict.fromkeys(solo.see(1)["view"]["pieces"], ()) | {"ship": ["F4", "G4"], "cruiser-1": ["N4"]}
-    (correction,) = offered(photo_page(solo, pieces, **{"photo-as": "correction"}), "draft")
-    solo.send(1, "draft", keep=0, add=[correction, {"type": "set-turn", "round": 9, "seat": 1}])
-    view = solo.send(1, "corrections").json["view"]
-    assert (view["round"], view["phase"], view["pieces"]["ship"]) == (9, "work", ["F4", "G4"])
 
 
 def test_a_lit_cells_outline_stays_below_the_two_sides_between_which_its_name_is():

@@ -1,4 +1,4 @@
-"""The whole explanation of a map: the turn that leads to it, what is left to ask, and what breaks a rule."""
+"""The whole account of a map: the turn that leads to it, what that assumes, and what no turn explains."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -6,81 +6,155 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.explaining import objections
-from companion.games.utilizers.explaining.objections import Objection
-from companion.games.utilizers.explaining.search import Line, Search
-from companion.games.utilizers.tracked import layout
-from companion.games.utilizers.tracked.actions import Done, Rally, Research
-from companion.games.utilizers.tracked.board import Board
+from companion.games.utilizers.explaining import civilization, hits, maps
+from companion.games.utilizers.explaining.findings import Finding, Hit, Misplaced, Slip, Step
+from companion.games.utilizers.explaining.line import SUCCESS, Line
+from companion.games.utilizers.explaining.maps import Map
+from companion.games.utilizers.tracked.actions import Attack, Done, Rally, Research
 from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
-from components.utilizers.hexes import BIT, BY_NAME, names
+from components.utilizers.hexes import BY_NAME, cells
 from components.utilizers.model import Kit
+
+
+class Told(NamedTuple):
+    """What the players have said of the turn, beyond the map."""
+
+    # The work orders that left no sign, by seat.
+    orders: Mapping[int, Action] = {}
+    # The assumptions that are not so.
+    denied: Collection[str] = ()
+    # Whether those whose pieces are as they were have had their turns too.
+    all_have_played: bool = False
+    attacks_are_to_come: bool = False
 
 
 class Explanation(NamedTuple):
     answers: tuple[tuple[int, Action], ...]
+    steps: list[Step]
+    slips: list[Slip]
     # For each seat whose work order left no sign on the map, what it may have been other than none.
     unseen_orders: dict[int, list[Rally | Research]]
-    objections: list[Objection]
-    # The map that the answers lead to, and the map that was seen.
-    reached: Board
-    seen: Board
+    # The people of whose turns the map shows nothing, and who still play.
+    still_to_play: list[int]
+    # Hits that cannot be entered until every Civilization has moved.
+    early_hits: Sequence[Hit]
+    # Whether it ends the attacks while a ship could still fire.
+    forgoes_attacks: bool
 
-    def played(self, overruling: bool = False) -> Played:
-        pieces = {piece: names(layer) for piece, layer in self.seen.layers().items() if layer}
-        listed = tuple(Answer(seat, to_builtins(action)) for seat, action in self.answers)
-        return Played(listed, pieces if overruling else None)
+    @property
+    def assumptions(self) -> list[Step]:
+        return [step for step in self.steps if step.assumption]
+
+    @property
+    def played(self) -> Played:
+        """If there are slips, this overrules the rules."""
+        return Played(tuple(Answer(seat, to_builtins(action)) for seat, action in self.answers))
 
 
 def can_explain(state: State) -> bool:
     return state.phase in CIVILIZATIONS_PHASES and not state.tasks and not state.result
 
 
-def explain(
-    kit: Kit,
-    state: State,
-    pieces: Mapping[str, Sequence[str]],
-    people: Collection[int],
-    orders: Mapping[int, Action] = {},
-) -> Explanation:
-    """The turn of these people's Civilizations, from this position up to where somebody else must play.
-
-    `orders` has the work orders that people have named, by seat.
-    """
-    seen = state.board.copy()
-    layout.set_all(state.terrain, seen, pieces)
-    found = objections.misplaced(state.board, seen)
-    search = Search(Tracked(kit), _put_back(state, seen, found), people)
+def explain(kit: Kit, state: State, seen: Map, people: Collection[int], told: Told) -> Explanation:
+    """The turn of these people's Civilizations, up to where somebody else must play. The map must be a possible one."""
+    movers, still_to_play = _movers(state, seen, people, told)
+    attackers = [seat for seat in people if state.mover or seat not in state.resting]
+    struck = hits.likeliest_hits(kit, state, seen, attackers, told.denied)
+    mislaid = [*struck.slips, *_mislaid(state, seen, movers)]
+    found: list[Finding] = [*mislaid]
+    line = Line(Tracked(kit), state)
+    # A piece that is not on the table was in nobody's way.
+    teller = movers[0] if movers else attackers[0]
+    line = _with_map(line, teller, _without(state.board.layers(), mislaid))
+    before_hits = maps.put_right(seen, struck.hits)
     unseen_orders = {}
-    moved = set()
-    line = Line(state)
-    while line.state.phase in ("work", "moves") and line.state.seat in people and not line.state.result:
-        seat = line.state.seat
-        best = search.best_moves(line, orders.get(seat))
-        found += objections.to_moves(search, line, best)
-        if seat not in orders and best.answers[len(line.answers) :][:1] == ((seat, Done()),):
-            options = [each for each in search.legal(line, seat) if isinstance(each, Rally | Research)]
-            if options:
-                unseen_orders[seat] = options
-        moved.add(seat)
-        line = search.after(best, seat, Done())
-    attacked = search.best_attacks(line)
-    found += objections.to_the_rest(search, line, attacked, moved)
+    for seat in movers:
+        account = civilization.account(line, seen, told.orders.get(seat), told.denied)
+        found += account.findings
+        if account.unseen_orders:
+            unseen_orders[seat] = account.unseen_orders
+        line = _with_map(account.line, seat, before_hits) if seat == movers[-1] else account.line
+        line = line.after(seat, Done())
+        if line.state.result:
+            break
+    if not movers:
+        line = _with_map(line, teller, before_hits)
+    early_hits = struck.hits if line.state.mover else ()
+    if not early_hits:
+        found += struck.hits
+        line = _with_hits(line, struck.hits)
+    line, forgoes = (line, False) if told.attacks_are_to_come else _with_attacks_ended(line, people)
+    steps = [each for each in found if isinstance(each, Step)]
+    slips = [each for each in found if isinstance(each, Slip)]
+    return Explanation(line.answers, steps, slips, unseen_orders, still_to_play, early_hits, forgoes)
+
+
+def _movers(state: State, seen: Map, people: Collection[int], told: Told) -> tuple[list[int], list[int]]:
+    """The people who play next, up to the last whose pieces have changed, and the people who come after them."""
+    if not state.mover:
+        return [], []
+    in_a_row = []
+    for nation in state.board.nations[state.nation :]:
+        if nation.seat not in people:
+            break
+        in_a_row.append(nation)
+    played = len(in_a_row) if told.all_have_played else 1
+    for number, nation in enumerate(in_a_row, 1):
+        own = nation.layers()
+        # A gift is no sign that its receiver has played.
+        gifts = seen.get(f"colony-{nation.seat}", 0) & state.board.settled & ~nation.colonies
+        if any(seen.get(piece, 0) & ~gifts != layer for piece, layer in own.items()):
+            played = max(played, number)
+    seats = [nation.seat for nation in in_a_row]
+    return seats[:played], seats[played:]
+
+
+def _mislaid(state: State, seen: Map, movers: Collection[int]) -> list[Misplaced]:
+    """Among the blocks, and the pieces of the Civilizations that have not moved in this photo."""
+    before = state.board.layers()
+    wanted = dict(seen)
+    moving = [state.board.nation_in(seat) for seat in movers]
+    for nation in moving:
+        before["block"] &= ~(seen.get(f"ship-{nation.seat}", 0) | seen.get(f"cruiser-{nation.seat}", 0))
+    others = [nation for nation in state.board.nations if nation.seat not in movers]
+    for receiver in others:
+        for giver in moving:
+            wanted[f"colony-{receiver.seat}"] = wanted.get(f"colony-{receiver.seat}", 0) & ~giver.colonies
+    return maps.differences(before, wanted, ["block", *(piece for nation in others for piece in nation.layers())])
+
+
+def _without(layers: Map, slips: Sequence[Misplaced]) -> Map:
+    """A base goes with its marker."""
+    gone = {
+        piece: cells(BY_NAME[slip.start] for slip in slips if slip.piece == piece and slip.start) for piece in layers
+    }
+    left = {piece: layer & ~gone[piece] for piece, layer in layers.items()}
+    if not any(left.get(piece) for piece in hits.UTILIZERS):
+        # With none at all the game would end before the turn.
+        left |= {piece: layers[piece] for piece in hits.UTILIZERS if piece in layers}
+    standing = maps.taken({piece: layer for piece, layer in left.items() if not piece.startswith("base")})
+    return {piece: layer & standing for piece, layer in left.items()}
+
+
+def _with_map(line: Line, seat: int, layers: Map) -> Line:
+    correction = maps.position(layers)
+    return line if correction == maps.position(line.state.board.layers()) else line.after(seat, correction)
+
+
+def _with_hits(line: Line, struck: Sequence[Hit]) -> Line:
+    for hit in struck:
+        if hit.start and not line.state.result:
+            line = line.after(hit.seat, Attack(hit.start, hit.attackers)).rolled(hit.seat, SUCCESS)
+    return line
+
+
+def _with_attacks_ended(line: Line, people: Collection[int]) -> tuple[Line, bool]:
+    """Also gives whether anybody could still have attacked."""
+    forgoes = False
     for seat in people:
-        if attacked.state.phase == "counterattacks" and search.legal(attacked, seat):
-            attacked = search.after(attacked, seat, Done())
-    return Explanation(attacked.answers, unseen_orders, found, attacked.state.board, seen)
-
-
-def _put_back(state: State, seen: Board, misplaced: Sequence[Objection]) -> Board:
-    """The map that was seen, with these pieces where they belong."""
-    board = seen.copy()
-    for each in misplaced:
-        if each.cell:
-            board.clear(BIT[BY_NAME[each.cell]])
-    for each in misplaced:
-        if each.start and not board.piece_at(BY_NAME[each.start]):
-            layout.put(state.terrain, board, BY_NAME[each.start], each.piece)
-    return board
+        if line.state.phase == "counterattacks" and line.legal(seat):
+            line = line.after(seat, Done())
+            forgoes = True
+    return line, forgoes

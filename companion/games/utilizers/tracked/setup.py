@@ -37,9 +37,9 @@ def placer(kit: Kit, state: State) -> int | None:
     return next((index for index in order if next_piece(kit, nations[index])), None)
 
 
-def _conditions(kit: Kit, state: State, nation: Nation) -> list[tuple[Cells, Message]]:
-    """The sets that the next piece's cell must be in, each with the rule that says so."""
-    terrain, board, piece = state.terrain, state.board, next_piece(kit, nation)
+def conditions(kit: Kit, state: State, nation: Nation, piece: Piece | None) -> list[tuple[Cells, Message]]:
+    """The sets that this piece's cell must be in, each with the rule that says so."""
+    terrain, board = state.terrain, state.board
     if piece in ("ship", "cruiser"):
         return [
             (board.empty(terrain), Message("That cell is not empty.")),
@@ -82,7 +82,7 @@ def _leaves_room(kit: Kit, state: State, nation: Nation, cell: Cell) -> bool:
 
 def open_cells(kit: Kit, state: State, nation: Nation) -> Cells:
     found = ALL
-    for allowed, _ in _conditions(kit, state, nation):
+    for allowed, _ in conditions(kit, state, nation, next_piece(kit, nation)):
         found &= allowed
     return cells(cell for cell in each(found) if _leaves_room(kit, state, nation, cell))
 
@@ -99,7 +99,7 @@ def _put(nation: Nation, piece: str | None, cell: Cell) -> None:
 
 
 def place(kit: Kit, state: State, nation: Nation, cell: Cell, log: Log) -> None:
-    for allowed, rule in _conditions(kit, state, nation):
+    for allowed, rule in conditions(kit, state, nation, next_piece(kit, nation)):
         if not has(allowed, cell):
             raise RuleError(rule)
     if not has(open_cells(kit, state, nation), cell):

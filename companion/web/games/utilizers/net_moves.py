@@ -32,16 +32,6 @@ class CellsAreEmpty(Event, frozen=True):
     cells: tuple[str, ...]
 
 
-class Seen(Happening, frozen=True):
-    piece: str
-    start: str | None
-    cell: str | None
-
-
-class SeenOrder(Event, frozen=True):
-    order: str
-
-
 @dataclass(eq=False)
 class Journey:
     """Of one piece. A start or an end of None is off the map."""

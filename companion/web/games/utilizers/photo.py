@@ -1,169 +1,69 @@
-"""What a phone shows between taking a photo and entering it. The reading travels in the phone's picks."""
+"""What a phone shows between taking a photo and entering it: cells in doubt, slips, rolls, and then the whole turn."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
-from msgspec import DecodeError, json, to_builtins
+from msgspec import to_builtins
 
-from companion.engine.events import Event
-from companion.engine.protocol import Action
-from companion.games.utilizers.explaining import turn
-from companion.games.utilizers.explaining.objections import Objection, paired
-from companion.games.utilizers.explaining.turn import Explanation
+from companion.engine.protocol import Action, RuleError
+from companion.games.utilizers.explaining import maps, set_up, turn
+from companion.games.utilizers.explaining.findings import (
+    CannotLie,
+    Finding,
+    Flight,
+    LongFlight,
+    Loss,
+    Misplaced,
+    Order,
+    Slip,
+    Step,
+    TooManyMoves,
+    is_roll,
+)
+from companion.games.utilizers.explaining.maps import Map
+from companion.games.utilizers.explaining.turn import Explanation, Told
+from companion.games.utilizers.refusals import check_fleet
 from companion.games.utilizers.tracked import layout
-from companion.games.utilizers.tracked.actions import Done, Rally, Research, Work
-from companion.games.utilizers.tracked.board import Board
-from companion.games.utilizers.tracked.corrections import SetPosition
-from companion.games.utilizers.tracked.state import State
-from companion.web.games.utilizers.net_moves import Seen, SeenOrder
+from companion.games.utilizers.tracked.actions import Done, Rally, Research
+from companion.web.games.utilizers import photo_cells, photo_lines
+from companion.web.games.utilizers.photo_cells import Question
+from companion.web.games.utilizers.photo_lines import DENIED, Line
 from companion.web.screens import Moment
-from components.errors import InputError
-from components.utilizers.hexes import BY_NAME, NAME, has
+from components.language import Message
 
-Pieces = dict[str, tuple[str, ...]]
-
-
-class Question(NamedTuple):
-    """A cell that the photo left in doubt. Each answer is the pieces on it, and the likely ones come first."""
-
-    cell: str
-    likely: list[list[str]]
-    others: list[list[str]]
-    # The cells still in doubt, with this one, and the picks that say of them all that they are as in the app.
-    doubtful: list[str]
-    unchanged: dict[str, str]
+Picks = Mapping[str, str]
 
 
 class Choice(NamedTuple):
-    """An answer about a work order that left no sign. With no action, another seat is asked next."""
+    """An answer about a work order that left no sign. With no action, there is more to ask."""
 
     name: str
-    pick: dict[str, str]
+    pick: Picks
     action: Any
 
 
 class Photo(NamedTuple):
-    pieces: Pieces
+    stage: Literal["question", "impossible", "slips", "rolls", "turn", "map"]
+    seen: Map
+    lines: Sequence[Line] = ()
     question: Question | None = None
     # Why these pieces cannot lie on a map at all.
-    problem: str | None = None
-    # How the map differs from the app's, as events of the kinds seen-move, seen-put and seen-remove.
-    changes: Sequence[Event] = ()
-    # Each with the rule against it, or with none if it is a misplaced Utilizer piece.
-    objections: Sequence[tuple[Event, str]] = ()
-    # Whether the photo is taken as a turn, and not as a correction.
-    is_turn: bool = False
+    problem: Message | None = None
+    # What says that the slips have been put right, if that needs no new photo, and what goes on to the next stage.
+    put_right: Picks = {}
+    accept: Picks = {}
     # The seat whose order must be asked, and what enters the turn.
     asking: int | None = None
     choices: Sequence[Choice] = ()
-    # The work orders that the turn will pay for.
-    orders: Sequence[Event] = ()
+    still_to_play: Sequence[int] = ()
+    # Whether the turn ends attacks that could still be made, and whether it could stop short of that.
+    forgoes_attacks: bool = False
+    may_stop_before_attacks: bool = False
+    overrules: bool = False
 
     @property
     def correction(self) -> Any:
-        return to_builtins(SetPosition(self.pieces))
-
-
-def _answered(moment: Moment) -> tuple[Pieces, list[str]] | None:
-    """The pieces that were read, with the player's answers put in, and the cells that are still in doubt."""
-    picks = moment.picks
-    try:
-        read = json.decode(picks.get("photo", ""), type=Pieces)
-    except (DecodeError, UnicodeError):
-        return None
-    placed = {(cell, piece) for piece, cells in read.items() for cell in cells}
-    doubtful = []
-    for cell in filter(BY_NAME.__contains__, picks.get("unsure", "").split()):
-        if f"on-{cell}" in picks:
-            placed = {each for each in placed if each[0] != cell}
-            placed |= {(cell, piece) for piece in picks[f"on-{cell}"].split()}
-        else:
-            doubtful.append(cell)
-    known = layout.piece_names(moment.view.position.board)
-    pieces: Pieces = {}
-    for cell, piece in sorted(placed):
-        if cell in BY_NAME and piece in known:
-            pieces[piece] = (*pieces.get(piece, ()), cell)
-    return pieces, doubtful
-
-
-def _contents(state: State, cell: str) -> Iterator[list[str]]:
-    """All that could be on a cell."""
-    is_planet = has(state.terrain.planets, BY_NAME[cell])
-    for piece in layout.piece_names(state.board):
-        kind = layout.kind_of(piece)
-        if kind in ("colony", "headquarters") and is_planet:
-            yield [piece]
-            yield [piece, f"base-{layout.seat_of(piece)}"]
-        elif kind not in layout.ON_PLANETS and not is_planet:
-            yield [piece]
-
-
-def _question(state: State, pieces: Pieces, doubtful: list[str]) -> Question:
-    cell = doubtful[0]
-    possible = [[], *_contents(state, cell)]
-    read = {piece for piece, cells in pieces.items() if cell in cells}
-    in_app = set(layout.pieces_on(state.board, BY_NAME[cell]))
-    likely = [each for each in possible if set(each) in (read, in_app, set())]
-    unchanged = {f"on-{each}": " ".join(layout.pieces_on(state.board, BY_NAME[each])) for each in doubtful}
-    return Question(cell, likely, [each for each in possible if each not in likely], doubtful, unchanged)
-
-
-def _seen(piece: str, start: str | None, cell: str | None) -> Event:
-    lifted = ((start, piece),) if start else ()
-    placed = ((cell, piece),) if cell else ()
-    return Seen(piece, start, cell, seat=layout.seat_of(piece), lifted=lifted, placed=placed)
-
-
-def _changes(before: Board, after: Board) -> list[Event]:
-    old = before.layers()
-    new = after.layers()
-    changes = []
-    for piece in sorted(old | new, key=lambda piece: layout.seat_of(piece) is None):
-        gone = old.get(piece, 0) & ~new.get(piece, 0)
-        come = new.get(piece, 0) & ~old.get(piece, 0)
-        for start, cell in paired(gone, come):
-            changes.append(_seen(piece, None if start is None else NAME[start], None if cell is None else NAME[cell]))
-    return changes
-
-
-def _objected(found: Objection) -> tuple[Event, str]:
-    return _seen(found.piece, found.start, found.cell), found.rule
-
-
-def _order_name(order: Action) -> str:
-    return order.technology if isinstance(order, Research) else "rally" if isinstance(order, Rally) else "none"
-
-
-def _choices(
-    moment: Moment, explain: Callable[[Mapping[int, Action]], Explanation], first: Explanation, overruling: bool
-) -> tuple[int | None, list[Choice]]:
-    """The last question's answers enter the turn, so that asking costs no tap of its own."""
-    options: dict[int, list[Action]] = {seat: [Done(), *some] for seat, some in first.unseen_orders.items()}
-    named = {
-        seat: order
-        for seat, orders in options.items()
-        for order in orders
-        if moment.picks.get(f"order-{seat}") == _order_name(order)
-    }
-    unasked = [seat for seat in options if seat not in named]
-    if not unasked:
-        return None, [Choice("", {}, to_builtins((explain(named) if named else first).played(overruling)))]
-    seat = unasked[0]
-    choices = []
-    for order in options[seat]:
-        action = None if unasked[1:] else to_builtins(explain(named | {seat: order}).played(overruling))
-        choices.append(Choice(_order_name(order), {f"order-{seat}": _order_name(order)}, action))
-    return seat, choices
-
-
-def _orders(explanation: Explanation) -> list[Event]:
-    return [
-        SeenOrder(action.order if isinstance(action, Work) else "rally", seat=seat)
-        for seat, action in explanation.answers
-        if isinstance(action, Work | Rally)
-    ]
+        return to_builtins(maps.position(self.seen))
 
 
 def takes_turn(moment: Moment) -> bool:
@@ -173,29 +73,140 @@ def takes_turn(moment: Moment) -> bool:
 
 
 def photo(moment: Moment) -> Photo | None:
-    answered = _answered(moment) if moment.seated and not moment.view.result else None
+    answered = photo_cells.answered(moment) if moment.seated and not moment.view.result else None
     if not answered:
         return None
-    pieces, doubtful = answered
+    seen, doubtful = answered
     state = moment.view.position
     if doubtful:
-        return Photo(pieces, _question(state, pieces, doubtful))
-    seen = state.board.copy()
+        return Photo("question", seen, question=photo_cells.question(state, seen, doubtful))
+    if astray := maps.on_wrong_ground(state, seen):
+        return _objecting(moment, seen, astray)._replace(stage="impossible")
+    if problem := _problem(moment, seen):
+        return Photo("impossible", seen, problem=problem)
+    if moment.picks.get("photo-as") != "correction" and takes_turn(moment):
+        return _turn(moment, seen)
+    slips = set_up.slips(moment.kit, state, seen) if state.phase == "set-up" else []
+    if slips and moment.picks.get("overruled") != _signature(slips):
+        return _objecting(moment, seen, slips)
+    changes = maps.differences(
+        state.board.layers(), seen, sorted(seen, key=lambda piece: layout.seat_of(piece) is None)
+    )
+    return Photo("map", seen, [photo_lines.change(change, seen) for change in changes], overrules=bool(slips))
+
+
+def _problem(moment: Moment, seen: Map) -> Message | None:
+    state = moment.view.position
     try:
-        layout.set_all(state.terrain, seen, pieces)
-    except InputError as error:
-        return Photo(pieces, problem=str(error))
-    changes = _changes(state.board, seen)
-    if moment.picks.get("photo-as") == "correction" or not takes_turn(moment):
-        return Photo(pieces, changes=changes)
+        layout.set_all(state.terrain, state.board.copy(), maps.position(seen).pieces)
+        check_fleet(moment.kit, seen["ship"].bit_count(), 0)
+    except RuleError as error:
+        return error.message
+    return None
+
+
+def _signature(findings: Sequence[Finding]) -> str:
+    """A pick that accepts these holds for no others."""
+    return " ".join(f"{type(each).__name__}:{each.start or ''}-{each.cell or ''}" for each in findings)
+
+
+def _objecting(moment: Moment, seen: Map, slips: Sequence[Slip]) -> Photo:
+    found = Photo("slips", seen, photo_lines.objections(slips, seen), accept={"overruled": _signature(slips)})
+    has_place = all(isinstance(slip, Misplaced) or (isinstance(slip, CannotLie) and slip.start) for slip in slips)
+    restored = maps.put_right(seen, slips) if has_place else None
+    if not restored or _problem(moment, restored):
+        return found
+    cells = [cell for slip in slips for cell in (slip.start, slip.cell) if cell]
+    return found._replace(put_right=photo_cells.picks_for(restored, cells))
+
+
+def _turn(moment: Moment, seen: Map) -> Photo:
+    state = moment.view.position
+    picks = moment.picks
     people = [seat for seat, bot in enumerate(moment.bots) if not bot and seat != state.utilizers]
-    explain = partial(turn.explain, moment.kit, state, pieces, people)
-    explanation = explain()
-    settled = moment.picks.get("photo-as")
-    if explanation.objections and settled not in ("overruling", "put-right"):
-        return Photo(pieces, changes=changes, objections=[*map(_objected, explanation.objections)], is_turn=True)
-    overruling = settled == "overruling"
-    asking, choices = _choices(moment, explain, explanation, overruling)
-    if not overruling:
-        changes = _changes(state.board, explanation.reached)
-    return Photo(pieces, changes=changes, is_turn=True, asking=asking, choices=choices, orders=_orders(explanation))
+    denied = [name.removeprefix(DENIED) for name in picks if name.startswith(DENIED)]
+    told = Told({}, denied, all_have_played="all-played" in picks, attacks_are_to_come="before-attacks" in picks)
+
+    def explain(orders: Mapping[int, Action]) -> Explanation:
+        return turn.explain(moment.kit, state, seen, people, told._replace(orders=orders))
+
+    explanation = explain({})
+    named = _named_orders(picks.get, explanation)
+    if named:
+        explanation = explain(named)
+
+    def asked(step: Step) -> Line:
+        """Two legal moves can look just like one that is too long, so that is named too."""
+        if type(step) not in (Order, Flight):
+            return photo_lines.question(step)
+        other = turn.explain(moment.kit, state, seen, people, told._replace(denied=[*denied, str(step.assumption)]))
+        too_long = (slip for slip in other.slips if isinstance(slip, LongFlight) and slip not in explanation.slips)
+        return photo_lines.question(step, next(too_long, None))
+
+    questions = {step: asked(step) for step in explanation.assumptions}
+    is_confirmed = picks.get("confirmed") == _signature(explanation.assumptions)
+    rolls = Photo("rolls", seen, [*questions.values()], accept={"confirmed": _signature(explanation.assumptions)})
+    if not is_confirmed and _blame_hangs_on_a_loss(explanation):
+        return rolls
+    if explanation.slips and picks.get("overruled") != _signature(explanation.slips):
+        objecting = _objecting(moment, seen, explanation.slips)
+        return objecting._replace(lines=[*objecting.lines, *([] if is_confirmed else questions.values())])
+    if not is_confirmed and any(map(is_roll, explanation.assumptions)):
+        return rolls
+    lines = [
+        questions[step] if step.assumption and not is_confirmed else photo_lines.statement(step, seen)
+        for step in explanation.steps
+    ]
+    lines += [photo_lines.change(slip, seen) for slip in explanation.slips if _is_untold(slip, explanation)]
+    asking, choices = _choices(explanation, lambda order: explain({**named, **order}))
+    return Photo(
+        "turn",
+        seen,
+        [*lines, *map(photo_lines.early_hit, explanation.early_hits)],
+        asking=asking,
+        choices=choices,
+        still_to_play=explanation.still_to_play,
+        forgoes_attacks=explanation.forgoes_attacks,
+        may_stop_before_attacks=bool(state.mover or explanation.steps),
+        overrules=bool(explanation.slips),
+    )
+
+
+def _blame_hangs_on_a_loss(explanation: Explanation) -> bool:
+    """A ship that was knocked off is no move, so that is asked before the moves are counted."""
+    is_lost = any(isinstance(step, Loss) for step in explanation.steps)
+    return is_lost and any(isinstance(slip, TooManyMoves) for slip in explanation.slips)
+
+
+def _is_untold(slip: Slip, explanation: Explanation) -> bool:
+    return all((step.start, step.cell) != (slip.start, slip.cell) for step in explanation.steps)
+
+
+def _order_name(order: Action) -> str:
+    return order.technology if isinstance(order, Research) else "rally" if isinstance(order, Rally) else "none"
+
+
+def _named_orders(picked: Callable[[str], str | None], explanation: Explanation) -> dict[int, Action]:
+    return {
+        seat: order
+        for seat, orders in explanation.unseen_orders.items()
+        for order in (Done(), *orders)
+        if picked(f"order-{seat}") == _order_name(order)
+    }
+
+
+def _choices(
+    shown: Explanation, explain: Callable[[Mapping[int, Action]], Explanation]
+) -> tuple[int | None, list[Choice]]:
+    """The last question's answers enter the turn, so that asking costs no tap of its own."""
+    if not shown.unseen_orders:
+        return None, [Choice("", {}, to_builtins(shown.played))]
+    (seat, orders), *others = shown.unseen_orders.items()
+    choices = []
+    for order in (Done(), *orders):
+        after = None if others else shown if isinstance(order, Done) else explain({seat: order})
+        # With another order the account may be another, which has to be shown first.
+        is_as_shown = after and (after.assumptions, after.slips) == (shown.assumptions, shown.slips)
+        action = to_builtins(after.played) if after and is_as_shown else None
+        choices.append(Choice(_order_name(order), {f"order-{seat}": _order_name(order)}, action))
+    return seat, choices

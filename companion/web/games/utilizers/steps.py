@@ -17,6 +17,7 @@ SEQUELS = (told.Puts, told.NoRoom, told.Jumped, told.Lost, told.Hits, told.Misse
 # These leave nothing to do, so they open the next step.
 PRELUDES = (told.RoundStarts, told.GainsTechnology, told.Collects, told.NoOrder, told.TurnPlayed)
 UNTOLD = (told.GoalsChecked, Corrects, told.PhaseEnds)
+BY_HAND = told.Move | told.Fight | told.PaidOrder | told.NoOrder | told.Gives | told.MapCorrected
 
 
 class Step(NamedTuple):
@@ -59,6 +60,11 @@ def standing_events(entries: Iterable[Entry[Event]]) -> list[Event]:
     """The game's own, without those that were taken back."""
     standing = (entry for entry in entries if not entry.taken_back and entry.kind != "undo")
     return [event for entry in standing for event in entry.events if not isinstance(event, Note)]
+
+
+def was_done_by_hand(event: Event) -> bool:
+    """A turn that was entered from a photo is on the table already, for every phone."""
+    return isinstance(event, BY_HAND) and event.on_table
 
 
 def _is_prelude(event: Event) -> bool:

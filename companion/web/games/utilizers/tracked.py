@@ -7,8 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 from msgspec import to_builtins
 
-from companion.engine.events import Event
-from companion.games.utilizers.events import Happening, Placed
+from companion.games.utilizers.events import Placed
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.motherships import longest_chain
@@ -27,6 +26,7 @@ from companion.web.games.utilizers import (
     walks,
 )
 from companion.web.games.utilizers.overlay import Overlay
+from companion.web.games.utilizers.wording import photo as photo_words
 from companion.web.games.utilizers.wording import pieces as piece_words
 from companion.web.games.utilizers.wording import play, rolls
 from companion.web.screens import Moment
@@ -64,12 +64,12 @@ def _photo(moment: Moment, now: set[Placed]) -> Screen | None:
     found = photo.photo(moment)
     if not found:
         return None
-    pieces = {(cell, piece) for piece, some in found.pieces.items() for cell in some}
+    pieces = {(cell, piece) for piece, layer in found.seen.items() for cell in names(layer)}
     if found.question:
         cell = found.question.cell
         shown = Overlay(pieces, ringed=found.question.doubtful, focus=[cell], labels={cell: None})
     else:
-        shown = overlay.of_changes([event for event, _ in found.objections] or found.changes, pieces)
+        shown = overlay.of_changes([line.change for line in found.lines], pieces)
     return {"screen": "photo", "photo": found, "overlay": shown}
 
 
@@ -112,18 +112,11 @@ def _summary(moment: Moment, now: set[Placed]) -> Screen | None:
     return {"screen": "summary", "summary": found, "overlay": overlay.of_changes(found.moves, now)}
 
 
-def _was_played(event: Event) -> bool:
-    return isinstance(event, Happening) and event.on_table and bool(event.lifted or event.placed)
-
-
 def _latest(moment: Moment) -> list[steps.Step]:
     """What is told beside the decision: the steps still to carry out, or with no seat, the last two."""
     if moment.seated:
-        # A turn that this phone entered from a photo is on the table already.
         return steps.steps_of(
-            each.event
-            for each in moment.backlog.instructions
-            if not (each.step_seat in moment.held and _was_played(each.event))
+            each.event for each in moment.backlog.instructions if not steps.was_done_by_hand(each.event)
         )
     return steps.steps_of(steps.standing_events(moment.history(moment.revision - LATEST_STEPS)))[-2:]
 
@@ -181,6 +174,8 @@ HELPERS = helpers.HELPERS | {
     "seat_of": layout.seat_of,
     "cell_name": NAME.get,
     "cell_names": names,
+    "cell_contents": photo_words.contents,
+    "order_labels": LABELS,
     "with_owner": piece_words.with_owner,
     "story": rolls.story,
     "cargo": play.cargo,

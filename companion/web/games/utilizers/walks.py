@@ -49,7 +49,8 @@ def turn(moment: Moment) -> Walk | None:
     first = moment.picks.number("show-steps")
     if first is None or first > moment.place.revision or not moment.backlog.instructions:
         return None
-    instructions = moment.backlog_from(Place(first)).instructions
+    since = moment.backlog_from(Place(first)).instructions
+    instructions = [each for each in since if not steps.was_done_by_hand(each.event)]
     if any(each.step_kind == "undo" for each in instructions):
         return None
     walked = steps.steps_of((each.event for each in instructions), role_before(moment, first))

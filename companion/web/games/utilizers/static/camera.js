@@ -27,9 +27,9 @@ async function shrunk(file) {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
 }
 
-async function read(file) {
+async function read(file, words) {
   const body = await shrunk(file).catch(() => null);
-  if (!body) return complain("This phone cannot open that picture. Take the photo again.");
+  if (!body) return complain(words.cannotOpen);
   const response = await fetch(routeFor("photo"), { method: "POST", body, signal: timeout(SECONDS_TO_READ) });
   const answer = await response.json();
   if (!response.ok) return complain(answer.error);
@@ -53,7 +53,8 @@ document.addEventListener("change", async ({ target }) => {
   if (!file) return;
   withdraw();
   table.busy = "photo";
-  await read(file).catch(unanswered);
+  table.busyText = target.dataset.reading;
+  await read(file, target.dataset).catch(unanswered);
   delete table.busy;
   // The same file can then be chosen again.
   target.value = "";

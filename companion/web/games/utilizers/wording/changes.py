@@ -3,13 +3,13 @@
 from companion.engine.events import Event
 from companion.games.utilizers.tracked import events
 from companion.games.utilizers.tracked.layout import kind_of
-from companion.web.games.utilizers.net_moves import CellsAreEmpty, NetMove, NetPut, NetRemoval, Seen, SeenOrder
+from companion.web.games.utilizers.net_moves import CellsAreEmpty, NetMove, NetPut, NetRemoval
 from companion.web.games.utilizers.wording.pieces import noun, on_cells
 from companion.web.games.utilizers.wording.play import put
 from companion.web.narrator import Names
 from components.language import Message
 from components.utilizers.model import MOTHERSHIPS
-from components.utilizers.words import LABELS, TECHNOLOGY_NAMES
+from components.utilizers.words import TECHNOLOGY_NAMES
 
 
 def net_moves(event: Event, names: Names) -> list[Message]:
@@ -35,23 +35,7 @@ def net_moves(event: Event, names: Names) -> list[Message]:
             return [sentence(player=player, piece=noun(event.piece, len(event.cells)), cells=event.cells)]
         case CellsAreEmpty():
             return [Message("Leave no piece on {cells}.", cells=event.cells)]
-        case Seen():
-            return [_seen(event, player)(player=player, piece=noun(event.piece), start=event.start, cell=event.cell)]
-        case SeenOrder():
-            return [Message("{player}'s work order: {order}.", player=player, order=LABELS[event.order])]
     return []
-
-
-def _seen(event: Seen, player: str | None) -> Message:
-    if event.start and event.cell:
-        return Message(
-            "{player}'s {piece} has gone from {start} to {cell}."
-            if player
-            else "The {piece} has gone from {start} to {cell}."
-        )
-    if event.start:
-        return Message("{player}'s {piece} on {start} is gone." if player else "The {piece} on {start} is gone.")
-    return Message("{player} has a new {piece} on {cell}." if player else "There is a new {piece} on {cell}.")
 
 
 def _cell_is(event: events.CellIs, names: Names) -> Message:
