@@ -12,10 +12,11 @@ from components.errors import InputError
 from components.language import Message
 
 T = TypeVar("T")
-# Of msgspec's message only the place is used, and the name of a field that is missing or unknown.
+# Of msgspec's message only the place is used, and the field or the value that it names.
 PLACE = re.compile(r" - at `(?:key` in `)?\$(.*)`$")
 STEP = re.compile(r"\.(\w+)|\[")
 FIELD = re.compile(r"Object (missing required|contains unknown) field `(.*?)`", re.DOTALL)
+CHOICE = re.compile(r"Invalid enum value ['\"](.*)['\"] - at `", re.DOTALL)
 LONGEST_QUOTE = 40
 
 
@@ -50,6 +51,9 @@ def _refusal(fault: str, record: type, what: str) -> Message | str:
     field, kinds = _follow(record, steps)
     if not field:
         return f"The {what} must be a JSON object."
+    if (choice := CHOICE.match(fault)) and kinds and isinstance(kinds[0], inspect.LiteralType):
+        sentence = Message("For “{field}”, give {values, list, or}, and not “{given}”.")
+        return sentence(field=field, values=kinds[0].values, given=choice[1][:LONGEST_QUOTE])
     return _wanted(kinds)(field=field)
 
 

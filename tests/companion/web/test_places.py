@@ -43,9 +43,11 @@ def test_what_another_phone_does_moves_no_place_but_its_own(client, game, mode):
 def test_a_place_outlives_a_reload_and_a_restart(tmp_path, game, mode):
     with running(tmp_path) as client:
         table = client.table(game=game, mode=mode)
-        while len(backlog(table, 0)) < 2:
-            play(table, 1)
+        for seed in range(100):
+            if len(backlog(play(table, 1, seed), 0)) > 1:
+                break
         first, *rest = backlog(table, 0)
+        assert rest
         table.send(0, "place", place=first.place_after)
         finish(table, 1)
     with running(tmp_path) as table.client:
