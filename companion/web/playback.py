@@ -36,6 +36,8 @@ class Beat(NamedTuple):
     marks: Sequence[str] = ()
     # Dice, cards or a portrait, shown before the caption.
     pictures: Markup = Markup()
+    # From which spot to which a bolt is fired, whether it hits or not.
+    shots: Sequence[tuple[str, str]] = ()
 
 
 # From an event and the seats' names. An event with nothing to show or tell has no beat.

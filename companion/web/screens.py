@@ -80,8 +80,9 @@ class Screens:
     badge: Callable[[Any, int], Markup]
     art: Callable[[Any, str], Picture | None]
     first_game: FirstGame = AGAINST_AN_EASY_BOT
-    # From the kit. What plays out on the board of a table with no cardboard.
-    beats: Callable[[Any], BeatOf] = lambda kit: lambda event, names: None
+    # What plays out on the board of a table with no cardboard, from the kit, the public view and each seat's level.
+    # A beat is drawn once, so it may read of the view only what never changes at a table.
+    beats: Callable[[Any, Any, Sequence[Level | None]], BeatOf] = lambda kit, view, bots: lambda event, names: None
     # The rules that matter to the phone's player just now, the most pressing first.
     tips: Callable[[Moment], Sequence[Tip]] = lambda moment: ()
     # Of a finished game, with the seats' names: the two or three that decided it, in order.

@@ -8,6 +8,7 @@ from typing import Any
 from flask import render_template, request, url_for
 from markupsafe import Markup
 
+from companion.engine.events import Event
 from companion.tables import searches
 from companion.tables.backlog import Backlog
 from companion.tables.live_table import LiveTable
@@ -43,6 +44,13 @@ def _address(table_id: str, endpoint: str, /, **values: Any) -> str:
     return url_for(endpoint, **values)
 
 
+def _beat_of(live: LiveTable, now: Snapshot, narrator: Narrator) -> Callable[[Event], playback.Beat | None]:
+    seats = now.table.seats
+    view = fragment_cache.for_everyone(now, "public view", partial(now.referee.view, now.state, None))
+    beats = SCREENS[now.table.game].beats(live.kit, view, [seat.bot for seat in seats])
+    return partial(playback.beat, beat_of=beats, names=[seat.name for seat in seats], say=narrator.line)
+
+
 def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
     """The variables that a table's page shares with its history."""
     screens = SCREENS[now.table.game]
@@ -56,7 +64,7 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
         "names_of": lambda seats: [names[seat] for seat in seats],
         "badge": partial(screens.badge, live.kit),
         "say": narrator.line,
-        "beat_of": partial(playback.beat, beat_of=screens.beats(live.kit), names=names, say=narrator.line),
+        "beat_of": None if now.table.cardboard else _beat_of(live, now, narrator),
         "undo_warning": narrator.undo_warning,
         "rule": _rule_link(now.table),
         "result": now.result,

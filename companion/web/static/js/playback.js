@@ -8,9 +8,11 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const TURN_MS = 5000;
 const SHORTEST_MS = 320;
 const LONGEST_MS = 900;
+const SHOTS_MS = 500;
 const LARGEST_PIECE = 56;
-const stage = Object.assign(document.createElement("div"), { className: "stage", ariaHidden: "true" });
-document.body.append(stage);
+// A board that pans or zooms has a stage of its own, which goes along with it. Any other is covered by this one.
+const ownStage = main.querySelector(".stage");
+const stage = ownStage ?? document.body.appendChild(Object.assign(document.createElement("div"), { className: "stage fixed", ariaHidden: "true" }));
 // The beats still to come, and the stand-ins by their spots.
 let queue = [];
 const standIns = new Map();
@@ -21,15 +23,17 @@ const piecesOn = (name) => main.querySelectorAll(`[data-stands="${CSS.escape(nam
 const order = (id) => id.split("-").slice(1).map(Number);
 const isAfter = ([revision, event], [lastRevision, lastEvent]) => revision > lastRevision || (revision === lastRevision && event > lastEvent);
 
-// The frame that shows a picture on a spot, or null if the spot is not on this page.
+// The frame that shows a picture on a spot, in shares of the stage, or null if the spot is not on this page.
 function frameAt(name) {
   const box = spotNamed(name)?.getBoundingClientRect();
   if (!box) return null;
-  const size = Math.min(box.width, box.height, LARGEST_PIECE);
+  const size = Math.min(box.width, box.height, ownStage ? Infinity : LARGEST_PIECE);
   const pane = stage.getBoundingClientRect();
   const left = box.left - pane.left + (box.width - size) / 2;
   const top = box.top - pane.top + (box.height - size) / 2;
-  return { translate: `${left}px ${top}px`, width: `${size}px`, height: `${size}px` };
+  const across = (length) => `${(100 * length) / pane.width}%`;
+  const down = (length) => `${(100 * length) / pane.height}%`;
+  return { left: across(left), top: down(top), width: across(size), height: down(size) };
 }
 
 function put(tag, properties, frame) {
@@ -42,30 +46,38 @@ function put(tag, properties, frame) {
 // Makes the board look as it did before the beats that are still to come.
 function showBeforeQueue() {
   const { top, left, width, height } = main.querySelector(".showing").getBoundingClientRect();
-  Object.assign(stage.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px` });
+  if (!ownStage) Object.assign(stage.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px` });
   for (const hidden of main.querySelectorAll(".awaited")) hidden.classList.remove("awaited");
   for (const standIn of standIns.values()) standIn.remove();
   standIns.clear();
   const arrivals = new Set();
-  for (const [src, start, end] of queue.flatMap((beat) => beat.flights)) {
-    const holdsOnePiece = spotNamed(start)?.hasAttribute("data-holds-one");
-    if (holdsOnePiece && !arrivals.has(start) && !standIns.has(start)) standIns.set(start, put("img", { src }, frameAt(start)));
-    if (end) arrivals.add(end);
+  for (const beat of queue) {
+    for (const [src, start, end] of beat.flights) {
+      const waits = !beat.isUnderWay && spotNamed(start)?.hasAttribute("data-holds-one");
+      if (waits && !arrivals.has(start) && !standIns.has(start)) standIns.set(start, put("img", { src }, frameAt(start)));
+      if (end) arrivals.add(end);
+    }
   }
   for (const spot of arrivals) piecesOn(spot).forEach((piece) => piece.classList.add("awaited"));
 }
 
-function fly([src, start, end], duration) {
+function fly([src, start, end], timing) {
   const [from, to] = [frameAt(start), frameAt(end)];
   if (!from && !to) return null;
   standIns.get(start)?.remove();
   const frames = [from ?? { ...to, scale: 2, opacity: 0 }, to ?? { ...from, scale: 0.2, opacity: 0 }];
-  return put("img", { src }, {}).animate(frames, { duration: duration * 0.8, endDelay: duration * 0.2, easing: "ease-in-out", fill: "forwards" });
+  return put("img", { src }, {}).animate(frames, { ...timing, easing: "ease-in-out", fill: "both" });
 }
 
-function flash(spot, className, duration) {
+function shoot(spots, duration) {
+  const [from, to] = spots.map(frameAt);
+  const frames = [{ ...from, opacity: 1 }, { ...to, opacity: 1 }];
+  return from && to && put("i", { className: "shot" }, {}).animate(frames, { duration: duration / 2, iterations: 2 });
+}
+
+function flash(spot, className, timing) {
   const frame = frameAt(spot);
-  return frame && put("i", { className }, frame).animate({ scale: [0.6, 1.7], opacity: [1, 1, 0] }, { duration, fill: "forwards" });
+  return frame && put("i", { className }, frame).animate({ scale: [0.6, 1.7], opacity: [1, 1, 0] }, timing);
 }
 
 function showLine(line) {
@@ -76,33 +88,39 @@ function showLine(line) {
   line.parentElement.scrollTop = Math.min(line.parentElement.scrollTop, line.offsetTop);
 }
 
-async function play(beat, duration) {
-  const spots = [...beat.flights.flatMap((flight) => flight.slice(1)), ...beat.hits, ...beat.marks].filter(spotNamed);
+async function play(beat, usualMs) {
+  const spots = [...beat.flights.flatMap((flight) => flight.slice(1)), ...beat.shots.flat(), ...beat.hits, ...beat.marks].filter(spotNamed);
+  const line = document.getElementById(beat.id);
+  showLine(line);
   // A board that pans brings them into sight by itself, and says so by cancelling this.
   if (document.dispatchEvent(new CustomEvent("beat", { detail: spots, cancelable: true }))) {
     spotNamed(spots.at(-1))?.scrollIntoView({ block: "nearest" });
   }
   showBeforeQueue();
-  const line = document.getElementById(beat.id);
-  showLine(line);
+  beat.isUnderWay = true;
+  // What a shot does shows once it has arrived.
+  const delay = beat.shots.length ? SHOTS_MS : 0;
+  const duration = !spots.length ? SHORTEST_MS : delay ? LONGEST_MS : usualMs;
   const dice = [...line?.querySelectorAll(".dice > *") ?? []];
   const animations = [
-    stage.animate([], duration),
+    stage.animate([], delay + duration),
+    ...beat.shots.map((shot) => shoot(shot, delay)),
     ...dice.map((die) => die.animate({ rotate: ["-360deg", "0deg"], scale: [0.3, 1.4, 1] }, duration * 0.8)),
-    ...beat.flights.map((flight) => fly(flight, duration)),
-    ...beat.hits.map((spot) => flash(spot, "hit", duration)),
-    ...beat.marks.map((spot) => flash(spot, "mark", duration)),
+    ...beat.flights.map((flight) => fly(flight, { delay, duration: duration * 0.8 })),
+    ...beat.hits.map((spot) => flash(spot, "hit", { delay, duration })),
+    ...beat.marks.map((spot) => flash(spot, "mark", { duration })),
   ];
   await Promise.allSettled(animations.filter(Boolean).map((animation) => animation.finished));
   stage.replaceChildren();
 }
 
 async function playQueue() {
-  const duration = Math.min(LONGEST_MS, Math.max(SHORTEST_MS, TURN_MS / queue.length));
   document.body.dataset.playing = "yes";
-  while (queue.length) {
-    await play(queue[0], duration);
-    queue.shift();
+  // A bot's turn arrives a step at a time, so its length is known only as it goes.
+  for (let played = 0; queue.length; played++) {
+    const [beat] = queue;
+    await play(beat, Math.min(LONGEST_MS, Math.max(SHORTEST_MS, TURN_MS / (played + queue.length))));
+    queue = queue.filter((other) => other !== beat);
   }
   showBeforeQueue();
   showLine([...main.querySelectorAll("[data-beat]")].pop());
