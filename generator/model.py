@@ -134,6 +134,7 @@ class Job:
     """What the user asked for."""
 
     printer: Printer
+    # Empty where there is no laptop to join, and then no table sign is printed.
     companion_url: str
     # None is the game's usual box.
     players: int | None = None

@@ -125,4 +125,4 @@ def _explained(error: Exception, now: Snapshot) -> Message:
         cause: Message = error.args[0]
         return cause
     log.error("A bot at table %s could not move.", now.table.id, exc_info=error)
-    return Message("It met a fault in Starfold. The laptop's terminal has the details.")
+    return Message("It met a fault in Starfold. The terminal, or on the site the browser's console, has the details.")

@@ -131,7 +131,7 @@ class Host:
         if self.table_count() >= MOST_TABLES and len(self.tables()) >= MOST_TABLES:
             raise FullError(
                 Message(
-                    "This laptop has {most, plural, one {# table} other {# tables}}, which is the limit. "
+                    "Starfold is keeping {most, plural, one {# table} other {# tables}}, which is the limit. "
                     "Delete some first.",
                     most=MOST_TABLES,
                 )

@@ -69,6 +69,10 @@ class Table(Struct, frozen=True, kw_only=True):
         """Those that a phone may take: a person's that is free, or kept by a bot."""
         return [number for number, seat in enumerate(self.seats) if seat.stand_in or not (seat.bot or seat.holder)]
 
+    def has_nobody_but(self, seats: list[int]) -> bool:
+        """Whether these are all the people's seats, with those that a bot only keeps for somebody."""
+        return all(number in seats for number, seat in enumerate(self.seats) if seat.stand_in or not seat.bot)
+
     def at_phone_of(self, seat: int) -> list[int]:
         """That seat, and the others that its phone holds."""
         holder = self.seats[seat].holder

@@ -45,6 +45,11 @@ def at_laptop() -> bool:
     return has_key() and bool(request.remote_addr and ip_address(request.remote_addr).is_loopback)
 
 
+def on_one_device() -> bool:
+    """Whether the app runs inside the asker's own browser, as on the site, where no other phone can reach it."""
+    return bool(current_app.config["ON_ONE_DEVICE"])
+
+
 def require_key() -> None:
     if not has_key():
         abort(401, tr("This needs the lobby key. Scan the join code on the laptop, or send the key as a bearer token."))

@@ -15,7 +15,7 @@ from companion.tables.errors import FullError, StaleError, StorageError, TooLarg
 from companion.tables.host import Host
 from companion.tables.transfer import LARGEST_FILE
 from companion.web import access, pictures
-from companion.web.language import asked_language, in_words, tr_in_template
+from companion.web.language import asked_language, in_words, language_names, tr_in_template
 from companion.web.routes.api import api, reply
 from companion.web.routes.deleting import deleting
 from companion.web.routes.game_files import game_files, game_templates
@@ -54,23 +54,23 @@ class _App(Flask):
             return super().full_dispatch_request(*context)
 
 
-def create_app(host: Host, join_urls: Callable[[], list[str]]) -> Flask:
-    """`join_urls` is asked each time, since a laptop may change networks while it serves."""
+def create_app(host: Host, join_urls: Callable[[], list[str]] | None) -> Flask:
+    """`join_urls` is asked each time, since a laptop may change networks. It is None where no other phone can join."""
     for suffix, file_type in FILE_TYPES.items():
         mimetypes.add_type(file_type, suffix)
     app = _App(__name__)
     # Over plain http browsers ask only for gzip. The lowest level, since each tap redraws every phone's page.
     app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1)
     Compress(app)
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
-    app.extensions.update(host=host, join_urls=join_urls, print_queue=print_queue(), photo_queue=photo_queue())
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, ON_ONE_DEVICE=join_urls is None)
+    app.extensions.update(host=host, join_urls=join_urls or list, print_queue=print_queue(), photo_queue=photo_queue())
     app.jinja_loader = ChoiceLoader([PackageLoader(__package__), game_templates()])
     app.jinja_environment = _Templates
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(in_words=in_words, percent=percent, numbered=lambda items: list(enumerate(items)))
     app.jinja_env.globals.update(icon=pictures.icon, die=pictures.die)
     app.jinja_env.globals.update(tr=tr_in_template, kit_text=kit_text, listed=listed, language=current_language)
-    app.jinja_env.globals.update(Message=Message)
+    app.jinja_env.globals.update(Message=Message, language_names=language_names, on_one_device=join_urls is None)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.before_request(access.refuse_other_origins)

@@ -7,13 +7,25 @@ from flask import request
 from markupsafe import Markup, escape
 
 from components.language import ENGLISH, MADE_UP, Message, languages
+from components.language.catalogue import locale
+
+# A language that was chosen, in place of the browser's. The site's first page sets it too.
+LANGUAGE_COOKIE = "starfold-language"
 
 
 def asked_language() -> str:
+    if (chosen := request.cookies.get(LANGUAGE_COOKIE, "")) in languages():
+        return chosen
     accepted = request.accept_languages
     if accepted.best == MADE_UP:
         return MADE_UP
     return accepted.best_match(languages(), ENGLISH)
+
+
+def language_names() -> dict[str, str]:
+    """Each language's name in itself. Pages call the template global, which on the site needs no other's data."""
+    rules = {language: locale(language) for language in languages()}
+    return {language: own.languages[own.language].capitalize() for language, own in rules.items()}
 
 
 def tr_in_template(english: str, /, **facts: Any) -> Markup:

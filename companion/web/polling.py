@@ -7,6 +7,7 @@ from collections.abc import Callable
 from flask import request
 
 from companion.tables.live_table import LiveTable
+from companion.web import access
 from components.errors import InputError
 
 MOST_WAITING = 48
@@ -27,7 +28,8 @@ def wait_for_news(live: LiveTable, seats: list[int], other_news: Callable[[], bo
     """With every place taken the answer comes at once, so that polls never keep a tap from a thread."""
     since = revision_in("since")
     live.seen(seats)
-    if since is None or not _places.acquire(blocking=False):
+    # On one device a single thread does everything, so companion/browser/device.py does the waiting.
+    if since is None or access.on_one_device() or not _places.acquire(blocking=False):
         return
     try:
         hung_up = request.environ.get("waitress.client_disconnected", bool)

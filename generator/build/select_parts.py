@@ -8,7 +8,7 @@ from components.errors import InputError
 from components.housekit.problems import quoted
 from components.language import Message, tr
 from generator.build.lost_pieces import Listed, find, name_of
-from generator.documents import envelopes
+from generator.documents import envelopes, sign
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Envelope, Job, Part, Piece
 
 GUIDE, BOXES, ENVELOPES, REPRINT = "guide", "boxes", "envelopes", "reprint"
@@ -22,6 +22,8 @@ def pieces_of(part: Part) -> Sequence[Piece]:
 def all_parts(edition: Edition, kit: Any, job: Job) -> list[Part]:
     """Each is drawn at most once, though boxes and reprints look at the decks too."""
     parts = [part._replace(make=cache(part.make)) for part in edition.parts(kit, job)]
+    if not job.companion_url:
+        parts = [part for part in parts if part.name != sign.PART]
     if job.build == "full":
         parts += _containers(edition, kit, job, [part for part in parts if part.deck])
     if not job.backs:

@@ -69,6 +69,11 @@ def _text(
         "same Wi-Fi. They need no app and no internet: scan the code that the laptop shows.",
         command="starfold serve",
     )
+    if not job.companion_url:
+        companion = tr(
+            "The game is complete without it. It runs on one phone, on the Starfold site that this file came from. "
+            "After the first visit it needs no internet."
+        )
     sections = {
         tr("What to print"): _what_to_print(rendered, job, pages),
         tr("What else to bring"): _what_to_bring(edition, kit, job),

@@ -139,8 +139,8 @@ def _start_once(start: Callable[[], str]) -> str:
 
 def _start(game_id: str) -> str:
     wanted = _wanted(game_id)
-    is_alone = sum(not seat.bot for seat in wanted.seats) == 1
-    tokens = [access.token() if is_alone and not seat.bot else None for seat in wanted.seats]
+    takes_all = access.on_one_device() or sum(not seat.bot for seat in wanted.seats) == 1
+    tokens = [access.token() if takes_all and not seat.bot else None for seat in wanted.seats]
     names = request.form.getlist("name")
     unnamed = [number for number in range(len(wanted.seats)) if not names[number].strip()]
     return access.host().open_table(wanted, tokens, unnamed).now.table.id

@@ -55,6 +55,8 @@ def _queue() -> WorkerQueue:
 def _companion_url(with_key: bool = False) -> str:
     """The address by which this browser came, if phones can use it too, and else the likely one."""
     urls: list[str] = current_app.extensions["join_urls"]()
+    if not urls:
+        return ""
     url = next((url for url in urls if urlsplit(url).netloc == request.host), urls[0])
     return url if with_key else sign.without_key(url)
 

@@ -32,11 +32,11 @@ def rematch(table_id: str) -> ResponseReturnValue:
 
 @table_admin.get(f"{PREFIX}/tables/<table_id>/export")
 def export(table_id: str) -> Response:
-    live, _ = access.visit(table_id)
+    live, held = access.visit(table_id)
     # Compared afterwards, since an undo may start the game again while the file is made.
     now = live.now
     data = access.host().export_table(table_id)
-    if not now.step.over or live.now is not now:
+    if not now.table.has_nobody_but(held) and (not now.step.over or live.now is not now):
         raise StaleError(
             tr(
                 "A running game holds everyone's secrets, so it is exported only on the laptop: {command}",

@@ -122,3 +122,9 @@ def test_the_command_line_refuses_the_same_files_as_the_lobby(client, host, tmp_
     result = run("table", "import", file, "--data-dir", tmp_path / "data")
     assert (result.exit_code, "game.json" in result.stderr) == (1, True)
     assert (client.upload(file.read_bytes()).status_code, host.table_count()) == (400, 1)
+
+
+def test_a_phone_that_holds_every_persons_seat_gets_the_file_of_a_running_game(client):
+    table = client.table(seats=("Ada", {"name": "Bot", "bot": "easy"}))
+    assert client.get(f"{table.path}/export").status_code == 409
+    assert client.upload(client.get(f"{table.path}/export", table.tokens[0]).data).status_code == 201

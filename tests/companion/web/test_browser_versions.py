@@ -20,3 +20,13 @@ def test_no_style_or_script_needs_a_later_browser():
         for match in re.finditer(pattern, file.read_text("utf-8"), re.MULTILINE)
     ]
     assert found == []
+
+
+def test_no_page_style_or_script_names_an_address_from_the_root():
+    """The site serves the app under any path."""
+    from_the_root = re.compile(
+        r"""(?:["'`]|url\()/(?:api|static|tables|art|print|learn|rules)\b|(?:href|action|src)="/"""
+    )
+    files = [file for kind in ("*.css", "*.js", "*.html") for file in Path("companion/web").rglob(kind)]
+    found = [file.name for file in files if from_the_root.search(file.read_text("utf-8").replace('~ "/', ""))]
+    assert found == []

@@ -1,4 +1,5 @@
 // Sending a tap to the table, once.
+import { addressOf } from "./addresses.js";
 import { dropSent, markSent } from "./keeping.js";
 import { pause } from "./news.js";
 import { complain, unanswered, withdraw } from "./notices.js";
@@ -13,7 +14,7 @@ const table = document.querySelector("main").dataset;
 const ATTEMPTS = 3;
 const SECONDS_AFTER_REDRAW = 0.2;
 
-export const routeFor = (route, seat = table.seat) => `/api/v1/tables/${table.table}/${route}?seat=${seat}`;
+export const routeFor = (route, seat = table.seat) => addressOf(`api/v1/tables/${table.table}/${route}?seat=${seat}`);
 
 async function post(route, body, seat) {
   // crypto.randomUUID needs https. A retry keeps its id, so the table takes it only once.

@@ -1,9 +1,9 @@
 // Taking a photo of the map. Plain http allows no live camera, so a file input opens the phone's own.
-import { complain, unanswered, withdraw } from "/static/js/notices.js";
-import { scrollToTask } from "/static/js/panes.js";
-import { dropPicks, pick } from "/static/js/picks.js";
-import { onTap, redraw, timeout } from "/static/js/regions.js";
-import { routeFor } from "/static/js/send.js";
+import { complain, unanswered, withdraw } from "../../js/notices.js";
+import { scrollToTask } from "../../js/panes.js";
+import { dropPicks, pick } from "../../js/picks.js";
+import { onTap, redraw, timeout } from "../../js/regions.js";
+import { routeFor } from "../../js/send.js";
 
 const table = document.querySelector("main").dataset;
 // Enough for the reader, and a tenth of the bytes that a camera makes.

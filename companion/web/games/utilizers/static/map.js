@@ -1,5 +1,5 @@
 // The map pans by the browser's own scrolling. This zooms it, and brings what matters into sight.
-import { onTap } from "/static/js/regions.js";
+import { onTap } from "../../js/regions.js";
 
 const frame = document.querySelector(".chart-window");
 const sheet = frame.firstElementChild;

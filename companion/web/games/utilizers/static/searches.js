@@ -1,6 +1,6 @@
 // A hint and the warning of a win take a search. The page says which it lacks, and is drawn again when that is found.
-import { redraw } from "/static/js/regions.js";
-import { setting } from "/static/js/settings.js";
+import { redraw } from "../../js/regions.js";
+import { setting } from "../../js/settings.js";
 
 const table = document.querySelector("main").dataset;
 const asked = new Set();

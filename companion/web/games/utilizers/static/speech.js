@@ -1,6 +1,6 @@
 // Speaking the moves, so that hands and eyes can stay on the table.
-import { onTap } from "/static/js/regions.js";
-import { setting } from "/static/js/settings.js";
+import { onTap } from "../../js/regions.js";
+import { setting } from "../../js/settings.js";
 import { bringIntoSight } from "./map.js";
 
 // The pause after each line is the time to carry it out.

@@ -3,8 +3,8 @@ import "./camera.js";
 import "./map.js";
 import "./searches.js";
 import "./speech.js";
-import { scrollToBoard } from "/static/js/panes.js";
-import { onTap } from "/static/js/regions.js";
+import { scrollToBoard } from "../../js/panes.js";
+import { onTap } from "../../js/regions.js";
 
 onTap('[data-pick*="show-tool"], .all-steps button', scrollToBoard);
 
