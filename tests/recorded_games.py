@@ -22,6 +22,7 @@ MATCHES = {
     "utilizers-four": ("utilizers", ["normal", "easy", "normal", "hard"], {}),
     "utilizers-hard": ("utilizers", ["hard", "normal", "random"], {}),
     "utilizers-deck": ("utilizers", ["deck", "normal", "normal"], {}),
+    "black-angel-deck": ("black-angel", ["normal", "deck"], {}),
     "black-angel-two": ("black-angel", ["normal", "hard"], {}),
     "black-angel-four": ("black-angel", ["easy", "random", "normal", "normal"], {}),
 }

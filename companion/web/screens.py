@@ -89,8 +89,8 @@ class Screens:
     turning_points: Callable[[Moment, Names], Sequence[TurningPoint]] = lambda moment, names: ()
     # Kinds of event that give people nothing to do on the table. Only the history shows them.
     unlisted: tuple[type[Event], ...] = ()
-    # The bot that a new table offers for each of its first seats.
-    usual_bots: tuple[Level, ...] = ()
+    # The bot that a new table offers for each of its first seats, or None for a person.
+    usual_bots: tuple[Level | None, ...] = ()
     # The badges at a table, from its public view, where they depend on more than the seat's number.
     badges: Callable[[Any], Callable[[int], Markup]] | None = None
     # From the kit, the public view and each seat's level, whom the people play against. The lobby keeps that score.

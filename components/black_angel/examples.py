@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from components.black_angel import scoring, space
+from components.black_angel import rival, scoring, space
 from components.black_angel.grid import Grid, Line, starting_grid
-from components.black_angel.model import MEASURES, Bay, Delegation, Kit, Measure, Ravager
+from components.black_angel.model import MEASURES, Bay, Colour, Delegation, Kit, Measure, Ravager, RivalCard
 
 STRIPS = ("1A", "4B", "6A", "2B", "3A", "7B", "5A")
 LINE: Line = "row-1"
@@ -17,6 +17,31 @@ class Flight(NamedTuple):
     hex: str
     far: int
     ravagers: int
+
+
+class RivalTurn(NamedTuple):
+    card: RivalCard
+    colour: Colour
+    # The faces of that colour: Ada's guarded die, her open one, which it takes, and its own.
+    guarded: int
+    pips: int
+    own: int
+    points: int
+    delegation: str
+    hex: str
+    ravagers: int
+
+
+def rival_turn(kit: Kit) -> RivalTurn:
+    """For our own kit."""
+    card = next(card for card in kit.rival.values() if card.deed == "delegation")
+    assert card.colour
+    pips = 2
+    hex_ = rival.landing_site(kit, STRIPS, (), card.colour, pips)
+    assert hex_
+    laid = next(each.id for each in kit.delegations.values() if each.colour == card.colour)
+    ravagers = space.ravagers_beside(kit, STRIPS, hex_, ())
+    return RivalTurn(card, card.colour, 3, pips, 1, rival.points(card, pips), laid, hex_, ravagers)
 
 
 def grid(kit: Kit) -> Grid:

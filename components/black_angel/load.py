@@ -10,6 +10,7 @@ from components.black_angel import examples
 from components.black_angel.effects import FORFEITABLE, GOODS, PAYABLE, Amounts, Effect, Good, read_amounts
 from components.black_angel.model import (
     COLOURS,
+    DIFFICULTIES,
     Advanced,
     Bay,
     Colour,
@@ -20,6 +21,7 @@ from components.black_angel.model import (
     Mind,
     PieceId,
     Ravager,
+    RivalCard,
     Rules,
     Technology,
     Terrain,
@@ -34,7 +36,7 @@ from components.housekit.settings import Settings
 
 DATA = Path(__file__).parent / "data"
 # What the boards have room for.
-MOST = {"most_players": 4, "display": 6, "advanced_display": 4, "station_limit": 3}
+MOST = {"most_players": 4, "display": 6, "advanced_display": 4, "station_limit": 3, "rival_dice": 3}
 
 
 class Row(Struct):
@@ -77,10 +79,12 @@ def load(folder: Path = DATA) -> Kit:
     advanced = files.records("advanced.csv", Advanced)
     strips = files.records("strips.csv", StripRow)
     minds = files.records("minds.csv", Mind)
+    rival = files.records("rival.csv", RivalCard)
 
     rules = settings.values
     _check_rules(settings, len(ravagers.records))
-    _check_ids(delegations, ravagers, technologies, starting, advanced)
+    _check_ids(delegations, ravagers, technologies, starting, advanced, rival)
+    _check_rival(rival)
     _check_colours(delegations, rules.most_players)
     _check_colours(technologies, 1)
     strips.unique("id", FACES)
@@ -106,6 +110,7 @@ def load(folder: Path = DATA) -> Kit:
         faces={row.id: _face(strips, row) for row in strips},
         minds=minds.records,
         rules=rules,
+        rival={card.id: card for card in rival},
     )
     _check_reach(strips, kit)
     return files.checked(kit)
@@ -161,6 +166,19 @@ def _check_colours(listed: Listed[Any], least: int) -> None:
             listed.complain(None, "colour", f"set-up needs at least {least} of the colour {colour}. Add some.")
 
 
+def _check_rival(cards: Listed[RivalCard]) -> None:
+    for card in cards:
+        if card.deed != "voyage" and not card.colour:
+            cards.complain(card, "colour", f"the deed {card.deed} takes a die. Give its colour: {', '.join(COLOURS)}.")
+        if card.deed == "voyage" and card.colour:
+            cards.complain(card, "colour", "a voyage takes no die. Leave the cell empty.")
+        if card.deed == "voyage" and card.per_pip:
+            cards.complain(card, "per_pip", "a voyage takes no die, so it has no pips. Make it 0.")
+    for difficulty in DIFFICULTIES:
+        if not any(card.deed == "voyage" and difficulty in card.decks for card in cards):
+            cards.complain(None, "decks", f"the {difficulty} deck has no voyage, so the rival never rolls. Add one.")
+
+
 def _check_reach(strips: Listed[StripRow], kit: Kit) -> None:
     """The rulebook's example needs one flight."""
     if not strips.source.problems and not any(flights(kit, examples.STRIPS, colour) for colour in COLOURS):
@@ -175,6 +193,8 @@ def _check_rules(settings: Settings[Rules], ravagers: int) -> None:
         settings.complain("fewest_players", "it must be from 2 to most_players.")
     if rules.dice < rules.most_players:
         settings.complain("dice", f"set-up needs {rules.most_players} of each colour, one for each player.")
+    elif rules.dice < rules.most_players - 1 + rules.rival_dice:
+        settings.complain("rival_dice", f"set-up would need more than the {rules.dice} dice of a colour. Give fewer.")
     for name in ("head_start", "ravagers_boxed", "voyage"):
         if len(getattr(rules, name)) != len(rules.players):
             settings.complain(name, f"it needs {len(rules.players)} numbers, one for each number of players.")

@@ -25,12 +25,16 @@ Deck = Literal[
     "orange-cards", "grey-cards", "green-cards", "orange-tiles", "grey-tiles", "green-tiles",
     "advanced", "ravagers", "strips",
 ]  # fmt: skip
+# What a card of the rival's does, after it has scored.
+Deed = Literal["research", "advanced", "repair", "destroy", "delegation", "voyage"]
+Difficulty = Literal["easy", "normal", "hard"]
 PieceId = Annotated[str, Meta(pattern="^[A-Z0-9]{2,4}$")]
 Count = Annotated[int, Meta(ge=1, le=200)]
 Amount = Annotated[int, Meta(ge=0, le=200)]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 BAYS: tuple[Bay, ...] = get_args(Bay)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 # Each colour has an action aboard (B4).
 ABOARD: dict[Colour, Bay] = {"orange": "research", "grey": "repair", "green": "destroy"}
 COMMAND: dict[Colour, Bay] = {"orange": "command-orange", "grey": "command-grey", "green": "command-green"}
@@ -74,6 +78,21 @@ class Advanced(Struct, frozen=True):
     points: Count
 
 
+class RivalCard(Struct, frozen=True):
+    """One turn of the rival's (B31)."""
+
+    id: PieceId
+    name: str
+    deed: Deed
+    # Of the die that it takes. A voyage takes none.
+    colour: Colour | None
+    points: Annotated[int, Meta(ge=0, le=20)]
+    per_pip: Annotated[int, Meta(ge=0, le=9)]
+    # The difficulties whose deck it is in.
+    decks: tuple[Difficulty, ...]
+    picture: OwnPicture | None = None
+
+
 class Hex(Struct, frozen=True):
     terrain: Terrain
     ravager: bool = False
@@ -92,6 +111,13 @@ class Mind(Struct, frozen=True):
     name: str
     emblem: Emblem
     colour: HexColour
+    # What it says as a bot: at the start, as it buys a good die or loses one, after a big turn, and at the end.
+    greeting: str = ""
+    buys: str = ""
+    robbed: str = ""
+    scores: str = ""
+    wins: str = ""
+    loses: str = ""
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -136,6 +162,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     bonus_divisor: Count
     grid_cap: Count
     kept_cap: Count
+    rival_dice: Count
+    rival_toll: Amount
 
     @property
     def players(self) -> range:
@@ -178,6 +206,7 @@ class Kit(Struct, frozen=True, dict=True):
     faces: dict[str, Face]
     minds: tuple[Mind, ...]
     rules: Rules
+    rival: dict[str, RivalCard]
 
     @cached_property
     def tiles(self) -> dict[str, Technology]:

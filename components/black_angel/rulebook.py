@@ -5,10 +5,11 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from components.black_angel import checklists, examples, space, words
+from components.black_angel import checklists, examples, rival_words, space, words
 from components.black_angel.effects import Good
 from components.black_angel.example_round import NAMES, Turn, example_round
 from components.black_angel.grid import LINES
+from components.black_angel.load import load
 from components.black_angel.model import ID, Kit, Rules
 from components.black_angel.scoring import STORES
 from components.black_angel.words import BAY_NAMES, COLOUR_NAMES, CREDIT, GOOD_NAMES, MEANINGS, amounts, text_of
@@ -24,7 +25,7 @@ STORE_GOODS: dict[str, Good] = {"robots": "robot", "ships": "ship", "resources":
 def rulebook_text(kit: Kit, build: str | None = None) -> str:
     rules = kit.rules
     facts = asdict(rules) | _numbers(kit) | _examples(kit) | _overrun(kit) | _score(kit)
-    facts |= _worked_round() | _summary(rules) | {"origins": closing_page(ID), "build": build}
+    facts |= _worked_round() | _rival(kit) | _summary(rules) | {"origins": closing_page(ID), "build": build}
     return filled(Path(__file__).with_name("rulebook.md"), facts)
 
 
@@ -118,6 +119,24 @@ def _told(turn: Turn) -> str:
 def _worked_round() -> dict[str, object]:
     played = example_round()
     return {"example_round_number": played.number, "example_round": Markdown("\n\n".join(map(_told, played.turns)))}
+
+
+def _rival(kit: Kit) -> dict[str, object]:
+    ours = load()
+    turn = examples.rival_turn(ours)
+    details = (f"- **{title}.** {text}" for title, text in rival_words.details(kit.rules).items())
+    return {
+        "rival_details": Markdown("\n".join(details)),
+        "rival_card": kit_text(turn.card.name),
+        "rival_guarded": words.die_name(turn.colour, turn.guarded),
+        "rival_die": words.die_name(turn.colour, turn.pips),
+        "rival_own": turn.own,
+        "rival_pips": turn.pips,
+        "rival_price": words.amount("resource", ours.rules.die_price),
+        "rival_points": words.amount("point", turn.points),
+        "rival_delegation": kit_text(ours.delegations[turn.delegation].name),
+        "rival_ravagers": turn.ravagers,
+    }
 
 
 def _summary(rules: Rules) -> dict[str, object]:

@@ -97,6 +97,10 @@ def test_the_rulebook_has_the_set_up_the_voyage_and_a_score_that_adds_up():
         ("ravagers.csv", {(2, "penalty"): "1 card"}, "'1 card' must be"),
         ("ravagers.csv", {(2, "id"): "D01"}, "D01 is in another list"),
         ("strips.csv", {(2, "left"): "purple"}, "'purple' must be one of orange"),
+        ("rival.csv", {(4, "colour"): ""}, "the deed delegation takes a die"),
+        ("rival.csv", {(2, "colour"): "grey"}, "a voyage takes no die"),
+        ("rival.csv", {(4, "deed"): "reserch"}, "Did you mean 'research'"),
+        ("rival.csv", {(2, "decks"): "easy, normal", (3, "decks"): "Easy"}, "the hard deck has no voyage"),
     ],
 )
 def test_a_mistake_in_a_house_kit_is_named_with_its_file(tmp_path, name, changes, cause):

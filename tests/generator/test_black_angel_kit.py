@@ -71,10 +71,10 @@ def test_b2_the_box(folder):
         assert backs[kind] == wanted[kind]
 
 
-def test_the_kit_takes_at_most_35_sheets_without_its_boxes_and_envelopes(folder):
+def test_the_kit_takes_at_most_35_sheets_without_its_rival_boxes_and_envelopes(folder):
     sheets = 0
     for path in folder.glob("*.pdf"):
-        if path.stem not in ("rulebook", "guide", "boxes", "envelopes"):
+        if path.stem not in ("rulebook", "guide", "boxes", "envelopes", "automa"):
             with pypdfium2.PdfDocument(path) as document:
                 sheets += math.ceil(len(document) / 2) if pieces(folder, file=path.name, side="back") else len(document)
     assert sheets <= 35

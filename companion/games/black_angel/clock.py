@@ -65,8 +65,8 @@ class SetClock(Action, frozen=True, tag="set-clock"):
 
 
 def start(kit: Kit, setup: Setup) -> Clock:
-    if any(setup.sides) or setup.options:
-        raise RuleError("{title} has no sides or options to choose.", title=TITLE)
+    if any(setup.sides):
+        raise RuleError("{title} has no sides to choose.", title=TITLE)
     return Clock(setup.seats, kit.rules.voyage_for(setup.seats), kit.ravager_deck(setup.seats))
 
 

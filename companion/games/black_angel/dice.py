@@ -119,9 +119,12 @@ def starting_stations() -> dict[Colour, int]:
     return dict.fromkeys(COLOURS, 1)
 
 
-def first_rolls(seats: int) -> list[Rolling]:
-    """Each seat starts with a die of each colour (B8)."""
-    return [Rolling(seat, list(COLOURS)) for seat in range(seats)]
+def first_rolls(crews: Sequence[DiceHolder]) -> list[Rolling]:
+    """Each seat starts with a die for each of its robots on a station (B8)."""
+    return [
+        Rolling(seat, [colour for colour in COLOURS for _ in range(crew.stations[colour])])
+        for seat, crew in enumerate(crews)
+    ]
 
 
 def check_seat(crews: Sequence[DiceHolder], seat: int) -> None:
@@ -198,7 +201,9 @@ def price_of(rules: Rules, seat: int, take: Take) -> Amounts:
     return ()
 
 
-def take_die(rules: Rules, crews: Sequence[DiceHolder], seat: int, take: Take, events: list[Event]) -> None:
+def take_die(
+    rules: Rules, crews: Sequence[DiceHolder], seat: int, take: Take, from_rival: bool, events: list[Event]
+) -> None:
     crews[take.owner].dice.remove(take.die)
     aim = take.aim or Aim()
     chosen = asdict(
@@ -212,7 +217,7 @@ def take_die(rules: Rules, crews: Sequence[DiceHolder], seat: int, take: Take, e
         )
     )
     if take.owner != seat:
-        events.append(Bought(take.owner, rules.die_price, **chosen))
+        events.append(Bought(take.owner, rules.die_price, from_rival, **chosen))
     elif take.turn_over:
         events.append(TurnedOver(take.pips, rules.turn_over_price, **chosen))
     else:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.engine.events import Event
-from companion.games.black_angel.events import Bought, ChoseSequenceB, Guarded, TurnedOver, TurnEnds
+from companion.games.black_angel.events import Bought, ChoseSequenceB, Guarded, RivalTakes, TurnedOver, TurnEnds
 from companion.games.black_angel.tracked.events import (
     Installed,
     Landed,
@@ -12,7 +12,9 @@ from companion.games.black_angel.tracked.events import (
     Played,
     Posted,
     PushedOff,
+    RivalLands,
     Salvaged,
+    TollPaid,
     Used,
     Worked,
 )
@@ -32,6 +34,8 @@ COUNTED: dict[type[Event], str] = {
     Posted: "robots_posted",
     PenaltyPaid: "penalties_paid",
     TurnEnds: "turns",
+    RivalLands: "rival_delegations_laid",
+    TollPaid: "rival_delegations_used",
 }
 
 
@@ -39,4 +43,6 @@ def tallies(kit: Kit, events: Sequence[Event]) -> Counter[str]:
     """Research, repair and destroy are counted once for each die spent on them."""
     counts = Counter(COUNTED[type(event)] for event in events if type(event) in COUNTED)
     counts.update(event.bay for event in events if isinstance(event, Worked))
+    counts.update("rival_dice_bought" for event in events if isinstance(event, RivalTakes) and event.price)
+    counts.update("rival_dice_sold" for event in events if isinstance(event, Bought) and event.from_rival)
     return counts

@@ -45,6 +45,8 @@ class TurnedOver(DieChosen, frozen=True, tag="turn-over"):
 class Bought(DieChosen, frozen=True, tag="buy"):
     owner: int
     price: int
+    # The rival keeps no resources, so its dice are paid for to the stock.
+    from_rival: bool = False
 
 
 class Guarded(Event, frozen=True, tag="guard"):
@@ -130,6 +132,39 @@ class GameEnds(Event, frozen=True, tag="end"):
     winners: tuple[int, ...]
 
 
+class RivalShuffles(Event, frozen=True, tag="rival-shuffles"):
+    seat: int
+
+
+class RivalTurnsUp(Event, frozen=True, tag="rival-card"):
+    seat: int
+    card: str
+
+
+class RivalTakes(Event, frozen=True, tag="rival-takes"):
+    """Its own die, or one for which the owner gains `price` from the stock."""
+
+    seat: int
+    owner: int
+    die: DieFace
+    price: int
+
+
+class RivalFindsNoDie(Event, frozen=True, tag="rival-no-die"):
+    seat: int
+    colour: Colour
+
+
+class RivalScores(Event, frozen=True, tag="rival-scores"):
+    seat: int
+    points: int
+
+
+class RivalReturnsDice(Event, frozen=True, tag="rival-returns"):
+    seat: int
+    count: int
+
+
 class RuleChanged(Event, frozen=True, tag="rule-changed"):
     """For a table that an earlier release began."""
 
@@ -158,5 +193,11 @@ SHARED_EVENTS = (
     TurnEnds,
     Totalled,
     GameEnds,
+    RivalShuffles,
+    RivalTurnsUp,
+    RivalTakes,
+    RivalFindsNoDie,
+    RivalScores,
+    RivalReturnsDice,
     RuleChanged,
 )

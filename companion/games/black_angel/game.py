@@ -9,10 +9,15 @@ from companion.games.black_angel.tally import calculate
 from companion.games.black_angel.tracked.referee import Tracked
 from components.black_angel.load import load
 from components.black_angel.model import ID, TITLE, Kit
+from components.language import kit_text
 
 
 def seats(kit: Kit) -> range:
     return kit.rules.players
+
+
+def bot_name(kit: Kit, state: object, seat: int) -> str:
+    return str(kit_text(kit.minds[seat].name))
 
 
 GAME = Game[Kit](
@@ -27,4 +32,6 @@ GAME = Game[Kit](
     tallies=tallies,
     net_changes={"assist": net_changes.assist, "tracked": net_changes.tracked},
     position_checks={"assist": position_checks.assist, "tracked": position_checks.tracked},
+    own_levels=("deck",),
+    bot_name=bot_name,
 )

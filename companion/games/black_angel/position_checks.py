@@ -7,18 +7,24 @@ from typing import get_args
 from companion.games.black_angel import dice
 from companion.games.black_angel.assist.state import Position as AssistPosition
 from companion.games.black_angel.clock import Clock
+from companion.games.black_angel.rival import Rival, is_rival
 from companion.games.black_angel.tracked import goods
-from companion.games.black_angel.tracked.state import Activating, Discarding, Draw, Routine, State
+from companion.games.black_angel.tracked.state import Activating, Discarding, Draw, RivalTurn, Routine, State
 from components.black_angel import space
 from components.black_angel.effects import FORFEITABLE
 from components.black_angel.grid import SIDE
-from components.black_angel.model import BAYS, COLOURS, Deck, Kit
+from components.black_angel.model import BAYS, CARD_DECKS, COLOURS, Deck, Kit
+from components.black_angel.rival import deck_for
 from components.black_angel.scoring import Score
 from components.errors import InputError
 
 
 def assist(kit: Kit, state: AssistPosition) -> None:
     _check_shared(kit, state.clock, state.crews, state.rolls, state.scores)
+    _check_rival(kit, state.clock, state.rival)
+    is_rivals_turn = is_rival(state.rival, state.clock.turn)
+    _require(is_rivals_turn or not state.phase.startswith("rival"), "it waits for a rival that is not in turn")
+    _require(state.phase != "rival-roll" or bool(state.rolls), "it waits for nothing")
     _require(len(state.scores) == state.clock.seats, "its scores are not one for each seat")
     _require(state.phase != "act" or state.die is not None, "a die is in use, but it does not say which")
     _require(state.phase != "score" or state.clock.ending is not None, "it is being scored, but has no ending")
@@ -27,6 +33,7 @@ def assist(kit: Kit, state: AssistPosition) -> None:
 def tracked(kit: Kit, state: State) -> None:
     rolls = [task for task in state.agenda if isinstance(task, dice.Rolling)]
     _check_shared(kit, state.clock, state.players, rolls, state.scores)
+    _check_rival(kit, state.clock, state.rival)
     _require(len(state.hands) == state.clock.seats, "its hands are not one for each seat")
     _require(set(state.decks) == set(get_args(Deck)), "a deck is missing")
     _require(set(state.damage) == set(BAYS) and min(state.damage.values()) >= 0, "its damage is impossible")
@@ -64,6 +71,13 @@ def _check_shared(
     dice.check_compartments(kit.rules, holders, rolls)
     awarded = {award.tile for score in scores if score for award in score.awards}
     _require(awarded <= kit.advanced.keys(), "an unknown technology has scored")
+
+
+def _check_rival(kit: Kit, clock: Clock, rival: Rival | None) -> None:
+    if rival:
+        deck = deck_for(kit, rival.difficulty)
+        _require(0 <= rival.seat < clock.seats, "its rival has a seat that is not there")
+        _require(bool(deck) and Counter(rival.drawn) <= Counter(deck), "its rival's deck is impossible")
 
 
 def _check_pieces(kit: Kit, state: State) -> None:
@@ -112,6 +126,11 @@ def _check_agenda(kit: Kit, state: State) -> None:
     for task in state.agenda:
         if not isinstance(task, Routine):
             _require(task.seat is None or 0 <= task.seat < state.clock.seats, "it waits for a seat that is not there")
+        if isinstance(task, RivalTurn):
+            _require(is_rival(state.rival, task.seat), "it waits for a rival that is not there")
+        if isinstance(task, Draw) and task.strips_ahead:
+            is_possible = task.deck in CARD_DECKS.values() and 0 < task.strips_ahead <= space.AHEAD
+            _require(is_possible and state.rival is not None, "its rival lays an impossible delegation")
         if isinstance(task, Activating):
             _require(set(task.pieces) <= kit.tiles.keys() | kit.delegations.keys(), "an unknown piece is to act")
         if isinstance(task, Discarding) and task.price_of:

@@ -8,7 +8,7 @@ from components.black_angel.rulebook import rulebook_text
 from components.black_angel.words import CREDIT
 from components.language import Message, tr
 from generator.documents import sign, tiled_boards
-from generator.games.black_angel import aids, cards, dice, strips, tiles, tokens
+from generator.games.black_angel import aids, cards, dice, rival_cards, strips, tiles, tokens
 from generator.games.black_angel.figures.registry import figures
 from generator.games.black_angel.frigate import banner
 from generator.games.black_angel.frigate_board import frigate_board
@@ -43,6 +43,15 @@ def _decks(kit: Kit) -> list[Part]:
             CARD_STOCK,
             lambda: cards.ravagers(kit),
             deck=tr("Ravagers"),
+        ),
+        Part(
+            "automa",
+            tr("The rival, for playing alone"),
+            CARD_STOCK,
+            lambda: rival_cards.pieces(kit),
+            deck=tr("The rival"),
+            mixed=True,
+            how=tr("Its aid folds to the size of the cards."),
         ),
     ]
 

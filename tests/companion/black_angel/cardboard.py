@@ -50,12 +50,12 @@ def _carry_out_for_dice(table, event):
     match event.kind:
         case "rolled":
             dice[seat] = sorted(dice[seat] + [(colour, face, False) for colour, face in event.dice])
-        case "take" | "turn-over" | "buy":
-            _take_die(table, getattr(event, "owner", seat), *event.die, event.guarded)
+        case "take" | "turn-over" | "buy" | "rival-takes":
+            _take_die(table, getattr(event, "owner", seat), *event.die, getattr(event, "guarded", False))
         case "guard":
             _take_die(table, seat, *event.die, False)
             dice[seat] = sorted([*dice[seat], (*event.die, True)])
-        case "unused" | "must-lose":
+        case "unused" | "must-lose" | "rival-returns":
             assert len(dice[seat]) == event.count
             dice[seat] = []
         case "set-dice":
@@ -102,6 +102,8 @@ def _carry_out_for_stores(table, event):
             _add(table, seat, getattr(event, "gained", ()))
         case "buy":
             _add(table, seat, [("resource", event.price)], -1)
+            _add(table, event.owner, [("resource", 0 if event.from_rival else event.price)])
+        case "rival-takes":
             _add(table, event.owner, [("resource", event.price)])
         case "turn-over":
             _add(table, seat, [("debris", event.price)], -1)
@@ -109,7 +111,7 @@ def _carry_out_for_stores(table, event):
             _add(table, seat, [("resource", event.price)], -1)
         case "unused":
             _add(table, seat, [("point", event.points)], -1)
-        case "destroy":
+        case "destroy" | "rival-scores" | "rival-toll":
             _add(table, seat, [("point", event.points)])
 
 
@@ -118,6 +120,8 @@ def _carry_out_for_robots_and_cubes(table, event):
     match event.kind:
         case "repair":
             _add(table, seat, [("point", event.points), ("debris", 1)])
+            table["damage"][event.bay] -= 1
+        case "rival-repairs":
             table["damage"][event.bay] -= 1
         case "boards":
             table["damage"][event.bay] += 1
@@ -206,13 +210,13 @@ def _carry_out_for_pieces(kit, table, event):
     match event.kind:
         case "play":
             _lay(table, piece, "slot", seat, event.line)
-        case "land":
+        case "land" | "rival-lands":
             _lay(table, piece, "space", seat, event.hex)
         case "install":
             _push(table, seat, piece, event.line)
         case "keep" | "push-off":
             _lay(table, piece, "kept", seat)
-        case "obsolete" | "retire" | "leave" | "discard":
+        case "obsolete" | "retire" | "leave" | "discard" | "rival-researches" | "rival-destroys" | "rival-leaves":
             _lay(table, piece, "discards")
         case "clear":
             for card in [card for card, lies in table["lying"].items() if lies[:2] == ("slot", seat)]:

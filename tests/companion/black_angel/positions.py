@@ -83,7 +83,10 @@ def dice(text):
 
 
 class Position:
-    """Seat 0 is about to begin its turn. Everyone has 10 points and nothing else, unless given it here."""
+    """Seat 0 is about to begin its turn. Everyone has 10 points and nothing else, unless given it here.
+
+    With `deck`, seat 1 is the rival's.
+    """
 
     def __init__(
         self,
@@ -97,11 +100,12 @@ class Position:
         effects=(),
         seats=2,
         rules=KIT.rules,
+        deck=False,
         **held,
     ):
         self.kit = replace(plain_kit(**dict(effects)), rules=rules)
         self.referee, self.events = Tracked(self.kit), []
-        self.state = state = self.referee.opening(Setup((None,) * seats), None)
+        self.state = state = self.referee.opening(Setup((None,) * seats, bots=(None, "deck") if deck else ()), None)
         self.me, self.rival, self.clock = state.players[0], state.players[1], state.clock
         for player in state.players:
             player.goods, player.grid = dict(EMPTY_HANDED), [None] * 9

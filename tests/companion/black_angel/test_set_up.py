@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from companion.engine.protocol import RuleError, Setup
+from companion.engine.protocol import Setup
 from companion.games.black_angel.game import GAME
 from companion.games.black_angel.tracked.referee import Tracked
 from components.black_angel import space
@@ -27,8 +27,8 @@ def test_b1_two_to_four_play(seats):
         GAME.check_seats(KIT, seats)
 
 
-def test_there_are_no_options():
-    with pytest.raises(RuleError, match="no sides or options"):
+def test_an_unknown_option_is_refused():
+    with pytest.raises(InputError, match="no field “voyage”"):
         REFEREE.opening(Setup((None, None), {"voyage": 3}), Random(0))
 
 

@@ -83,7 +83,7 @@ def test_the_set_up_is_told_in_full(client):
 @pytest.mark.slow
 def test_every_picture_of_the_rules_page_is_served(client):
     sources = re.findall(r'src="(/art/[^"]+)"', client.http.get("/rules/black-angel").text)
-    assert len(sources) == 16
+    assert len(sources) == 18
     assert all(client.http.get(source).mimetype == "image/svg+xml" for source in sources)
 
 

@@ -30,6 +30,8 @@ TABLES = [
     ("utilizers", "assist", ["deck", None], {}),
     ("black-angel", "tracked", [None, None], {"dice": "real", "cards": "real"}),
     ("black-angel", "tracked", [None, "normal"], {}),
+    ("black-angel", "tracked", [None, "deck"], {"cardboard": False}),
+    ("black-angel", "assist", [None, "deck"], {}),
     ("black-angel", "assist", [None, None], {"dice": "real"}),
 ]
 

@@ -4,7 +4,7 @@ from msgspec import UNSET
 
 from companion.engine.events import Event
 from companion.engine.protocol import Action, RuleError
-from companion.games.black_angel import clock, dice
+from companion.games.black_angel import clock, dice, rival
 from companion.games.black_angel.assist import phases
 from companion.games.black_angel.assist.events import EndedAtSpes, EndedInSpace, ScoreWithdrawn
 from companion.games.black_angel.assist.state import CountAgain, EndPlay, Position
@@ -28,8 +28,11 @@ def amend(kit: Kit, state: Position, correction: Action) -> list[Event]:
         case _ if state.phase == "set-up":
             raise RuleError("Nothing can differ before the first dice are rolled. Finish the set-up first.")
         case SetDie():
+            if correction.new and correction.new.guarded:
+                rival.refuse_for(state.rival, correction.seat)
             return [dice.set_die(kit.rules, state.crews, correction)]
         case SetStation(seat, colour, robots):
+            rival.refuse_for(state.rival, seat)
             return [dice.set_station(kit.rules, state.crews, seat, colour, robots)]
     assert isinstance(correction, SetClock)
     return _set_clock(kit, state, correction)
@@ -50,10 +53,9 @@ def _set_clock(kit: Kit, state: Position, change: SetClock) -> list[Event]:
     back_to_play = state.phase == "score" and change.seat is not UNSET
     if state.clock.turn != turn or back_to_play:
         # The rolls of the set-up come before anyone's turn, and stay.
-        if state.phase == "guard":
+        if state.phase in ("guard", "rival-roll"):
             state.rolls = []
-        state.phase = "turn"
-        state.die = None
+        phases.start_turn(state)
         state.scores = [None] * len(state.crews)
         # A tap that was made for the old turn must be stale.
         state.moment += 1

@@ -30,6 +30,14 @@ class Unnoticed(Event, frozen=True, tag="unnoticed"):
     seat: int
 
 
+class RivalMust(Event, frozen=True, tag="rival-must"):
+    """The deed of its card, with the pips that it has for it."""
+
+    seat: int
+    card: str
+    pips: int
+
+
 class EndedAtSpes(Event, frozen=True, tag="end-at-spes"):
     pass
 
@@ -49,6 +57,7 @@ ASSIST_EVENTS = (
     MustAdvance,
     MustBoard,
     Unnoticed,
+    RivalMust,
     EndedAtSpes,
     EndedInSpace,
     ScoreWithdrawn,

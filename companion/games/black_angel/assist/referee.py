@@ -5,7 +5,7 @@ from random import Random
 
 from companion.engine.events import Event
 from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
-from companion.games.black_angel import clock, dice, tally
+from companion.games.black_angel import clock, dice, rival, tally
 from companion.games.black_angel.amending import amend_and_resume
 from companion.games.black_angel.assist import corrections, phases
 from companion.games.black_angel.assist.events import ASSIST_EVENTS
@@ -20,6 +20,7 @@ EXPECTED = {
     "act": Message("Use the die, and then end the turn."),
     "guard": Message("Guard a die, or go on without."),
     "advance": Message("Advance the frigate, and then end the turn."),
+    "rival-lay": Message("Lay the rival's delegation, and count the Ravager symbols beside it."),
     "score": Message("Play is over. Give each player's tally."),
 }
 
@@ -29,7 +30,7 @@ class Assist:
     kit: Kit
 
     state_type = Position
-    action_types = (Next, Take, Reset, Lay, Guard, Done, Station, Shows, tally.Tally)
+    action_types = (Next, Take, Reset, Lay, Guard, Done, Station, Shows, tally.Tally, rival.TurnUp)
     correction_types = corrections.CORRECTIONS
     event_types = ASSIST_EVENTS
 
@@ -37,14 +38,18 @@ class Assist:
         time = clock.start(self.kit, setup)
         time.ravager_deck -= self.kit.rules.dealt_ravagers(setup.seats)
         crews = [DiceHolder(stations=dice.starting_stations()) for _ in range(setup.seats)]
-        return Position(time, crews, [None] * setup.seats)
+        if deck := rival.seated(self.kit, setup):
+            crews[deck.seat].stations = rival.stations(self.kit.rules)
+            # It has no hand to be dealt a Ravager card into.
+            time.ravager_deck += 1
+        return Position(time, crews, [None] * setup.seats, rival=deck)
 
     def decisions(self, state: Position) -> list[Decision]:
         if state.result:
             return []
-        return [
-            Decision(None, "roll", state.moment, "dice") if state.rolls else Decision(None, state.phase, state.moment)
-        ]
+        if state.rolls:
+            return [Decision(None, "roll", state.moment, "dice")]
+        return [Decision(None, state.phase, state.moment, "cards" if state.phase == "rival-card" else None)]
 
     def actions(self, state: Position, decision: Decision) -> list[Action]:
         seat = state.clock.turn
@@ -56,6 +61,11 @@ class Assist:
             case "act":
                 lays = map(Lay, phases.SYMBOLS if state.die and state.die.face else ())
                 return [Next(), *lays, *self._stations(state)]
+            case "rival-card":
+                assert state.rival
+                return rival.possible_cards(self.kit, state.rival)
+            case "rival-lay":
+                return [*map(Lay, phases.SYMBOLS), Next()]
             case "guard":
                 return [*dice.guards(state.crews[seat]), Done()]
             case "score":
@@ -70,10 +80,12 @@ class Assist:
             for seat, crew in enumerate(state.crews)
             for colour, now in crew.stations.items()
             for robots in range(1, self.kit.rules.station_limit + 1)
-            if robots != now
+            if robots != now and not rival.is_rival(state.rival, seat)
         ]
 
     def sample(self, state: Position, decision: Decision, rng: Random) -> Action:
+        if decision.chance == "cards":
+            return rng.choice(self.actions(state, decision))
         return dice.roll(self.kit.rules, rng)
 
     def apply(self, state: Position, decision: Decision, action: Action) -> list[Event]:
@@ -85,9 +97,11 @@ class Assist:
             # The decision stays the same, so that tallies typed at the same time all land.
             return phases.enter_tally(self.kit, state, action)
         elif isinstance(action, Station) and state.phase in ("turn", "act"):
+            rival.refuse_for(state.rival, action.seat)
             return [dice.set_station(self.kit.rules, state.crews, action.seat, action.colour, action.robots)]
         else:
             self._step(state, action, events)
+        phases.finish_rival_voyage(self.kit, state, events)
         state.moment += 1
         return events
 
@@ -99,9 +113,11 @@ class Assist:
                 phases.take(self.kit, state, take, events)
             case "turn", Reset():
                 phases.reset(self.kit, state, events)
-            case "act", Lay(symbols):
+            case "rival-card", _:
+                phases.rival_turn(self.kit, state, action, events)
+            case "act" | "rival-lay", Lay(symbols):
                 phases.lay(state, symbols, events)
-            case "act" | "advance", Next():
+            case "act" | "advance" | "rival-lay", Next():
                 phases.end_turn(state, events)
             case "guard", Guard() | Done():
                 phases.guard_and_advance(self.kit, state, action, events)

@@ -7,11 +7,12 @@ from msgspec import Struct
 from companion.engine.protocol import Action, Result
 from companion.games.black_angel.clock import Clock
 from companion.games.black_angel.dice import DiceHolder, Die, Rolling
+from companion.games.black_angel.rival import Rival
 from companion.games.black_angel.tally import Tally
 from components.black_angel.model import Colour
 from components.black_angel.scoring import Score
 
-Phase = Literal["set-up", "turn", "act", "guard", "advance", "score"]
+Phase = Literal["set-up", "turn", "act", "guard", "advance", "score", "rival-card", "rival-lay", "rival-roll"]
 
 
 class Position(Struct):
@@ -29,6 +30,7 @@ class Position(Struct):
     tallies: dict[int, Tally] = {}
     # The table went from the set-up straight to the score, so the app knows nothing of dice and stations.
     score_only: bool = False
+    rival: Rival | None = None
 
 
 class Next(Action, frozen=True, tag="next"):

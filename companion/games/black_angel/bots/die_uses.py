@@ -6,6 +6,7 @@ from typing import NamedTuple
 from companion.engine.protocol import Action
 from companion.games.black_angel.bots.effect_values import TURNS_PER_RESET, EffectValues
 from companion.games.black_angel.bots.grid_values import GridValues
+from companion.games.black_angel.rival import is_rival
 from companion.games.black_angel.tracked import aboard, delegations, goods
 from companion.games.black_angel.tracked.actions import Command, Salvage, Work
 from companion.games.black_angel.tracked.state import Spending
@@ -97,6 +98,8 @@ def _uses(values: EffectValues, die: Spending) -> Iterator[Plan]:
         value = values.trade(card.effect, use.times)
         if not card.permanent:
             value += sum(values.gain(good, 1) for good in delegations.CREW) / 2
+        elif is_rival(view.rival, landing.owner):
+            value -= values.weights.rivalry * kit.rules.rival_toll / (view.clock.seats - 1)
         elif landing.owner != die.seat:
             value -= values.weights.rivalry * max(0.0, values.trade(card.effect)) / (view.clock.seats - 1)
         yield Plan(value, use)

@@ -146,6 +146,9 @@ def _step_value(values: EffectValues, action: Action) -> float:
             return -_card_worth(values, card)
         case Guard(face=face):
             buyers = sum(other.goods["resource"] > 0 for other in view.players if other is not player)
+            if view.rival:
+                # It needs no resource, and takes the best die of a colour on most of its turns.
+                buyers += 2
             risk = values.weights.rivalry * min(1.0, buyers / 2) * face if values.turns else 0.0
             return risk - 1.5 * values.cost("resource", kit.rules.guard_price) - 1e-3
     return 0.0

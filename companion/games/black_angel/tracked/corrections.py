@@ -5,7 +5,7 @@ from typing import Literal
 
 from companion.engine.events import Event
 from companion.engine.protocol import Action, RuleError
-from companion.games.black_angel import clock, dice, net_changes
+from companion.games.black_angel import clock, dice, net_changes, rival
 from companion.games.black_angel.clock import SetClock, check_range
 from companion.games.black_angel.dice import Rolling, SetDie, SetStation, check_seat
 from companion.games.black_angel.tracked import goods, misnamed, move_piece, rounds
@@ -58,12 +58,15 @@ def amend(kit: Kit, state: State, seat: int, correction: Action) -> list[Event]:
         case SetGoods():
             return [_set_goods(state, correction)]
         case SetStation(whose, colour, robots):
+            rival.refuse_for(state.rival, whose)
             return [dice.set_station(kit.rules, state.players, whose, colour, robots)]
         case SetDamage(bay, cubes):
             check_range(SetDamage.labels["cubes"], cubes, 0, MOST)
             state.damage[bay] = cubes
             return [DamageSet(bay, cubes)]
         case SetDie():
+            if correction.new and correction.new.guarded:
+                rival.refuse_for(state.rival, correction.seat)
             return [dice.set_die(kit.rules, state.players, correction)]
         case SetStrip():
             return [_set_strip(kit, state, correction)]
@@ -101,6 +104,8 @@ def _mend_agenda(state: State) -> None:
 
 def _set_goods(state: State, change: SetGoods) -> Event:
     check_seat(state.players, change.seat)
+    if change.good != "point":
+        rival.refuse_for(state.rival, change.seat)
     check_range(SetGoods.labels["count"], change.count, 0, MOST)
     state.players[change.seat].goods[change.good] = change.count
     return GoodsSet(change.seat, [(change.good, change.count)])

@@ -5,7 +5,7 @@ from typing import get_args
 from companion.engine.events import Event
 from companion.engine.protocol import RuleError
 from companion.games.black_angel import clock
-from companion.games.black_angel.tracked import misnamed
+from companion.games.black_angel.tracked import delegations, misnamed
 from companion.games.black_angel.tracked.events import Boarded, Drew, Obsolete, Offered, OfferedAdvanced, Reshuffled
 from companion.games.black_angel.tracked.state import Draw, Routine, State
 from components.black_angel.model import COLOURS, TILE_DECKS, Deck, Kit
@@ -55,7 +55,9 @@ def draw(kit: Kit, state: State, task: Draw, piece: str, events: list[Event]) ->
     if piece not in state.decks[task.deck]:
         misnamed.return_to_deck(kit, state, piece)
     state.decks[task.deck].remove(piece)
-    if task.seat is None:
+    if task.strips_ahead:
+        drawn = delegations.land_for_rival(kit, state, task, piece)
+    elif task.seat is None:
         drawn = _lay_out(kit, state, task.deck, piece)
     else:
         state.hands[task.seat].append(piece)

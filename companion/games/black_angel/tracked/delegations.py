@@ -1,4 +1,4 @@
-"""Commanding ships, using delegations, and the frigate's advance (B16, B17, B19, B24)."""
+"""Commanding ships, using delegations, and the frigate's advance (B16, B17, B19, B24, B33)."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,13 +6,24 @@ from companion.engine.events import Event
 from companion.engine.protocol import RuleError
 from companion.games.black_angel import clock
 from companion.games.black_angel.events import FrigateStays
+from companion.games.black_angel.rival import is_rival
 from companion.games.black_angel.tracked import goods
 from companion.games.black_angel.tracked.actions import Command, Use
-from companion.games.black_angel.tracked.events import Kept, Landed, LeftSpace, StripMoved, Used
+from companion.games.black_angel.tracked.events import (
+    Kept,
+    Landed,
+    LeftSpace,
+    RivalLands,
+    RivalLeaves,
+    StripMoved,
+    TollPaid,
+    Used,
+)
 from companion.games.black_angel.tracked.state import Activating, Draw, Landing, Position, Spending, State, Task
 from components.black_angel import space
 from components.black_angel.effects import Good
-from components.black_angel.model import COMMAND, TILE_DECKS, Colour, Kit
+from components.black_angel.model import CARD_DECKS, COMMAND, TILE_DECKS, Colour, Kit
+from components.black_angel.rival import landing_site
 from components.language import Message, kit_text
 
 CREW: tuple[Good, ...] = ("ship", "robot")
@@ -75,8 +86,26 @@ def command(kit: Kit, state: State, die: Spending, order: Command, events: list[
     state.hands[seat].remove(order.card)
     state.landings[order.hex] = Landing(order.card, seat)
     events.append(Landed(seat, order.card, order.hex, points))
-    symbols = space.ravagers_beside(kit, state.strips, order.hex, state.landings)
+    return _after_landing(kit, state, order.hex, colour)
+
+
+def _after_landing(kit: Kit, state: State, hex_: str, colour: Colour) -> list[Task]:
+    symbols = space.ravagers_beside(kit, state.strips, hex_, state.landings)
     return [Draw(TILE_DECKS[colour]), *(Draw("ravagers") for _ in range(symbols))]
+
+
+def rival_site(kit: Kit, state: State, task: Draw) -> str | None:
+    colour = next(colour for colour, deck in CARD_DECKS.items() if deck == task.deck)
+    return landing_site(kit, state.strips, state.landings, colour, task.strips_ahead)
+
+
+def land_for_rival(kit: Kit, state: State, task: Draw, card: str) -> list[Event]:
+    hex_ = rival_site(kit, state, task)
+    assert hex_
+    assert state.rival
+    state.landings[hex_] = Landing(card, state.rival.seat)
+    state.agenda[:0] = _after_landing(kit, state, hex_, kit.delegations[card].colour)
+    return [RivalLands(state.rival.seat, card, hex_)]
 
 
 def uses(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> Iterator[Use]:
@@ -103,6 +132,9 @@ def use(kit: Kit, state: State, die: Spending, chosen: Use, events: list[Event])
     tasks = goods.carry_out(kit, state, die.seat, card.id, chosen.times, events)
     if not card.permanent:
         _leave(kit, state, chosen.hex, events)
+    elif is_rival(state.rival, landing.owner):
+        state.players[landing.owner].goods["point"] += kit.rules.rival_toll
+        events.append(TollPaid(landing.owner, kit.rules.rival_toll))
     elif landing.owner != die.seat:
         tasks.append(Activating(landing.owner, [card.id]))
     return tasks
@@ -110,6 +142,10 @@ def use(kit: Kit, state: State, die: Spending, chosen: Use, events: list[Event])
 
 def _leave(kit: Kit, state: State, hex_: str, events: list[Event]) -> None:
     landing = state.landings.pop(hex_)
+    if is_rival(state.rival, landing.owner):
+        state.discards.append(landing.card)
+        events.append(RivalLeaves(landing.owner, landing.card))
+        return
     owner = state.players[landing.owner]
     for good in CREW:
         owner.goods[good] += 1

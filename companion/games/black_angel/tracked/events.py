@@ -7,7 +7,7 @@ from companion.games.black_angel.events import SHARED_EVENTS
 from companion.games.black_angel.why import Why
 from components.black_angel.effects import Good
 from components.black_angel.grid import Line
-from components.black_angel.model import Bay, Colour, Deck
+from components.black_angel.model import Bay, Colour, Deck, Difficulty
 
 Goods = list[tuple[Good, int]]
 # Where everyone can see that a piece lies, apart from the display.
@@ -41,6 +41,8 @@ class Lurks(Event, frozen=True, tag="lurks"):
 class Equipped(Event, frozen=True, tag="equip"):
     held: Goods
     robots: int
+    # The seat that takes none of it.
+    rival: int | None = None
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -215,6 +217,52 @@ class StripMoved(Event, frozen=True, tag="advance"):
     front: str
 
 
+class RivalSeated(Event, frozen=True, tag="rival-seated"):
+    seat: int
+    difficulty: Difficulty
+    points: int
+
+
+class RivalResearches(Event, frozen=True, tag="rival-researches"):
+    seat: int
+    piece: str
+
+
+class RivalRepairs(Event, frozen=True, tag="rival-repairs"):
+    seat: int
+    bay: Bay
+
+
+class RivalDestroys(Event, frozen=True, tag="rival-destroys"):
+    seat: int
+    piece: str
+    bay: Bay
+
+
+class RivalLands(Event, frozen=True, tag="rival-lands"):
+    seat: int
+    piece: str
+    hex: str
+
+
+class RivalLeaves(Event, frozen=True, tag="rival-leaves"):
+    seat: int
+    piece: str
+
+
+class RivalIdles(Event, frozen=True, tag="rival-idles"):
+    """Its card's deed finds nothing to act on."""
+
+    seat: int
+
+
+class TollPaid(Event, frozen=True, tag="rival-toll"):
+    """A player has used the rival's delegation."""
+
+    seat: int
+    points: int
+
+
 class GoodsSet(Event, frozen=True, tag="set-goods"):
     seat: int
     held: Goods
@@ -279,6 +327,14 @@ TRACKED_EVENTS = (
     DiceReturned,
     SlotsCleared,
     StripMoved,
+    RivalSeated,
+    RivalResearches,
+    RivalRepairs,
+    RivalDestroys,
+    RivalLands,
+    RivalLeaves,
+    RivalIdles,
+    TollPaid,
     GoodsSet,
     DamageSet,
     HandSet,

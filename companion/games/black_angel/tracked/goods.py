@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from companion.engine.events import Event
 from companion.engine.protocol import RuleError
+from companion.games.black_angel.rival import is_rival
 from companion.games.black_angel.tracked.events import Gained, Goods, Paid, PenaltyPaid, Traded
 from companion.games.black_angel.tracked.state import Discarding, Draw, Position, Posting, Repairing, State, Task
 from components.black_angel.effects import Amounts, Good
@@ -26,6 +27,8 @@ def in_space(position: Position, seat: int) -> int:
 
 
 def spare_robots(kit: Kit, position: Position, seat: int) -> int:
+    if is_rival(position.rival, seat):
+        return 0
     player = position.players[seat]
     return kit.rules.robots - player.goods["robot"] - sum(player.stations.values()) - in_space(position, seat)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel.dice import check_seat
+from companion.games.black_angel.rival import refuse_for
 from companion.games.black_angel.tracked import misnamed
 from companion.games.black_angel.tracked.state import Activating, Landing, State
 from components.black_angel import space
@@ -18,7 +19,7 @@ ZONES: dict[type[Piece], tuple[Zone, ...]] = {
     Delegation: ("deck", "discards", "hand", "slot", "space", "kept"),
     Ravager: ("deck", "discards", "hand", "slot", "aboard"),
     Technology: ("deck", "discards", "display", "grid"),
-    Advanced: ("deck", "display", "grid", "kept"),
+    Advanced: ("deck", "discards", "display", "grid", "kept"),
 }
 ZONE_NAMES: dict[Zone, Message] = {
     "deck": Message("in its deck"),
@@ -144,6 +145,8 @@ def _check(kit: Kit, state: State, by: int, seat: int, change: MovePiece) -> Non
             piece=kit_text(piece.name),
             zones=[ZONE_NAMES[zone] for zone in zones],
         )
+    if change.to in ("slot", "grid", "kept"):
+        refuse_for(state.rival, seat)
     if piece.id in kit.starting and not any(piece.id in kit.starting_set(n) for n in range(len(state.players))):
         raise RuleError("That starting technology belongs to a board that is not in play.")
     if change.to == "hand" and seat != by:

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 
 from companion.engine.events import Event, RoundBegins
 from companion.engine.protocol import Result
-from companion.games.black_angel import clock, dice
+from companion.games.black_angel import clock, dice, rival
 from companion.games.black_angel.dice import Rolling
 from companion.games.black_angel.events import GameEnds, RavagerDeckSet, Totalled, TurnEnds
+from companion.games.black_angel.rival import Rival, is_rival
 from companion.games.black_angel.tracked import choices, decks, delegations, goods, misnamed
 from companion.games.black_angel.tracked.events import (
     Dealt,
     DisplaySet,
     Equipped,
+    Goods,
     Lurks,
+    RivalIdles,
+    RivalSeated,
     SpesAhead,
     StartDamage,
     StripsSet,
@@ -23,6 +27,7 @@ from companion.games.black_angel.tracked.state import (
     Draw,
     Player,
     Position,
+    RivalTurn,
     Routine,
     Spending,
     State,
@@ -31,26 +36,30 @@ from companion.games.black_angel.tracked.state import (
 )
 from components.black_angel import scoring
 from components.black_angel.effects import Good
-from components.black_angel.grid import starting_grid
+from components.black_angel.grid import SIDE, starting_grid
 from components.black_angel.model import BAYS, CARD_DECKS, COLOURS, KEPT, TILES, Deck, Kit, Measure
 from components.black_angel.space import STRIPS
 
 
-def opening(kit: Kit, time: clock.Clock) -> State:
+def _player(kit: Kit, seat: int, points: int, is_deck: bool) -> Player:
+    rules = kit.rules
+    stores: dict[Good, int] = {
+        "resource": rules.start_resources,
+        "debris": rules.start_debris,
+        "ship": rules.start_ships,
+        "robot": rules.start_robots,
+    }
+    if is_deck:
+        nothing = dict.fromkeys(stores, 0)
+        return Player(stations=rival.stations(rules), goods={"point": points, **nothing}, grid=[None] * SIDE * SIDE)
+    return Player(stations=dice.starting_stations(), goods={"point": points, **stores}, grid=starting_grid(kit, seat))
+
+
+def opening(kit: Kit, time: clock.Clock, deck_seat: Rival | None) -> State:
     rules = kit.rules
     seats = range(time.seats)
     players = [
-        Player(
-            stations=dice.starting_stations(),
-            goods={
-                "point": points,
-                "resource": rules.start_resources,
-                "debris": rules.start_debris,
-                "ship": rules.start_ships,
-                "robot": rules.start_robots,
-            },
-            grid=starting_grid(kit, seat),
-        )
+        _player(kit, seat, points, is_rival(deck_seat, seat))
         for seat, points in enumerate(rules.start_scores(time.seats))
     ]
     dealt: list[Deck] = [*CARD_DECKS.values(), "ravagers"]
@@ -58,9 +67,9 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         *(Draw("strips") for _ in range(STRIPS)),
         Routine("refill"),
         *(Draw("ravagers") for _ in range(time.seats * rules.start_ravagers)),
-        *(Draw(deck, seat) for seat in seats for deck in dealt),
+        *(Draw(deck, seat) for seat in seats if not is_rival(deck_seat, seat) for deck in dealt),
         Routine("set-table"),
-        *dice.first_rolls(time.seats),
+        *dice.first_rolls(players),
         Routine("open"),
     ]
     return State(
@@ -70,11 +79,14 @@ def opening(kit: Kit, time: clock.Clock) -> State:
         hands=[[] for _ in seats],
         decks=decks.full_decks(kit),
         agenda=agenda,
+        rival=deck_seat,
     )
 
 
 def start_turn(state: State) -> None:
-    state.agenda = [Turn(state.clock.turn), Routine("hand-limit"), Routine("end-turn")]
+    seat = state.clock.turn
+    turn = RivalTurn(seat) if is_rival(state.rival, seat) else Turn(seat)
+    state.agenda = [turn, Routine("hand-limit"), Routine("end-turn")]
 
 
 def proceed(kit: Kit, state: State, events: list[Event]) -> None:
@@ -86,9 +98,14 @@ def proceed(kit: Kit, state: State, events: list[Event]) -> None:
                 _routine(kit, state, task, events)
             case Draw(instead_of=str()):
                 return
+            case Draw(deck) if task.strips_ahead and not (
+                delegations.rival_site(kit, state, task) and decks.restock(kit, state, deck, events)
+            ):
+                del state.agenda[0]
+                events.append(RivalIdles(state.clock.turn))
             case Draw(deck) if not decks.restock(kit, state, deck, events):
                 del state.agenda[0]
-            case Draw() | Rolling():
+            case Draw() | Rolling() | RivalTurn():
                 return
             case Activating() if piece := choices.free_effect(kit, task):
                 state.agenda[:1] = choices.activate(kit, state, task, piece, events)
@@ -128,18 +145,24 @@ def _routine(kit: Kit, state: State, routine: Routine, events: list[Event]) -> N
 def _table(kit: Kit, state: State) -> list[Event]:
     """The whole set-up in a few steps, rather than one for each piece drawn."""
     rules = kit.rules
-    kinds: tuple[Good, ...] = ("resource", "debris", "ship")
-    stores = [(good, state.players[0].goods[good]) for good in kinds]
+    stores: Goods = [("resource", rules.start_resources), ("debris", rules.start_debris), ("ship", rules.start_ships)]
     return [
         StripsSet(list(state.strips)),
         SpesAhead(state.clock.voyage),
         DisplaySet(list(state.display), list(state.advanced)),
         StartDamage(rules.start_damage),
         *(Lurks(card, kit.ravagers[card].bay) for card in state.aboard),
-        Equipped(stores, rules.start_robots),
-        *(Dealt(seat, player.goods["point"], list(state.hands[seat])) for seat, player in enumerate(state.players)),
+        Equipped(stores, rules.start_robots, state.rival.seat if state.rival else None),
+        *(_seated(state, seat) for seat in range(state.clock.seats)),
         RavagerDeckSet(state.clock.ravager_deck),
     ]
+
+
+def _seated(state: State, seat: int) -> Event:
+    points = state.players[seat].goods["point"]
+    if state.rival and state.rival.seat == seat:
+        return RivalSeated(seat, state.rival.difficulty, points)
+    return Dealt(seat, points, list(state.hands[seat]))
 
 
 def measures(kit: Kit, position: Position, seat: int, hand: Sequence[str]) -> dict[Measure, int]:

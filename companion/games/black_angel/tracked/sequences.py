@@ -3,15 +3,28 @@
 Each step returns the tasks that take its place.
 """
 
+from collections.abc import Sequence
+
 from companion.engine.events import Event
 from companion.engine.protocol import Action, RuleError
 from companion.games.black_angel import dice
 from companion.games.black_angel.dice import Done, Reset, Take
 from companion.games.black_angel.events import ChoseSequenceB
+from companion.games.black_angel.rival import is_rival
 from companion.games.black_angel.tracked import aboard, delegations, goods
 from companion.games.black_angel.tracked.actions import Command, Play, Salvage, Use, Work
 from companion.games.black_angel.tracked.events import DiceReturned, Played, Salvaged, SlotsCleared, Stranded
-from companion.games.black_angel.tracked.state import Activating, Draw, Guarding, Routine, Spending, State, Task, Turn
+from companion.games.black_angel.tracked.state import (
+    Activating,
+    Draw,
+    Guarding,
+    Position,
+    Routine,
+    Spending,
+    State,
+    Task,
+    Turn,
+)
 from components.black_angel.grid import LINES, activated
 from components.black_angel.model import CARD_DECKS, Colour, Kit
 
@@ -72,11 +85,12 @@ def _take(kit: Kit, state: State, seat: int, take: Take, events: list[Event]) ->
     dice.check_take(state.players, seat, take)
     price = dice.price_of(kit.rules, seat, take)
     goods.check_payment(kit, state, seat, price)
+    from_rival = is_rival(state.rival, take.owner)
     for good, count in price:
         state.players[seat].goods[good] -= count
-        if take.owner != seat:
+        if take.owner != seat and not from_rival:
             state.players[take.owner].goods[good] += count
-    dice.take_die(kit.rules, state.players, seat, take, events)
+    dice.take_die(kit.rules, state.players, seat, take, from_rival, events)
     return [Spending(seat, take.colour, take.pips), Draw(CARD_DECKS[take.colour], seat)]
 
 
@@ -97,10 +111,9 @@ def _reset(kit: Kit, state: State, seat: int, reset: Reset, events: list[Event])
     return [rolling, Guarding(seat), Routine("advance")] if rolling else [Routine("advance")]
 
 
-def spend_actions(kit: Kit, state: State, die: Spending) -> list[Action]:
-    hand = state.hands[die.seat]
-    work = [] if aboard.why_no_work(kit, state, die.colour, die.pips) else [Work()]
-    in_space = [*delegations.commands(kit, state, hand, die), *delegations.uses(kit, state, hand, die)]
+def spend_actions(kit: Kit, position: Position, hand: Sequence[str], die: Spending) -> list[Action]:
+    work = [] if aboard.why_no_work(kit, position, die.colour, die.pips) else [Work()]
+    in_space = [*delegations.commands(kit, position, hand, die), *delegations.uses(kit, position, hand, die)]
     return [*work, *in_space, Salvage("resource"), Salvage("ship")]
 
 

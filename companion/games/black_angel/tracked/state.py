@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from companion.engine.protocol import Result
 from companion.games.black_angel.clock import Clock
 from companion.games.black_angel.dice import DiceHolder, Rolling
+from companion.games.black_angel.rival import Rival
 from components.black_angel.effects import Good
 from components.black_angel.grid import Grid, Line
 from components.black_angel.model import Bay, Colour, Deck
@@ -37,6 +38,12 @@ class Draw(Struct, tag="draw"):
     seat: int | None = None
     # Nothing is drawn: the seat names the card that it really holds, in place of this stand-in.
     instead_of: str | None = None
+    # For a delegation that the rival lays: the pips of its die.
+    strips_ahead: int = 0
+
+
+class RivalTurn(Struct, tag="rival-turn"):
+    seat: int
 
 
 class Turn(Struct, tag="turn"):
@@ -96,7 +103,7 @@ class Routine(Struct, tag="routine"):
 
 
 Choice = Turn | Activating | Spending | Researching | Repairing | Destroying | Posting | Discarding | Guarding
-Task = Choice | Draw | Rolling | Routine
+Task = Choice | Draw | Rolling | RivalTurn | Routine
 
 
 class Position(Struct, kw_only=True):
@@ -117,6 +124,7 @@ class Position(Struct, kw_only=True):
     opened: bool = False
     scores: list[Score] = []
     result: Result | None = None
+    rival: Rival | None = None
 
 
 class Corrected(Struct):

@@ -11,6 +11,7 @@ ADVANCES_PER_HEX = 3
 DAMAGE_POINTS = 2
 FIRST_PRICE, PRICE = 2, 1
 FIRST_HEAD_START, HEAD_START = [3, 2, 2], [6, 4, 3]
+RIVAL_RULES = {"rival_dice": 2, "rival_toll": 2}
 # The hexes of the lane that lie ahead of the frigate.
 AHEAD = 3
 
@@ -19,6 +20,9 @@ def upgrade(table: SavedTable) -> list[Json]:
     """Gives the events that tell its players what has changed."""
     rules = table.record["kit"]["rules"]
     changed = _upgrade_rules(rules)
+    # No seat of an old table is the rival's, and its box had no cards for one.
+    rules |= RIVAL_RULES
+    table.record["kit"]["rival"] = {}
     for state in table.states():
         for task in state.get("agenda", []):
             task.pop("old", None)

@@ -41,6 +41,7 @@ def _common(moment: Moment) -> dict[str, Any]:
     return {
         "rules": rules,
         "clock": moment.view.clock,
+        "rival_seat": moment.view.rival.seat if moment.view.rival else None,
         "offered": _by_type(moment.actions),
         "glyph": art.glyph,
         "die_face": art.die_face,

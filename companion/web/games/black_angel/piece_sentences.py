@@ -76,18 +76,19 @@ def _set_up(kit: Kit, event: Event, names: Names) -> list[Message]:
             stores = Message(
                 "Each player takes {goods}. They put a robot on each station, and {robots} in the rest area."
             )
-            return [*_boards(kit, names), stores(goods=amounts(event.held), robots=event.robots)]
+            return [*_boards(kit, names, event.rival), stores(goods=amounts(event.held), robots=event.robots)]
         case tracked.Dealt():
             sentence = Message("{player} starts on {points}, with a delegation of each colour and a Ravager card.")
             return [sentence(points=amount("point", event.points)), *_own_cards(event.pieces)]
     return []
 
 
-def _boards(kit: Kit, names: Names) -> list[Message]:
+def _boards(kit: Kit, names: Names, rival: int | None) -> list[Message]:
     sentence = Message("{owner} takes the board of {mind}, and lays {tiles} on the diagonal of its grid.")
     return [
         sentence(owner=owner, mind=kit_text(kit.minds[seat].name), tiles=kit.starting_set(seat))
         for seat, owner in enumerate(names)
+        if seat != rival
     ]
 
 

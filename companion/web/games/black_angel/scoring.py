@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from companion.engine.parsing import parse
 from companion.games.black_angel import tally
 from companion.games.black_angel.assist.state import Position
+from companion.games.black_angel.rival import is_rival
 from companion.web.screens import Picks
 from components.black_angel.model import Kit
 from components.black_angel.scoring import Score
@@ -54,6 +55,8 @@ def _form(kit: Kit, picks: dict[str, str], known: dict[str, int]) -> Form:
 def tally_form(kit: Kit, position: Position, picks: Picks, seat: int) -> Form:
     """A seat that counts again starts from what it counted before."""
     prefix = f"tally-{seat}/"
+    if is_rival(position.rival, seat):
+        return _form(kit, {}, {})._replace(questions={"points": tally.Counts.labels["points"]}, prefix=prefix)
     own = {name.removeprefix(prefix): value for name, value in picks.items() if name.startswith(prefix)}
     known = {}
     if not position.score_only:

@@ -1,11 +1,23 @@
 """Black Angel, as the web layer's registry knows it."""
 
+from collections.abc import Sequence
+
+from companion.engine.protocol import Level
+from companion.games.black_angel.assist.state import Position
 from companion.games.black_angel.events import TurnEnds
+from companion.games.black_angel.tracked.view import View
 from companion.web.games.black_angel import art, pages, scoring
 from companion.web.games.black_angel.phrasebook import phrasebook
 from companion.web.screens import Screens
-from components.black_angel.model import ID
+from components.black_angel.model import ID, Kit
 from components.language import Message
+
+
+def opponent(kit: Kit, view: View | Position, bots: Sequence[Level | None]) -> str | None:
+    """Whom the lobby keeps the score against."""
+    sentence = Message("The rival, {level, select, easy {easy} hard {hard} other {normal}}")
+    return str(sentence(level=view.rival.difficulty)) if view.rival else None
+
 
 SCREENS = Screens(
     id=ID,
@@ -14,8 +26,10 @@ SCREENS = Screens(
     phrasebook=phrasebook,
     pages={"assist": pages.assist, "tracked": pages.tracked},
     calculator=scoring.calculator,
-    options=lambda form: {},
+    options=lambda form: {"difficulty": form.get("difficulty", "normal")},
     badge=lambda kit, seat: art.emblem(kit.minds[seat]),
     art=art.picture,
     unlisted=(TurnEnds,),
+    usual_bots=(None, "deck"),
+    opponent=opponent,
 )

@@ -7,6 +7,7 @@ from companion.engine.events import Event
 from companion.games.black_angel import events as shared
 from companion.games.black_angel.assist import events as assist
 from companion.web.games.black_angel.names import dice, station
+from companion.web.games.black_angel.rival_sentences import BACK_IN_THE_SUPPLY
 from companion.web.narrator import Names
 from components.black_angel.model import Kit, Rules
 from components.black_angel.words import amount, die_name, pips
@@ -59,11 +60,7 @@ def _dice(event: Event, names: Names) -> list[Message]:
             return [sentence(count=event.count)]
         case shared.DieChosen():
             guarded = [Message("It is the guarded one.")] if event.guarded else []
-            return [
-                _choice(event, names)(die=die_name(*event.die)),
-                *guarded,
-                Message("Put the die back in the supply."),
-            ]
+            return [choice(event, names), *guarded, BACK_IN_THE_SUPPLY]
         case shared.Guarded():
             price = amount("resource", event.price)
             return [Message("{player} pays {price} to guard their {die}.", price=price, die=die_name(*event.die))]
@@ -81,13 +78,21 @@ def _dice(event: Event, names: Names) -> list[Message]:
     return []
 
 
+def choice(event: shared.DieChosen, names: Names) -> Message:
+    return _choice(event, names)(die=die_name(*event.die))
+
+
 def _choice(event: shared.DieChosen, names: Names) -> Message:
     match event:
         case shared.TurnedOver():
             sentence = Message("{player} pays {price} to turn their {die} over to a {face}.")
             return sentence(price=amount("debris", event.price), face=event.pips)
         case shared.Bought():
-            sentence = Message("{player} pays {owner} {price}, and takes {owner}'s {die}.")
+            sentence = Message(
+                "{player} pays {price} to the stock, and takes {owner}'s {die}."
+                if event.from_rival
+                else "{player} pays {owner} {price}, and takes {owner}'s {die}."
+            )
             return sentence(owner=names[event.owner], price=amount("resource", event.price))
     return Message("{player} takes their {die}.")
 

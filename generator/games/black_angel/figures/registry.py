@@ -7,7 +7,7 @@ from components.black_angel.example_round import example_round
 from components.black_angel.model import Kit
 from generator.art.scene import Picture
 from generator.games.black_angel import dice
-from generator.games.black_angel.figures import rules, space
+from generator.games.black_angel.figures import rival, rules, space
 from generator.games.black_angel.figures.contents import contents
 from generator.games.black_angel.figures.example_round import turn_picture
 from generator.games.black_angel.figures.set_up import set_up
@@ -26,10 +26,12 @@ def figures(kit: Kit, build: Build | None) -> dict[str, Callable[[], Picture]]:
         "flight": space.flight,
         "quick-build": space.quick_build,
         "voyage": space.voyage,
+        "rival-cards": rival.cards,
     }
     return {
         **{name: partial(draw, kit) for name, draw in of_the_kit.items()},
         **{f"turn-{turn.seat + 1}": partial(turn_picture, turn) for turn in example_round().turns},
         "dice": partial(dice.ordinary_table, kit.rules),
         "goods": rules.goods,
+        "rival-turn": rival.turn,
     }
