@@ -3,26 +3,30 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from companion.vision.images import SCALE, Array, dot, patch
 from companion.vision.matching import Match, Pose
 from companion.vision.model import Design
+from companion.vision.scene import Scene
 from companion.vision.silhouettes import Silhouettes
 from companion.vision.underlays import Method, Surroundings, Underlays, surroundings
 from generator.model import Ink
 
 # One that belongs underneath is known by the pattern of its border. Any other is known by its outline too.
 BELONGING = Method(furthest=4, rim=-0.8, turn_step=4.5, least_area=25)
-COVERED = Method(furthest=7, rim=1, turn_step=15, least_area=45)
+COVERED = Method(furthest=7, rim=1, turn_step=15, least_area=30)
 # In millimetres: the margin round the known tokens that is left out when each of the two is sought.
 NARROW, WIDE = 1.1, 2.0
 # How far from the upper token's foot a covered one can show.
 AROUND = 17
+# A line is bold from this share of a face's squared slopes, and may lie so many millimetres off.
+BOLD, LEEWAY = 0.6, 1.0
 # Evidence for a token that belongs underneath leaves the cell unsure between these.
 ABSENT, PRESENT = -0.05, 0.3
 # How much a covered token must explain. Line art on white paper has little to show.
-LEAST_EXPLAINED: dict[Ink, float] = {"colour": 42, "low": 9}
+LEAST_EXPLAINED: dict[Ink, float] = {"colour": 33, "low": 5.2}
 
 
 class Stacks(NamedTuple):
@@ -38,17 +42,25 @@ def stacks(silhouettes: Silhouettes, tops: Mapping[str, Match], design: Design, 
     around = surroundings(scene, silhouettes.in_sight(poses, NARROW))
     lower, unsure = _belonging(silhouettes, around, tops, design)
     rest = around._replace(in_sight=silhouettes.in_sight([*poses, *lower.values()], WIDE))
+    plain = rest._replace(in_sight=rest.in_sight * _plain_ground(scene))
     upper_faces = {name: face for name, face in scene.faces.items() if name not in design.may_stand_on.values()}
     any_token = Underlays(upper_faces, scene, COVERED)
-    unexplained = _unexplained(rest) / scene.face_energy
+    unexplained = _unexplained(plain) / scene.face_energy
     for name, match in tops.items():
         foot = silhouettes.foot(match.pose)
         if patch(unexplained, foot, AROUND).sum() / SCALE**2 < LEAST_EXPLAINED[ink] * match.contrast**2:
             continue
-        covered = any_token.likeliest(rest, foot, match.contrast)
+        covered = any_token.likeliest(plain, foot, match.contrast)
         if covered and covered.explained > LEAST_EXPLAINED[ink]:
             unsure.add(name)
     return Stacks(lower, unsure, rest)
+
+
+def _plain_ground(scene: Scene) -> Array:
+    """1 away from the seams and the print's bold lines. One that lies a little off looks like the edge of a token."""
+    bold = (dot(scene.bare_slopes, scene.bare_slopes) > BOLD * scene.face_energy) | scene.seams
+    plain: Array = 1 - cv2.dilate(bold.astype(np.uint8), np.ones((round(2 * LEEWAY * SCALE) + 1,) * 2, np.uint8))
+    return plain
 
 
 def _unexplained(rest: Surroundings) -> Array:
