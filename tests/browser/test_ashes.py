@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import heading, seat_at, start_table, tap, too_small_or_wide, undo
@@ -140,3 +141,36 @@ def test_a_sealed_order_is_shown_to_its_seat_and_can_be_changed(phone, server):
     expect(bo.get_by_text("Your sealed order")).to_have_count(0)
     tap(ada, "Change my order")
     assert heading(ada) == "Your secret order, Ada"
+
+
+CRAMPED = """() => [
+  ...[...document.querySelectorAll("html, .deciding, .showing, .sheet, .codes button")]
+    .filter((each) => each.scrollWidth > each.clientWidth + 1)
+    .map((each) => `too wide: ${each.outerHTML.slice(0, 80)}`),
+  ...[...document.querySelectorAll("main :is(span, small, b, button)")]
+    .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 11)
+    .map((each) => `too small: ${each.outerHTML.slice(0, 80)}`),
+]"""
+WAYS = {
+    "tracked": ["Found a colony", "Back", "Conquer", "A2", "Back", "Back", "Reorganise", "Back"],
+    "assist": ["Begin", "on to the move", "Found a colony", "Back", "Conquer", "C1", "Roll 6 against"],
+}
+
+
+@pytest.mark.parametrize("width", [320, 180], ids=["a small phone", "zoomed to twice the size"])
+@pytest.mark.parametrize("mode", WAYS)
+def test_a_narrow_window_neither_scrolls_sideways_nor_has_tiny_text(phone, server, mode, width):
+    table = server.table("ashes", mode, dice="real")
+    colonies = [{"type": "set-owner", "card": 1, "owner": 0}]
+    if mode == "tracked":
+        colonies = [
+            {"type": "set-planet", "card": card, "owner": seat, "ships": 12} for card, seat in ((1, 0), (11, 1))
+        ]
+    server.call(f"/tables/{table['id']}/corrections", {"id": "a", "correction": colonies}, table["seats"][0]["token"])
+    page = seat_at(phone(viewport={"width": width, "height": 900}, reduced_motion="reduce"), server, table, 0)
+    found = page.evaluate(CRAMPED)
+    for words in WAYS[mode]:
+        tap(page, page.locator(".decision").get_by_role("button", name=words).first)
+        found += page.evaluate(CRAMPED)
+    tap(page, page.locator(".codes button").first)
+    assert found + page.evaluate(CRAMPED) == []

@@ -28,7 +28,7 @@ def test_undo_names_what_it_takes_back_and_who_asked(client):
     table.act(0, exchange(table, 0))
     table.undo(1)
     page = table.page(1)
-    assert "Bo takes back Ada&#39;s last step: “Ada puts their" in page
+    assert "Bo takes back Ada&#39;s last step: “Ada puts a home planet" in page
     assert "had already been seen" in page
     assert [step["taken_back"] for step in table.history(0)] == [False, True, False]
 

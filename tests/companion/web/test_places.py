@@ -129,7 +129,8 @@ def test_a_shared_screen_shows_all_of_a_simultaneous_round(client, host):
     for seat, _, action in moves(table):
         table.act(seat, action)
         events = host.live_table(table.id).now.step.events
-        told = [event for event in events if event.kind not in SCREENS["ashes"].unlisted]
+        read = host.live_table(table.id).now.read_event
+        told = [event for event in events if not isinstance(read(event, None), SCREENS["ashes"].unlisted)]
         if len(told) > 6:
             break
     assert len(step_ids(table.page(0, "/screen"))) == len(told) > 6

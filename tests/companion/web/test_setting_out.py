@@ -15,8 +15,10 @@ def words(page):
 @pytest.mark.parametrize(("mode", "cards"), [("tracked", "app"), ("tracked", "real"), ("assist", "app")])
 def test_an_ashes_set_up_names_the_houses_and_the_rules_that_were_drawn(client, mode, cards):
     told = words(client.table(mode=mode, cards=cards, options={"draw": 4}).page(1))
-    assert "the Sun for Ada, the Crescent for Bo. Put the round marker on 1." in told
-    assert "Long Range, Simultaneous Orders, Pirates, Morale. Ada takes the first-player marker." in told
+    assert "Ada takes the aid of the Sun dynasty. Bo takes the aid of the Crescent dynasty." in told
+    assert re.findall(r"Advanced rule: ([\w ]+)\.", told) == ["Long Range", "Simultaneous Orders", "Pirates", "Morale"]
+    assert "Put the round marker on 1." in told
+    assert "Ada takes the first-player marker." in told
     assert ("do not shuffle" in told) == ((mode, cards) == ("tracked", "app"))
 
 
