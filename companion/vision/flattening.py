@@ -9,13 +9,15 @@ from companion.vision.images import DARKEST, SCALE, Array, blurred, brightness, 
 from companion.vision.marks import FEWEST_MARKS, find_marks, homography
 from companion.vision.model import Design, Mark, UnreadableError
 from companion.vision.printed import flat_size
-from companion.vision.sharpness import is_blurred, marks_are_blurred
+from companion.vision.sharpness import is_blurred, softness
 from companion.vision.viewpoint import Viewpoint, viewpoint
 from generator.art.scene import Point
 from generator.model import Ink
 
 # In millimetres, on a board or a token in low ink.
 WIDEST_INK = 11
+# A photo that is this soft near the camera may be too soft for the marks that are further off.
+HIDES_FAR_MARKS = 0.7
 
 
 class Flat(NamedTuple):
@@ -33,10 +35,11 @@ def flatten(photo: Array, design: Design) -> Flat:
     grey = cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY)
     if not found:
         raise UnreadableError("blurred" if is_blurred(grey) else "no-board")
-    if marks_are_blurred(grey, found):
+    are_enough = len(found) >= FEWEST_MARKS and len({mark.centre[1] for mark in found}) > 1
+    if softness(grey, found) > (1 if are_enough else HIDES_FAR_MARKS):
         raise UnreadableError("blurred")
     to_photo = homography(found)
-    if len(found) < FEWEST_MARKS or len({mark.centre[1] for mark in found}) < 2:
+    if not are_enough:
         all_in_view = all(_in_photo(mark.centre, to_photo, grey) for mark in design.marks)
         raise UnreadableError("marks-hidden" if all_in_view else "part-missing")
     flat = _warped(photo, to_photo, flat_size(design.board))

@@ -27,7 +27,7 @@ TOKEN, SURE_TOKEN = 0.62, 0.72
 # It is sure only with at most this misfit, and if the next best face has so many times more.
 MOST_MISFIT, CLEAR_LEAD = 0.25, 1.3
 # A token between cells is sought at so many places, if they have this share of a face's slopes and the print has not.
-MOST_STRAYS, STRAY = 3, 0.25
+MOST_STRAYS, STRAY = 4, 0.12
 # With more than these, another photo is quicker than answering questions.
 MOST_OUTSIDE, MOST_UNSURE = 6, 30
 
@@ -100,7 +100,7 @@ def _beside_strays(outlines: Silhouettes, rest: Surroundings, matcher: TokenMatc
     scene = outlines.scene
     seen, bare, in_sight = (image[::SCALE, ::SCALE] for image in rest)
     surplus = (dot(seen, seen) - dot(bare, bare)) * in_sight
-    unexplained = cv2.blur(surplus, (round(0.8 * SIDE),) * 2)
+    unexplained = cv2.blur(surplus, (round(1.3 * SIDE),) * 2)
     for _ in range(MOST_STRAYS):
         _, most, _, (x, y) = cv2.minMaxLoc(unexplained)
         if most < STRAY * scene.face_energy:

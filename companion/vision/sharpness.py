@@ -23,8 +23,8 @@ def is_blurred(grey: Array) -> bool:
     return bool(np.std(smooth - smoother) < SHARP * np.std(smoother - smoothest))
 
 
-def marks_are_blurred(grey: Array, found: Mapping[Mark, Array]) -> bool:
-    """By the blur and the shake that make the marks' patterns most like what is seen of the nearest ones."""
+def softness(grey: Array, found: Mapping[Mark, Array]) -> float:
+    """As a share of the most that can be read. It is what makes the nearest marks' patterns most like the photo."""
     nearest = sorted(found, key=lambda mark: -cv2.contourArea(found[mark]))[:MOST_MARKS]
     seen = [_upright(grey, mark, found[mark]) for mark in nearest]
     drawn = np.hstack([_pattern(mark) for mark in nearest])
@@ -40,7 +40,7 @@ def marks_are_blurred(grey: Array, found: Mapping[Mark, Array]) -> bool:
     shaken = [(shake, cv2.filter2D(drawn, -1, _streak(shake, direction))) for shake, direction in streaks]
     shake, likest = max(shaken, key=lambda each: likeness(blurred(each[1], USUAL_BLUR)))
     blur = max(BLURS, key=lambda blur: likeness(blurred(likest, blur)))
-    return blur > MOST_BLUR or shake > MOST_SHAKE
+    return max(blur / MOST_BLUR, shake / MOST_SHAKE)
 
 
 def _upright(grey: Array, mark: Mark, corners: Array) -> Array:

@@ -117,8 +117,9 @@ def cropped(box):
         (lambda: photo_of({"ship": ["A1"]}, map_seed=42, ink="low"), "other-map"),
         (lambda: photo_of({}, conditions=Conditions(blur=1.5)), "blurred"),
         (lambda: photo_of({}, conditions=Conditions(blur=4)), "blurred"),
+        (lambda: photo_of({}, conditions=Conditions(tilt=30, shake=4)), "blurred"),
     ],
-    ids=["table", "dot", "pattern", "left half", "top half", "other map", "blurred", "very blurred"],
+    ids=["table", "dot", "pattern", "left half", "top half", "other map", "blurred", "very blurred", "shaken"],
 )
 @pytest.mark.slow
 def test_a_picture_that_will_not_do_gets_a_sentence_that_says_what_to_do(client, picture, reason):
