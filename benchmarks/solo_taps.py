@@ -107,13 +107,18 @@ def map_before_the_utilizers(live, after_revision, pieces):
     return {piece: [cell for cell, there in placed if there == piece] for _, piece in placed}
 
 
-def is_one_tap_by_photo(table, start, pieces):
+def taps_on_the_photo(table, start, pieces):
+    """One that enters it, and before that one that confirms its rolls, if it has any. None if it is objected to."""
     live = table.client.host.live_table(table.id)
     now = live.now
     live.now = start
-    page = table.page(ADA, prompt=start.step.prompts[ADA], photo=json.dumps(pieces))
+    picks = {"prompt": start.step.prompts[ADA], "photo": json.dumps(pieces)}
+    page = table.page(ADA, **picks)
+    confirming = [each for each in offered(page, "pick") if each.get("confirmed")]
+    if confirming:
+        page = table.page(ADA, **picks, **confirming[0])
     live.now = now
-    return any(action["type"] == "played" for action in offered(page, "act"))
+    return 1 + len(confirming) if any(action["type"] == "played" for action in offered(page, "act")) else None
 
 
 def rounds(client, seed):
@@ -132,7 +137,8 @@ def rounds(client, seed):
                 tapping += tap_out(table, wanted)
         table.next_up()
         pieces = map_before_the_utilizers(live, start.step.revision, position["view"]["pieces"])
-        yield reading + tapping, reading + CAMERA_TAPS + 1 if is_one_tap_by_photo(table, start, pieces) else None
+        on_photo = taps_on_the_photo(table, start, pieces)
+        yield reading + tapping, on_photo and reading + CAMERA_TAPS + on_photo
 
 
 def main(games: int) -> None:
