@@ -116,7 +116,7 @@ class State(Struct):
     @property
     def cards_in_play(self) -> list[int]:
         """Face up or in a hand. A card is here twice if it has been named twice."""
-        return [*self.worlds, *(card for player in self.players for card in player.homes)]
+        return [*self.worlds, *[home.card for player in self.players for home in player.home_row if home.card]]
 
     @property
     def deck(self) -> int:

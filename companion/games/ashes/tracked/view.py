@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.engine.protocol import Result
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import Advanced, last_round
-from companion.games.ashes.tracked.state import Arrival, Flight, Home, Order, Orders, State, World
+from companion.games.ashes.tracked.state import Arrival, Flight, Home, Order, Orders, Player, State, World
 from components.ashes.model import Kit
 
 
@@ -43,11 +43,16 @@ class View(Struct, frozen=True):
     choosing: bool
 
 
+def _player_view(player: Player, colonies: list[int]) -> PlayerView:
+    ships = player.home_ships
+    return PlayerView(sum(ships), len(player.homes), colonies, player.out, ships)
+
+
 def view(kit: Kit, state: State, seat: int | None) -> View:
     """It shares nothing that can change with the state."""
     own = None if seat is None else state.players[seat]
     task = state.agenda[0] if state.agenda else None
-    worlds = {card: replace(world) for card, world in sorted(state.worlds.items())}
+    worlds = {card: World(world.owner, world.ships) for card, world in sorted(state.worlds.items())}
     colonies: dict[int | None, list[int]] = defaultdict(list)
     for card, world in worlds.items():
         colonies[world.owner].append(card)
@@ -59,10 +64,7 @@ def view(kit: Kit, state: State, seat: int | None) -> View:
         advanced=state.advanced,
         deck=state.deck,
         worlds=worlds,
-        players=[
-            PlayerView(player.ships_at_home, len(player.homes), colonies[at], player.out, player.home_ships)
-            for at, player in enumerate(state.players)
-        ],
+        players=[_player_view(player, colonies[at]) for at, player in enumerate(state.players)],
         task=replace(task) if isinstance(task, Fight | Flight) else None,
         homes=sorted(own.homes) if own else [],
         order=Order(own.order.move, dict(own.order.stations)) if own and own.order else None,

@@ -91,6 +91,7 @@ def tracked(moment: Moment) -> dict[str, Any]:
         "odds": partial(_odds, kit, view.advanced),
         "home_ships": {home.card: home.ships for home in view.home_row if home.card is not None},
         "own_row": [(home.card, home.ships, view.seat) for home in view.home_row if home.card is not None],
+        "misnamed": [card for card in view.homes if card in view.worlds],
         "sealed_order": partial(sealed_order, kit),
         "fight": view.task if isinstance(view.task, Fight) else None,
     }
