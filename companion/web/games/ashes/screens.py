@@ -17,6 +17,7 @@ from components.language import Message, tr
 from generator.art.photos import own_picture
 from generator.art.scene import Picture
 from generator.games.ashes import planet_cards, theme
+from generator.games.ashes.portraits import portrait
 
 
 def options(form: "MultiDict[str, str]") -> dict[str, Any]:
@@ -32,6 +33,9 @@ def art(kit: Kit, name: str) -> Picture | None:
     if name == "banner":
         return theme.banner(tr("Conquer a letter or a digit"), 166, 52)
     kind, _, number = name.partition("-")
+    dynasty = {str(seat): dynasty for seat, dynasty in enumerate(kit.dynasties)}.get(number)
+    if dynasty and kind == "portrait":
+        return portrait(dynasty)
     card = {str(card): card for card in kit.cards(kit.rules.most_players)}.get(number)
     if card and kind == "planet":
         planet = kit.planet(card)

@@ -12,6 +12,7 @@ from generator.art.scene import Picture
 from generator.games.black_angel import dice, glyphs, strips, tokens
 from generator.games.black_angel.faces import front
 from generator.games.black_angel.frigate import banner, frigate
+from generator.games.black_angel.portraits import portrait
 
 
 def picture(kit: Kit, name: str) -> Picture | None:
@@ -20,6 +21,8 @@ def picture(kit: Kit, name: str) -> Picture | None:
         return front(kit, id_)
     if kind == "strip" and id_ in kit.faces:
         return Picture(strips.WIDTH, strips.HEIGHT, strips.strip(kit.faces[id_]))
+    if kind == "portrait" and id_ in map(str, range(len(kit.minds))):
+        return portrait(kit.minds[int(id_)], int(id_))
     others = {
         "banner": lambda: banner(tr("Carry the sleepers to Spes"), 166, 52),
         "frigate": lambda: Picture(40, 40, [frigate(20, 20, 40)]),

@@ -2,6 +2,17 @@
 
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, ellipse, rect, star, ticks
+from generator.art.shorthand import (
+    arch,
+    both_sides,
+    corners,
+    curves,
+    lines,
+    rays,
+    rounded,
+    symmetric,
+    symmetric_rounded,
+)
 from generator.games.black_angel.scenes import props
 from generator.games.black_angel.scenes.sketch import (
     AMBER,
@@ -20,15 +31,6 @@ from generator.games.black_angel.scenes.sketch import (
     WOOD,
     Scene,
     Sketch,
-    arch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    rays,
-    rounded,
-    symmetric,
-    symmetric_rounded,
 )
 
 

@@ -2,6 +2,7 @@
 
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, cog, ellipse, rect
+from generator.art.shorthand import both_sides, corners, curves, lines, rounded, symmetric, symmetric_rounded
 from generator.games.black_angel.scenes.sketch import (
     AMBER,
     AQUA,
@@ -24,14 +25,7 @@ from generator.games.black_angel.scenes.sketch import (
     SLATE,
     WOOD,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    rounded,
     shaded,
-    symmetric,
-    symmetric_rounded,
 )
 
 

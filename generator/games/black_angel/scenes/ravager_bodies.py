@@ -4,21 +4,8 @@ import math
 from itertools import pairwise
 
 from generator.art.outlines import circle, ellipse, joined, polar, polygon, star
-from generator.games.black_angel.scenes.sketch import (
-    BONE,
-    LIGHT,
-    LINE,
-    Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    points,
-    rounded,
-    shaded,
-    symmetric,
-    symmetric_rounded,
-)
+from generator.art.shorthand import both_sides, corners, curves, lines, points, rounded, symmetric, symmetric_rounded
+from generator.games.black_angel.scenes.sketch import BONE, LIGHT, LINE, Sketch, shaded
 
 GORE = "#4a0a1c"
 

@@ -2,6 +2,17 @@
 
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, circle, ellipse, joined, polar, rect, star, ticks
+from generator.art.shorthand import (
+    both_sides,
+    corners,
+    curves,
+    lines,
+    points,
+    rays,
+    rounded,
+    symmetric,
+    symmetric_rounded,
+)
 from generator.games.black_angel.scenes import props
 from generator.games.black_angel.scenes import ravager_bodies as bodies
 from generator.games.black_angel.scenes.sketch import (
@@ -23,15 +34,6 @@ from generator.games.black_angel.scenes.sketch import (
     WOOD,
     Scene,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    points,
-    rays,
-    rounded,
-    symmetric,
-    symmetric_rounded,
 )
 
 CRIMSON = "#e8485e"

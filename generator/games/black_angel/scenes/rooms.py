@@ -6,6 +6,7 @@ from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, ellipse, joined, line, polar, rect, ticks
 from generator.art.planets import planet, stars
 from generator.art.scene import Group, Shape, Wash
+from generator.art.shorthand import both_sides, corners, curves, lines, rays, rounded, symmetric
 from generator.games.black_angel.scenes import props
 from generator.games.black_angel.scenes.sketch import (
     AMBER,
@@ -22,13 +23,6 @@ from generator.games.black_angel.scenes.sketch import (
     SLATE,
     WOOD,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    rays,
-    rounded,
-    symmetric,
 )
 from generator.games.black_angel.theme import VOID
 

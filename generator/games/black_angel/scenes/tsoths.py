@@ -2,6 +2,7 @@
 
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, ellipse, polar, rect, star, ticks
+from generator.art.shorthand import both_sides, corners, curves, lines, points, rounded, symmetric, symmetric_rounded
 from generator.games.black_angel.scenes import props
 from generator.games.black_angel.scenes.sketch import (
     AMBER,
@@ -23,15 +24,7 @@ from generator.games.black_angel.scenes.sketch import (
     WOOD,
     Scene,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    points,
-    rounded,
     shaded,
-    symmetric,
-    symmetric_rounded,
 )
 
 

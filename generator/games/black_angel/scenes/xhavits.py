@@ -2,6 +2,7 @@
 
 from generator.art.colour import WHITE
 from generator.art.outlines import chamfered, circle, ellipse, joined, rect
+from generator.art.shorthand import both_sides, corners, curves, lines, points, rays, rounded, symmetric
 from generator.games.black_angel.scenes import props
 from generator.games.black_angel.scenes.sketch import (
     AMBER,
@@ -24,14 +25,6 @@ from generator.games.black_angel.scenes.sketch import (
     WOOD,
     Scene,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    points,
-    rays,
-    rounded,
-    symmetric,
 )
 
 
