@@ -1,13 +1,12 @@
 """The taps of a solo round against the Utilizers. Run as `python -m benchmarks.solo_taps [GAMES]`.
 
-The easy bot chooses the Civilization's moves, and each is found among the controls of the real pages. The same
-turn is then given to the page as a perfect photo. Pans and zooms of the map are not counted.
+The easy bot chooses the Civilization's order and moves, and each is found among the controls of the real pages. The
+attacks are left to the button that makes them all. The same turn is then given to the page as a perfect photo. Pans
+and zooms of the map are not counted.
 """
 
 import json
 import sys
-import tempfile
-from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -15,7 +14,8 @@ from msgspec import to_builtins
 
 from companion.games.utilizers.events import Happening
 from companion.games.utilizers.tracked.events import RoundStarts
-from tests.client import running
+from companion.tables.store import Store
+from tests.client import running_on
 from tests.pages import offered
 
 SOLO = [{"name": "Brass", "bot": "easy", "side": "utilizers"}, {"name": "Ada"}]
@@ -42,8 +42,8 @@ def picks_towards(action):
             return [{"order": action["order"]}]
         case "relocate":
             return [{"order": "relocate"}, {"start": action["start"]}]
-        case "attack":
-            return [{"target": action["target"]}]
+        case "research":
+            return [{"order": action["technology"]}]
     return []
 
 
@@ -61,8 +61,7 @@ def offered_ship_first(wanted, controls):
 
 def tap_out(table, wanted):
     """Enters the first of the wanted actions, with any after it that its control sends. Gives the taps."""
-    position = table.see(ADA)
-    picks = {"prompt": position["prompt"]}
+    picks = {}
     offered_ship_first(wanted, offered(table.page(ADA, **picks), "act"))
     for taps, pick in enumerate([{}, *picks_towards(wanted[0])], 1):
         picks |= pick
@@ -76,12 +75,33 @@ def tap_out(table, wanted):
     raise AssertionError(f"No control sends {wanted[0]}.")
 
 
+def attack_with_all(table):
+    """As volley.js does after one tap. Gives whether the page has that button."""
+    volley = offered(table.page(ADA), "volley")
+    if volley:
+        table.act(ADA, volley[0])
+    while "data-goes-on" in (page := table.page(ADA)):
+        table.act(ADA, offered(page, "volley")[0])
+    return bool(volley)
+
+
+def tap_a_round(table, live, rng):
+    taps, number = 0, live.now.state.round
+    while live.now.state.round == number and live.now.pending[ADA]:
+        wanted = planned_moves(live, rng)
+        while wanted and wanted != [DONE]:
+            taps += tap_out(table, wanted)
+        if live.now.state.round == number and (wanted or live.now.state.phase == "counterattacks"):
+            taps += attack_with_all(table) or tap_out(table, wanted)
+    return taps
+
+
 def planned_moves(live, rng):
-    """The bot's actions up to the first that needs a roll, or the end of the round."""
+    """The bot's actions up to the first that needs a roll, or the end of its moves."""
     referee = live.now.referee
     state = live.now.state.copy()
     plan = []
-    while not state.result and not (decision := referee.decisions(state)[0]).chance and decision.seat == ADA:
+    while not state.result and (decision := referee.decisions(state)[0]).kind in ("work", "moves", "moving"):
         for action in live.game.bot(live.kit, referee.view(state, ADA), referee.actions(state, decision), "easy", rng):
             referee.apply(state, referee.decisions(state)[0], action)
             plan.append(without_reasons(to_builtins(action)))
@@ -130,11 +150,7 @@ def rounds(client, seed):
     while not (position := table.next_up()[1])["over"]:
         reading = clear_screens(table)
         start = live.now
-        tapping = 0
-        while live.now.state.round == position["view"]["round"] and live.now.pending[ADA]:
-            wanted = planned_moves(live, rng)
-            while wanted:
-                tapping += tap_out(table, wanted)
+        tapping = tap_a_round(table, live, rng)
         table.next_up()
         pieces = map_before_the_utilizers(live, start.step.revision, position["view"]["pieces"])
         on_photo = taps_on_the_photo(table, start, pieces)
@@ -142,7 +158,7 @@ def rounds(client, seed):
 
 
 def main(games: int) -> None:
-    with tempfile.TemporaryDirectory() as folder, running(Path(folder)) as client:
+    with running_on(Store.in_memory()) as client:
         played = [taps for seed in range(games) for taps in rounds(client, seed)]
     tapped = [tapping for tapping, _ in played]
     by_photo = [photo for _, photo in played if photo]

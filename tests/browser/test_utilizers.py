@@ -72,9 +72,11 @@ def test_a_round_by_tapping_ends_with_its_last_move(phone, server):
     page, _ = solo(phone, server)
     tap(page, "Done")
     tap(page, "None")
-    while "Tap a lit cell" in heading(page):
+    while "Move the" in heading(page):
         lit = page.locator(".spot.fly").first
-        assert lit.bounding_box()["width"] >= 40
+        if lit.bounding_box()["width"] < 32:
+            # From afar, the first tap zooms in.
+            lit.tap()
         tap(page, lit)
     for button in ("End my moves", "No more attacks"):
         if page.get_by_role("button", name=button).is_visible():
@@ -134,7 +136,7 @@ def test_a_hint_and_the_warning_appear_by_themselves_once_they_are_found(phone, 
         f"{path}/corrections", {"id": "fleet", "correction": {"type": "set-position", "pieces": whole_fleet}}, token
     )
     expect(page.locator(".threat")).to_contain_text("Their whole fleet is on the map.")
-    tap(page, "Give me a hint")
+    tap(page, "Hint")
     tap(page, "Do it")
     assert server.call(path)[1]["view"]["phase"] == "moves"
 

@@ -123,9 +123,9 @@ def test_at_an_assist_table_the_utilizers_player_is_cued_for_their_roll(inline):
     assert ("Ute's roll" in words(other), 'data-own-turn="yes"' in other) == (True, False)
 
 
-def test_other_ships_are_offered_under_a_question_of_their_own(inline):
+def test_one_ship_is_in_hand_and_the_others_are_a_tap_away(inline):
     table = set_up(inline, {"ship-1": ["M4", "G4"]}, turn=1)
     table.act(1, DONE)
     page = table.page(1)
-    assert "move the ship on G4 Moves left: 3 Or move another ship, or stop? Ship on M4 End my moves" in prompt_of(page)
+    assert "Move the ship on G4 Moves left: 3. Tap a lit cell. Hint G4 M4 End my moves" in prompt_of(page)
     assert {"ship": "M4"} in offered(page, "pick")

@@ -50,10 +50,10 @@ def test_a_newcomer_is_offered_a_seat_before_the_utilizers_steps(client):
 def test_the_utilizers_counts_wait_until_the_map_has_caught_up(client):
     table = client.table([{"name": "Brass", "bot": "easy", "side": "utilizers"}, "Ada"], game="utilizers")
     table.next_up()
-    assert "The Utilizers' goals" not in unescape(table.page(1))
+    assert "Their goal" not in unescape(table.page(1))
     table.send(1, "place", place=[1, 0])
-    assert "The Utilizers' goals" not in unescape(table.page(1, **{"show-steps": 1}))
-    assert "The Utilizers' goals" in unescape(table.page(1))
+    assert "Their goal" not in unescape(table.page(1, **{"show-steps": 1}))
+    assert "Their goal" in unescape(table.page(1))
 
 
 def test_the_history_shows_the_winners_own_tokens(client):

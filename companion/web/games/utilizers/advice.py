@@ -6,10 +6,12 @@ from typing import Any
 from companion.engine.events import Event
 from companion.games.utilizers.events import DrawsCard
 from companion.games.utilizers.tracked import treasury
+from companion.games.utilizers.tracked.actions import Attack, Enter, Go, Place, Select, Work
 from companion.games.utilizers.tracked.deck.turn import card_in_play
 from companion.games.utilizers.tracked.events import GoalsChecked, RoundStarts
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
-from companion.web.games.utilizers.hints import hint
+from companion.web.games.utilizers.hints import Hint, hint
+from companion.web.games.utilizers.overlay import Overlay
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
 from companion.web.screens import Moment
@@ -48,7 +50,7 @@ def _chances(moment: Moment) -> list[tuple[int, float]]:
 def _hint(moment: Moment) -> dict[str, Any]:
     state, decision = moment.view.position, moment.decision
     if not decision or decision.chance or decision.seat is None:
-        return {"hint_key": None, "wants_hint": False}
+        return {"hint_key": None, "wants_hint": False, "hint": None}
     wanted = moment.picks.get("show-hint") == str(state.moment)
     found = moment.found("hint", decision.seat) if wanted else None
     return {
@@ -57,6 +59,21 @@ def _hint(moment: Moment) -> dict[str, Any]:
         "hint_awaited": not found,
         "hint": hint(moment.kit, state, decision.seat, found.value) if found and found.value else None,
     }
+
+
+def with_hint(overlay: Overlay, given: Hint) -> Overlay:
+    """The map shows what the hint would do."""
+    match given.actions:
+        case [Select(start), *_, Go(cell)]:
+            arrows = [(start, cell, "jump")]
+        case [Attack(cell, ships)]:
+            arrows = [(ship, cell, "attack") for ship in ships]
+        case [*_, Place(cell) | Enter(cell) | Go(cell) | Work(_, cell)]:
+            arrows = []
+        case _:
+            return overlay
+    named = [cell, *(start for start, _, _ in arrows)]
+    return overlay._replace(ringed=[cell], arrows=arrows, focus=named, labels=dict.fromkeys(named))
 
 
 def variables(moment: Moment) -> dict[str, Any]:

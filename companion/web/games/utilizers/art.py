@@ -3,12 +3,13 @@
 from functools import cache, partial
 from typing import Any
 
+from flask import url_for
 from markupsafe import Markup
 
 from companion.web.pictures import inline
 from components.language import Message, tr
 from components.utilizers.maps import with_map
-from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
+from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
 from generator.art.lighter import lighter
 from generator.art.scene import Picture
 from generator.games.utilizers import star_map, theme, tokens
@@ -31,6 +32,11 @@ def token_name(piece: str, utilizers: int) -> str:
     """From a piece's name in the view, which ends in its seat, to its picture's, which ends in its colour."""
     kind, _, seat = piece.partition("-")
     return f"token-{kind}-{colour_of(int(seat), utilizers)}" if seat else f"token-{kind}"
+
+
+def image(name: str) -> Markup:
+    """For decoration only: the words beside it say what it is."""
+    return Markup('<img src="{}" alt="">').format(url_for("reference.art", game_id=ID, name=name))
 
 
 @cache

@@ -1,20 +1,22 @@
 """Which cells light up for a decision, and what tapping each one sends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import to_builtins
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.tracked import attacks, moves, travel
+from companion.games.utilizers.tracked import moves, travel
 from companion.games.utilizers.tracked.actions import Attack, Enter, Go, Load, Place, Relocate, Select, Work
+from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import Moving, State
+from companion.web.games.utilizers import sights
 from companion.web.games.utilizers.overlay import Spot
-from companion.web.games.utilizers.wording.pieces import noun
+from companion.web.games.utilizers.sights import Quarry, Strike
+from companion.web.games.utilizers.wording.pieces import label, noun
 from companion.web.screens import Moment, Picks
 from components.dice import SIDES, percent
 from components.language import Message
-from components.utilizers.attacks import Need
 from components.utilizers.hexes import BIT, BY_NAME, NAME, NEXT_TO, around, each, has, names, within
 from components.utilizers.model import Kit
 
@@ -30,16 +32,13 @@ class Flight(NamedTuple):
     loads: list[tuple[str, Message]]
     unsent: list[Action]
     spots: list[Spot]
+    # For a Civilization's ship: whom it can go for, and the one of them that has been tapped.
+    quarries: list[Quarry]
+    aim: Quarry | None
 
 
-class Strike(NamedTuple):
-    action: Attack
-    piece: str
-    need: Need
-
-
-def _act(cell: str, style: str, label: Message, *actions: Action, note: str | Message = "") -> Spot:
-    return Spot(cell, style, label(cell=cell), "act", to_builtins(list(actions)), note)
+def _act(cell: str, style: str, words: Message, *actions: Action, note: str | Message = "") -> Spot:
+    return Spot(cell, style, words(cell=cell), "act", to_builtins(list(actions)), note)
 
 
 def flight(moment: Moment) -> Flight | None:
@@ -59,52 +58,47 @@ def flight(moment: Moment) -> Flight | None:
         (NAME[cell], Message("Tow {cell}" if has(state.board.blocks, cell) else "Carry {cell}", cell=NAME[cell]))
         for cell in each(moves.loads(kit, state, moving) | moving.cargo)
     ]
-    piece = state.board.piece_at(moving.start) or "ship"
-    spots = list(_destinations(kit, state, moving, unsent))
-    return Flight(NAME[moving.start], piece, names(moving.cargo), loads, unsent, spots)
+    quarries = sights.quarries(kit, state, moving.start) if state.mover else []
+    aim = next((quarry for quarry in quarries if NAME[quarry.cell] == picks.get("target")), None)
+    spots = [*_destinations(kit, state, moving, unsent), *_quarries(state, moving, quarries)]
+    piece = piece_on(state.board, moving.start)
+    return Flight(NAME[moving.start], piece, names(moving.cargo), loads, unsent, spots, quarries, aim)
 
 
 def _destinations(kit: Kit, state: State, moving: Moving, unsent: list[Action]) -> Iterator[Spot]:
+    board = state.board
     ways = moves.reach(kit, state, moving.start, moving.cargo)
     # A cell that people might expect to be lit can be tapped too, to be told why it is not.
-    jump_planets = travel.jump_planets(state.terrain, state.board, state.mover).departures
+    jump_planets = travel.jump_planets(state.terrain, board, state.mover).departures
     tempting = within(BIT[moving.start], travel.flying_range(kit.rules, state.mover) + 1) | around(jump_planets)
-    for name in names(tempting & state.board.empty(state.terrain) & ~ways.anywhere):
+    for name in names(tempting & board.empty(state.terrain) & ~ways.anywhere):
         yield _act(name, "unlit", WHY_NOT, *unsent, Go(name))
+    foes = board.utilizers if state.mover else board.allies | board.settled
+    telling = around(foes) | board.blocks
     for cell in each(ways.anywhere):
-        name, risk = NAME[cell], ways.risk(kit.rules, cell)
+        risk = ways.risk(kit.rules, cell)
+        chance = percent(1 - risk / SIDES)
         if has(ways.flown, cell):
-            yield _act(name, "fly", Message("Fly to {cell}"), *unsent, Go(name))
+            style, words = "fly", Message("Fly to {cell}")
         else:
-            chance = percent(1 - risk / SIDES)
-            label = Message("Jump to {cell}, {chance} safe", chance=chance)
-            yield _act(
-                name, "risky" if risk else "jump", label, *unsent, Go(name), note=chance if risk else Message("safe")
-            )
+            style, words = "risky" if risk else "jump", Message("Jump to {cell}, {chance} safe", chance=chance)
+        style += " telling" if has(telling, cell) else " plain"
+        yield _act(NAME[cell], style, words, *unsent, Go(NAME[cell]), note=chance if risk else "")
 
 
-def strikes(moment: Moment) -> list[Strike]:
-    """The best odds first."""
-    if not any(isinstance(action, Attack) for action in moment.actions) or not moment.decision:
-        return []
-    state = moment.view.position
-    found = [
-        Strike(Attack(NAME[target], names(group)), state.board.piece_at(target), need)
-        for target, group, need in attacks.possible(moment.kit, state, moment.decision.seat or 0)
-    ]
-    return sorted(found, key=lambda strike: (-strike.need.chance, len(strike.action.ships)))
+def _quarries(state: State, moving: Moving, quarries: Sequence[Quarry]) -> Iterator[Spot]:
+    for quarry in quarries:
+        name = NAME[quarry.cell]
+        words = Message("Go for the {piece} on {cell}", piece=noun(piece_on(state.board, quarry.cell)), cell=name)
+        yield Spot(name, "quarry", words, "pick", {"ship": NAME[moving.start], "target": name})
 
 
-def best_by_target(possible: list[Strike]) -> dict[str, Strike]:
-    return {strike.action.target: strike for strike in reversed(possible)}
-
-
-def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator[Spot]:
-    best = best_by_target(possible)
+def _targets(state: State, seat: int | None, possible: Sequence[Strike]) -> Iterator[Spot]:
+    best = sights.best_by_target(possible)
     for name, strike in best.items():
         chance = percent(strike.need.chance)
-        label = Message("Aim at the {piece} on {cell}, {chance}", piece=noun(strike.piece), cell=name, chance=chance)
-        yield Spot(name, "target", label, "pick", {"target": name}, chance)
+        words = Message("Attack the {piece} on {cell}, {chance}", piece=noun(strike.piece), chance=chance)
+        yield _act(name, "target", words, strike.action, note=chance)
     # A neighbour that cannot be attacked can still be tapped, to be told why not.
     board = state.board
     own, foes = (
@@ -116,16 +110,27 @@ def _targets(state: State, seat: int | None, possible: list[Strike]) -> Iterator
             yield _act(NAME[cell], "barred", WHY_NOT, attempt)
 
 
+def _planets_with_work(state: State, actions: Sequence[Action]) -> Iterator[Spot]:
+    """A tap on a planet takes up the first order that it can give."""
+    for action in reversed(actions):
+        if isinstance(action, Work) and state.mover:
+            site = BY_NAME[action.cell]
+            for planet in names(BIT[site] & state.terrain.planets or NEXT_TO[site] & state.mover.planets):
+                words = Message("{order}, at the planet on {cell}", order=label(action.order), cell=planet)
+                yield Spot(planet, "yard", words, "pick", {"order": action.order, "planet": planet})
+
+
 def _spot(action: Action, picks: Picks) -> Spot | None:
     match action, picks.get("order"):
         case Place(cell), _:
             return _act(cell, "fly", Message("Put it on {cell}"), action)
         case Select(cell), None if cell != picks.get("ship"):
-            return Spot(cell, "ready", Message("The ship on {cell}", cell=cell), "pick", {"ship": cell, "cargo": None})
+            in_hand = {"ship": cell, "cargo": None, "target": None}
+            return Spot(cell, "ready", Message("The ship on {cell}", cell=cell), "pick", in_hand)
         case Enter(cell), "enter":
             return _act(cell, "fly", Message("Enter on {cell}"), action)
         case Work(order, cell), chosen if order == chosen:
-            return _act(cell, "fly", Message("Build on {cell}"), action)
+            return _act(cell, "fly telling", Message("Build on {cell}"), action)
         case Relocate(start, cell), "relocate" if start == picks.get("start"):
             return _act(cell, "fly", Message("Move it to {cell}"), action)
         case Relocate(start, _), "relocate" if "start" not in picks:
@@ -133,9 +138,11 @@ def _spot(action: Action, picks: Picks) -> Spot | None:
     return None
 
 
-def spots(moment: Moment, in_hand: Flight | None, possible: list[Strike]) -> list[Spot]:
-    found = [spot for action in moment.actions if (spot := _spot(action, moment.picks))]
+def spots(moment: Moment, in_hand: Flight | None, possible: Sequence[Strike]) -> list[Spot]:
+    state = moment.view.position
+    found = list(_planets_with_work(state, moment.actions))
+    found += [spot for action in moment.actions if (spot := _spot(action, moment.picks))]
     found += in_hand.spots if in_hand else []
     if possible and moment.decision:
-        found += _targets(moment.view.position, moment.decision.seat, possible)
+        found += _targets(state, moment.decision.seat, possible)
     return list({spot.cell: spot for spot in found}.values())

@@ -52,6 +52,8 @@ class Overlay(NamedTuple):
     focus: Sequence[str] = ()
     # Cells to name, each with the number of the line that speaks of it, if it ends there.
     labels: Mapping[str, int | None] = {}
+    # The cell of the ship that is being moved.
+    in_hand: str = ""
 
     @property
     def stacked(self) -> list[Placed]:
@@ -62,7 +64,8 @@ class Overlay(NamedTuple):
     def tokens(self) -> list[tuple[str, str, str]]:
         """Each with its cell, its piece and its style, the lowest first."""
         gone = [(cell, piece, "gone") for cell, piece in self.gone]
-        return gone + [(cell, piece, "spent" if cell in self.spent else "") for cell, piece in self.stacked]
+        styles = dict.fromkeys(self.spent, "spent") | {self.in_hand: "in-hand"}
+        return gone + [(cell, piece, styles.get(cell, "")) for cell, piece in self.stacked]
 
     def pieces_of(self, seat: int | None) -> list[Placed]:
         """With None, the Utilizers' and the blocks."""
@@ -78,17 +81,11 @@ class Overlay(NamedTuple):
 
 
 def box_around(cells: Sequence[str]) -> str:
-    """Left, top, right and bottom, as shares of the map. With no cells, the whole of it."""
-    width, height = FIELD
-    xs = [point(cell)[0] for cell in cells] or [0, width]
-    ys = [point(cell)[1] for cell in cells] or [0, height]
-    edges = (
-        (min(xs) - ACROSS) / width,
-        (min(ys) - ACROSS) / height,
-        (max(xs) + ACROSS) / width,
-        (max(ys) + ACROSS) / height,
-    )
-    return " ".join(f"{min(1, max(0, edge)):.3f}" for edge in edges)
+    """Left, top, right and bottom. With no cells, the whole of the map."""
+    xs = [point(cell)[0] for cell in cells] or [0, FIELD[0]]
+    ys = [point(cell)[1] for cell in cells] or [0, FIELD[1]]
+    margin = 0.7 * ACROSS
+    return " ".join(f"{edge:.0f}" for edge in (min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin))
 
 
 def point(cell: str) -> Point:

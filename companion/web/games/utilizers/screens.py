@@ -11,8 +11,11 @@ from companion.games.utilizers.assist.state import Position
 from companion.games.utilizers.tracked.events import GoalsChecked, PhaseEnds
 from companion.games.utilizers.tracked.view import View
 from companion.web.games.utilizers import art, assist, tracked
+from companion.web.games.utilizers.beats import beats
+from companion.web.games.utilizers.turning_points import turning_points
 from companion.web.games.utilizers.wording.phrasebook import phrasebook
 from companion.web.screens import Screens
+from companion.web.teaching import FirstGame
 from components.errors import InputError
 from components.language import Message, kit_text
 from components.utilizers.model import ID, PERSONAS, Kit
@@ -68,6 +71,9 @@ SCREENS = Screens(
     art=picture,
     unlisted=(GoalsChecked, PhaseEnds),
     badges=lambda view: partial(art.badge, utilizers=view.utilizers),
-    usual_bots=("normal",),
+    usual_bots=("easy",),
+    first_game=FirstGame([("easy", "utilizers"), (None, "federation")], {"persona": "raider"}),
+    beats=beats,
+    turning_points=turning_points,
     opponent=opponent,
 )

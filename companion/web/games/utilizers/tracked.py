@@ -8,13 +8,15 @@ from markupsafe import Markup, escape
 from msgspec import to_builtins
 
 from companion.games.utilizers.events import Placed
-from companion.games.utilizers.tracked import layout
+from companion.games.utilizers.tracked import layout, work_orders
 from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.motherships import longest_chain
 from companion.tables.records import Place
 from companion.web.games.utilizers import (
+    about,
     advice,
     art,
+    beats,
     correcting,
     deciding,
     helpers,
@@ -135,19 +137,28 @@ def page(moment: Moment) -> dict[str, Any]:
     in_front = next(filter(None, found), {"screen": None})
     # A roll can be typed in beneath the moves that lead up to it.
     is_roll = in_front["screen"] == "summary" and moment.decision is not None and moment.decision.chance
+    advised = advice.variables(moment)
+    decided = deciding.variables(moment, now)
+    if advised["hint"]:
+        decided["overlay"] = advice.with_hint(decided["overlay"], advised["hint"])
     return {
         **HELPERS,
         **art.for_table(view.utilizers),
-        **advice.variables(moment),
-        **deciding.variables(moment, now),
+        **advised,
+        **decided,
         "tool": None,
         "walk": None,
-        "latest": [] if in_front["screen"] else _latest(moment),
+        "latest": [] if in_front["screen"] or not moment.cardboard else _latest(moment),
         "behind": in_front["screen"] in ("set-out", "walk"),
         "covered": bool(in_front["screen"]) and not is_roll,
         "photo_is_turn": photo.takes_turn(moment),
         "tools": layout.piece_names(state.board),
-        "meters": zip(meters(kit.rules, state.board), goal_texts(kit), strict=True),
+        "meters": list(zip(meters(kit.rules, state.board), goal_texts(kit), strict=True)),
+        "things": partial(about.things, moment),
+        "about": partial(about.about, kit, state),
+        "about_piece": partial(about.about_piece, kit, state),
+        "about_site": partial(about.about_site, kit.rules),
+        "sites": state.sites,
         "rout": None if state.deck else rout(kit.rules),
         "landmarks": map_in_words.landmarks(state.terrain),
         "neighbours": partial(map_in_words.neighbours, state.terrain),
@@ -163,6 +174,8 @@ def page(moment: Moment) -> dict[str, Any]:
 
 HELPERS = helpers.HELPERS | {
     "point": overlay.point,
+    "spots_of": beats.spots_of,
+    "box_around": overlay.box_around,
     "arrow": overlay.arrow,
     "hexagon": overlay.HEXAGON,
     "outline": overlay.OUTLINE,
@@ -181,6 +194,8 @@ HELPERS = helpers.HELPERS | {
     "cargo": play.cargo,
     "lost_on": rolls.LOST_ON,
     "all_technologies": TECHNOLOGIES,
+    "researchable": work_orders.researchable,
+    "cell_named": BY_NAME.get,
     "technology_names": TECHNOLOGY_NAMES,
     "technology_labels": [(technology, LABELS[technology]) for technology in TECHNOLOGIES],
 }

@@ -13,10 +13,12 @@ from components.utilizers.words import noun
 class WinWarning(NamedTuple):
     where: list[Message]
     remedies: list[Message]
+    # Those that the remedies name.
+    cells: tuple[str, ...]
 
 
 def warning(found: Threat, board: Board) -> WinWarning:
-    return WinWarning(_where(found), _remedies(found, board))
+    return WinWarning(_where(found), _remedies(found, board), names(found.weak_points))
 
 
 def _where(found: Threat) -> list[Message]:

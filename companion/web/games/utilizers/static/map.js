@@ -3,14 +3,21 @@ import { onTap } from "../../js/regions.js";
 
 const frame = document.querySelector(".chart-window");
 const sheet = frame.firstElementChild;
-// The map's width in pixels when a cell is as wide as a thumb, and at most.
-const THUMB = 880;
-const LARGEST = 1500;
-// Narrower than this, a finger covers several cells.
+const glide = sheet.firstElementChild;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// Pixels to a millimetre of the printed map: when a cell is as wide as a thumb, and at most.
+const THUMB = 1.64;
+const LARGEST = 2.8;
+// Smaller than this, a finger covers several cells.
 const AFAR = THUMB * 0.7;
+const GLIDE_MS = 350;
+// What a beat shows around its cells, in millimetres.
+const MARGIN = 40;
 let shown;
 
-const whole = () => Math.min(frame.clientWidth, (frame.clientHeight * sheet.offsetWidth) / sheet.offsetHeight);
+const field = () => sheet.querySelector("svg").viewBox.baseVal;
+const scale = () => sheet.offsetWidth / field().width;
+const whole = () => Math.min(frame.clientWidth / field().width, frame.clientHeight / field().height);
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 3 && b.top < a.bottom - 3;
 
@@ -25,55 +32,91 @@ function hideCrowdedNames() {
   }
 }
 
-// Puts a point of the map, given in shares of it, at a point of the frame.
-function show(width, [x, y], [left, top] = [frame.clientWidth / 2, frame.clientHeight / 2]) {
-  sheet.style.width = `${Math.min(LARGEST, Math.max(whole(), width))}px`;
-  sheet.style.setProperty("--pixel", sheet.querySelector("svg").viewBox.baseVal.width / sheet.offsetWidth);
+// Puts a point of the map, in millimetres, at a point of the frame.
+function show(wanted, [x, y], [left, top] = [frame.clientWidth / 2, frame.clientHeight / 2]) {
+  const size = Math.min(LARGEST, Math.max(whole(), wanted));
+  sheet.style.width = `${Math.floor(size * field().width)}px`;
+  sheet.style.setProperty("--pixel", 1 / size);
+  sheet.style.setProperty("--notes", size < AFAR ? "hidden" : "visible");
   hideCrowdedNames();
-  frame.scrollTo(x * sheet.offsetWidth - left, y * sheet.offsetHeight - top);
+  frame.scrollTo((x - field().x) * size - left, (y - field().y) * size - top);
 }
 
-function zoom(width, clientX, clientY) {
-  const [map, window] = [sheet, frame].map((element) => element.getBoundingClientRect());
+// The map is at its new place at once. Its picture only catches up, so that the eye can follow.
+function gliding(change) {
+  const before = glide.getBoundingClientRect();
+  for (const animation of glide.getAnimations()) animation.cancel();
+  change();
+  const after = glide.getBoundingClientRect();
+  if (reducedMotion.matches || shown === undefined) return;
+  const from = `translate(${before.left - after.left}px, ${before.top - after.top}px) scale(${before.width / after.width})`;
+  glide.animate({ transform: [from, "none"] }, { duration: GLIDE_MS, easing: "ease-out" });
+}
+
+function pointAt(clientX, clientY, map = sheet.getBoundingClientRect()) {
+  const size = map.width / field().width;
+  return [field().x + (clientX - map.left) / size, field().y + (clientY - map.top) / size];
+}
+
+function zoom(size, clientX, clientY) {
+  const window = frame.getBoundingClientRect();
   clientX ??= window.left + window.width / 2;
   clientY ??= window.top + window.height / 2;
-  show(width, [(clientX - map.left) / map.width, (clientY - map.top) / map.height], [clientX - window.left, clientY - window.top]);
+  show(size, pointAt(clientX, clientY), [clientX - window.left, clientY - window.top]);
 }
+
+// A box is left, top, right and bottom.
+function fit([left, top, right, bottom]) {
+  const fitting = Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
+  gliding(() => show(Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]));
+}
+
+export const bringIntoSight = (box) => fit(box.split(" ").map(Number));
 
 function follow() {
   const { focus, keep } = sheet.querySelector("svg").dataset;
   const wanted = `${focus} ${frame.clientWidth} ${frame.clientHeight}`;
-  if (wanted === shown || keep !== undefined) return;
-  shown = wanted;
+  if (wanted === shown || (shown !== undefined && (keep !== undefined || document.body.dataset.playing))) return;
   bringIntoSight(focus);
+  shown = wanted;
 }
 
-// `box` is left, top, right and bottom, in shares of the map.
-export function bringIntoSight(box) {
-  const [left, top, right, bottom] = box.split(" ").map(Number);
-  const shape = sheet.offsetWidth / sheet.offsetHeight;
-  const fitting = Math.min(frame.clientWidth / (right - left), (frame.clientHeight * shape) / (bottom - top));
-  // A flight's seven cells are worth a little scrolling to keep them thumb-sized.
-  const isTapped = sheet.querySelector(".spot") !== null;
-  show(isTapped && fitting >= AFAR ? THUMB : Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]);
+function boxOfSpot(name) {
+  const { e: x, f: y } = sheet.querySelector(`[data-spot="${name}"]`).transform.baseVal.getItem(0).matrix;
+  return [x - MARGIN, y - MARGIN, x + MARGIN, y + MARGIN];
+}
+
+const around = (boxes) => [Math.min, Math.min, Math.max, Math.max].map((outer, side) => outer(...boxes.map((box) => box[side])));
+
+// A fight is seen from close by. For anything else the view only widens, so that it does not dart about.
+function followBeat(event) {
+  event.preventDefault();
+  if (!event.detail.length) return;
+  shown = "a beat";
+  const wanted = around(event.detail.map(boxOfSpot));
+  const { left, top, right, bottom } = frame.getBoundingClientRect();
+  const seen = [...pointAt(left, top), ...pointAt(right, bottom)];
+  const isInSight = wanted.every((edge, side) => (side < 2 ? seen[side] - edge : edge - seen[side]) < MARGIN * 0.7);
+  const isFight = document.querySelector(".ticker .playing:is(.event-hit, .event-miss)") !== null;
+  if (isFight && !(isInSight && scale() >= AFAR)) fit(wanted);
+  else if (!isInSight) fit(around([seen, wanted]));
 }
 
 onTap("[data-zoom-to]", (line) => bringIntoSight(line.dataset.zoomTo));
-onTap("[data-zoom]", (button) => zoom(sheet.offsetWidth * Number(button.dataset.zoom)));
+onTap("[data-zoom]", (button) => gliding(() => zoom(scale() * Number(button.dataset.zoom))));
 
 // A tap from afar zooms in and does nothing that would need an undo.
 frame.addEventListener("click", (event) => {
-  const afar = sheet.offsetWidth < AFAR;
   // A screen reader or a key chooses a cell by its name, and its click counts no press.
   const isFinger = event.isTrusted && event.detail > 0;
-  if (!isFinger || !afar || event.target.closest("[data-pick], [data-draft]")) return;
-  event.stopPropagation();
-  zoom(THUMB, event.clientX, event.clientY);
+  if (!isFinger || scale() >= AFAR || event.target.closest("[data-pick], [data-draft]")) return;
+  if (!event.target.closest("[data-about]")) event.stopPropagation();
+  gliding(() => show(THUMB, pointAt(event.clientX, event.clientY)));
 });
 
 let pinch;
 const spread = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-frame.addEventListener("touchstart", ({ touches }) => (pinch = touches.length === 2 && sheet.offsetWidth / spread(touches)));
+frame.addEventListener("touchstart", ({ touches }) => (pinch = touches.length === 2 && scale() / spread(touches)));
 frame.addEventListener(
   "touchmove",
   (event) => {
@@ -86,6 +129,8 @@ frame.addEventListener(
 );
 
 addEventListener("resize", follow);
+document.addEventListener("beat", followBeat);
+document.addEventListener("played", follow);
 document.addEventListener("redrawn", follow);
 document.addEventListener("redrawn", hideCrowdedNames);
 follow();

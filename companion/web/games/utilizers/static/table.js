@@ -3,6 +3,8 @@ import "./camera.js";
 import "./map.js";
 import "./searches.js";
 import "./speech.js";
+import "./theatre.js";
+import "./volley.js";
 import { scrollToBoard } from "../../js/panes.js";
 import { onTap } from "../../js/regions.js";
 

@@ -40,7 +40,7 @@ def _result(roll: events.Hits | events.Misses | events.Lost) -> list[Message]:
     return [sentence(face=roll.face)]
 
 
-def _plundered(hit: events.Hits, names: Names) -> list[Message]:
+def plundered(hit: events.Hits, names: Names) -> list[Message]:
     owner = seat_of(hit.piece)
     if owner is None or hit.income is None:
         return []
@@ -57,7 +57,7 @@ def sentences(event: Event, names: Names) -> list[Message]:
         case events.Misses():
             return _result(event)
         case events.Hits():
-            return [*_result(event), removal(pieces=on_cells(event.lifted)), *_plundered(event, names)]
+            return [*_result(event), removal(pieces=on_cells(event.lifted)), *plundered(event, names)]
         case events.Lost():
             result = _result(event) or [Message("It is lost in the portal.")]
             return [*result, removal(pieces=on_cells(event.lifted))]
