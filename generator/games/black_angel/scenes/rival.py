@@ -9,6 +9,7 @@ from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, ellipse, joined, line, polar, rect, ticks
 from generator.art.planets import planet
 from generator.art.scene import Group, Path, Shape, Wash
+from generator.art.shorthand import both_sides, corners, curves, lines, rays, rounded, symmetric
 from generator.games.black_angel.frigate import frigate
 from generator.games.black_angel.scenes import backdrops, props, ravager_bodies
 from generator.games.black_angel.scenes.choosing import named_scene
@@ -32,13 +33,6 @@ from generator.games.black_angel.scenes.sketch import (
     SLATE,
     Scene,
     Sketch,
-    both_sides,
-    corners,
-    curves,
-    lines,
-    rays,
-    rounded,
-    symmetric,
 )
 from generator.games.black_angel.theme import VOID
 
