@@ -12,6 +12,7 @@ from companion.games.utilizers.tracked.events import GoalsChecked, PhaseEnds
 from companion.games.utilizers.tracked.view import View
 from companion.web.games.utilizers import art, assist, tracked
 from companion.web.games.utilizers.beats import beats
+from companion.web.games.utilizers.tips import tips
 from companion.web.games.utilizers.turning_points import turning_points
 from companion.web.games.utilizers.wording.phrasebook import phrasebook
 from companion.web.screens import Screens
@@ -74,6 +75,7 @@ SCREENS = Screens(
     usual_bots=("easy",),
     first_game=FirstGame([("easy", "utilizers"), (None, "federation")], {"persona": "raider"}),
     beats=beats,
+    tips=tips,
     turning_points=turning_points,
     opponent=opponent,
 )
