@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from components.language import tr
+
 SIDES = 6
 
 
@@ -17,7 +19,7 @@ def ways_to_roll(dice: int) -> tuple[int, ...]:
 def percent(chance: float) -> str:
     """A chance for people to read, which never rounds the possible to 0% or the uncertain to 100%."""
     if 0 < chance < 0.01:
-        return "<1%"
+        return "<" + tr("{number}%", number=1)
     if 0.99 < chance < 1:
-        return ">99%"
-    return f"{chance:.0%}"
+        return ">" + tr("{number}%", number=99)
+    return tr("{number}%", number=round(100 * chance))

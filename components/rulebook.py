@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from components.language import Message
+from components.language import ENGLISH, Message, current_language
 
 # Every game's edition imports this module, and a deck is printed sooner without the parser.
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ PAGE_BREAK = "---"
 MARK = re.compile(r"(?:#+|>|-|\d+\.) ")
 PICTURE = re.compile(rf"(!\[)(.*)(\]\({FIGURE}[^)]*\))")
 HEADING = re.compile(r"^(#+) (.*)", re.MULTILINE)
+ABOUT_THE_TRANSLATION = Message("This translation was made by a model, and has not been checked by native speakers.")
 
 
 class Markdown(str):
@@ -101,6 +102,8 @@ def filled(file: Path, facts: Mapping[str, object]) -> str:
             lines.append(block.form.format(*words))
         elif level:
             skipping = level
+    if current_language() != ENGLISH:
+        lines += ["", marked_up(ABOUT_THE_TRANSLATION)]
     text = "\n".join(lines) + "\n"
     # A section that is left out may have had a page to itself.
     return re.sub(rf"(?m)^(?:{PAGE_BREAK}\n+){{2,}}", f"{PAGE_BREAK}\n\n", text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from components.language import Message, current_language
+from components.language import Message, OwnTexts, current_language, current_own_texts
 from generator.art.faults import naming as naming
 from generator.art.scene import Outline, Picture, Point
 from generator.sheets.imposition import Side, Size
@@ -149,6 +149,7 @@ class Job:
     map_seed: int | None = None
     build: Build = "full"
     language: str = field(default_factory=current_language)
+    own_texts: OwnTexts = field(default_factory=current_own_texts)
 
 
 def _nothing(kit: Any, job: Job) -> tuple[()]:

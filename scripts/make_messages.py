@@ -1,6 +1,6 @@
 """Gather every message into components/locales/messages.pot. Run as `python -m scripts.make_messages`.
 
-babel.toml says where they are.
+babel.toml says where they are. Each language's messages.po is then brought in step, and compiled.
 """
 
 import ast
@@ -9,14 +9,16 @@ import io
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
-from components.language.catalogue import TEMPLATE
+from components.language.catalogue import COMPILED, LOCALES, TEMPLATE, read_catalogue
 from components.origins import printed_texts
 from components.register import parse_register
 from components.rulebook import split
@@ -90,10 +92,26 @@ def gathered() -> Catalog:
     return catalog
 
 
+def _write(path: Path, catalog: Catalog) -> None:
+    # A date would make every run a change.
+    catalog.creation_date = catalog.revision_date = datetime(2026, 1, 1, tzinfo=UTC)
+    with path.open("wb") as file:
+        write_po(file, catalog, width=120, sort_by_file=True, include_lineno=False, ignore_obsolete=True)
+
+
 def main() -> None:
-    TEMPLATE.parent.mkdir(exist_ok=True)
-    with TEMPLATE.open("wb") as file:
-        write_po(file, gathered(), width=120, sort_output=True, include_lineno=False)
+    template = gathered()
+    LOCALES.mkdir(exist_ok=True)
+    _write(TEMPLATE, template)
+    for path in sorted(LOCALES.glob("*/messages.po")):
+        catalog = read_catalogue(path)
+        # What has changed keeps its old translation, marked as fuzzy, for its translator to start from.
+        catalog.update(template, no_fuzzy_matching=len(catalog) == 0)
+        _write(path, catalog)
+        with path.with_name(COMPILED).open("wb") as file:
+            write_mo(file, catalog)
+        waiting = sum(1 for entry in catalog if entry.id and (entry.fuzzy or not entry.string))
+        print(f"{path.parent.name}: {waiting} of {len(catalog)} messages are still to be translated.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """`starfold kit`: making, checking and upgrading a house kit."""
 
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,6 +9,7 @@ import click
 
 from components.errors import InputError
 from components.housekit.problems import KitError, Problem
+from components.language import ENGLISH, OwnTexts, speaking
 
 if TYPE_CHECKING:
     from generator.checks.house_kit import Findings
@@ -67,12 +70,18 @@ def tell_of_upgrade(folder: Path) -> None:
 def check_house_kit(folder: Path) -> list[str]:
     """Reads and draws it all. Raises an error that lists its problems, or else shows and returns its warnings."""
     from components.housekit.folder import layout_problems
+    from components.housekit.translations import read_translations
     from generator.games.registry import EDITIONS
 
     problems = list(layout_problems(folder))
     warnings = []
-    for game in EDITIONS:
-        found = _check_game(folder, game)
+    own_texts: dict[str, OwnTexts] = {ENGLISH: ()}
+    try:
+        own_texts |= read_translations(folder)
+    except KitError as error:
+        problems += error.problems
+    for game, language in product(EDITIONS, own_texts):
+        found = _check_game(folder, game, language, own_texts[language])
         problems += found.problems
         warnings += found.warnings
     if problems:
@@ -84,7 +93,7 @@ def check_house_kit(folder: Path) -> list[str]:
     return warnings
 
 
-def _check_game(folder: Path, game: str) -> "Findings":
+def _check_game(folder: Path, game: str, language: str, own_texts: OwnTexts) -> "Findings":
     from companion.games.registry import GAMES
     from generator.checks.house_kit import FAILURES, Findings, check_drawing
     from generator.games.registry import EDITIONS
@@ -97,12 +106,13 @@ def _check_game(folder: Path, game: str) -> "Findings":
         kit = edition.load_kit(folder / game)
     except KitError as error:
         kit, unread = error.kit, error.problems
-    if kit is None or kit == edition.load_kit():
+    if kit is None or (kit == edition.load_kit() and not own_texts):
         return Findings(unread, [])
     try:
         # The largest table, so that every piece is drawn.
         job = Job(Printer(), "http://192.168.1.20:8740/", GAMES[game].seats(kit)[-1])
-        drawn = check_drawing(edition, kit, job, folder / game)
+        with speaking(language, own_texts):
+            drawn = check_drawing(edition, kit, replace(job, language=language, own_texts=own_texts), folder / game)
     except FAILURES:
         # Data that was refused above may not be drawable at all. Its other faults show once it is mended.
         if not unread:

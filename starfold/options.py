@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from components.language import ENGLISH, languages
 from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, LARGEST_SKEW, PAPERS, Flip, Layout, Printer
 
 if TYPE_CHECKING:
@@ -83,6 +84,13 @@ data_dir_option = click.option(
 sheet_options = together(
     click.option("--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where files go."),
     click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"),
+    click.option(
+        "--lang",
+        "language",
+        type=click.Choice(languages(), case_sensitive=False),
+        default=ENGLISH,
+        help="Of all that is printed.",
+    ),
     click.option(
         "--flip", type=click.Choice(get_args(Flip)), default="long", help="The edge on which sheets are turned over."
     ),

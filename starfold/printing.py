@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from components.language import speaking
 from generator.build.garbage import RARELY, as_the_last_work
 from generator.build.saving import ForeignFileError, is_our_pdf, not_ours, save
 from generator.exports.targets import CUTTERS, SERVICES, Cutter, Service, on_disk
@@ -36,6 +37,12 @@ def _editions(games: Sequence[str], job: "Job", kit: Path | None) -> list[tuple[
     return [(edition, kits[edition.id]) for edition in editions]
 
 
+def _with_own_texts(job: "Job", kit: Path | None) -> "Job":
+    from components.housekit.translations import read_translations
+
+    return replace(job, own_texts=read_translations(kit).get(job.language, ()))
+
+
 def print_kits(
     games: Sequence[str], only: Sequence[str], job: "Job", out: Path, kit: Path | None, typed_url: str | None = None
 ) -> None:
@@ -48,6 +55,7 @@ def print_kits(
     from generator.build.game_folder import update
 
     editions = _editions(games, job, kit)
+    job = _with_own_texts(job, kit)
     made = _made(editions, only, job)
     updates = [
         update(out, game, choices_of(job, kit and data, typed_url))
@@ -65,6 +73,7 @@ def print_where_safe(job: "Job", out: Path, kit: Path | None) -> None:
     from generator.build.game_folder import reason_to_leave
     from generator.documents.sign import without_key
 
+    job = _with_own_texts(job, kit)
     games = []
     for edition, data in _editions((), job, kit):
         if reason := reason_to_leave(out / edition.id, choices_of(job, kit and data)):
@@ -162,7 +171,7 @@ def export_command(
         raise click.UsageError("--service goes with --format png.")
     if cutter != "any" and form != "svg":
         raise click.UsageError("--cutter goes with --format svg.")
-    job = job_from(**options)
+    job = _with_own_texts(job_from(**options), kit)
     # Each has a folder of its own, since their files have the same names.
     folder_name = next((name for name in (service, cutter) if name != "any"), form)
     for edition, data in _editions(games, job, kit):
@@ -178,12 +187,14 @@ def export_command(
 
 @click.command("calibrate")
 @sheet_options
-def calibrate_command(out: Path, paper: str, flip: Flip) -> None:
+def calibrate_command(out: Path, paper: str, flip: Flip, language: str) -> None:
     """Write the sheet from which to read --offset."""
 
     from generator.documents.calibration import FILE, calibration
 
     if (out / FILE).exists() and not is_our_pdf(out / FILE):
         raise not_ours(out / FILE)
-    save({out / FILE: calibration(Printer(PAPERS[paper], flip=flip))})
+    with speaking(language):
+        sheet = calibration(Printer(PAPERS[paper], flip=flip))
+    save({out / FILE: sheet})
     click.echo(f"Print {out / FILE} on both sides of one sheet, and follow its steps.")

@@ -10,6 +10,7 @@ from companion.games.registry import GAMES, find_game
 from companion.tables.records import Table
 from companion.tables.store import decoded
 from components.housekit.folder import load_kits
+from components.housekit.translations import read_translations
 
 
 def _stamp(kit: Any) -> str:
@@ -20,6 +21,8 @@ class Kits:
     def __init__(self, house_kit: Path | None = None) -> None:
         self._is_house_kit = house_kit is not None
         self._current = load_kits(house_kit, {game.id: game.load_kit for game in GAMES.values()})
+        # By language.
+        self.own_texts = read_translations(house_kit)
         self._by_stamp: dict[tuple[str, str], Any] = {}
         # By identity, since a page asks for every picture on it. The kit is kept so that its id is not used again.
         self._stamps: dict[int, tuple[str, Any]] = {}

@@ -19,6 +19,7 @@ from companion.web.language import asked_language, in_words, language_names, tr_
 from companion.web.routes.api import api, reply
 from companion.web.routes.deleting import deleting
 from companion.web.routes.game_files import game_files, game_templates
+from companion.web.routes.language import choosing_language
 from companion.web.routes.learning import learning
 from companion.web.routes.lobby import lobby
 from companion.web.routes.photo import photo, photo_queue
@@ -31,7 +32,20 @@ from components.dice import percent
 from components.errors import InputError
 from components.language import Message, current_language, kit_text, listed, speaking, tr
 
-BLUEPRINTS = (api, photo, lobby, learning, table, seating, table_admin, deleting, reference, printing, game_files)
+BLUEPRINTS = (
+    api,
+    photo,
+    lobby,
+    choosing_language,
+    learning,
+    table,
+    seating,
+    table_admin,
+    deleting,
+    reference,
+    printing,
+    game_files,
+)
 LARGEST_BODY = 64 * 1024
 STATUSES = {InputError: 400, UnknownError: 404, StaleError: 409, FullError: 409, TooLargeError: 413, StorageError: 507}
 # Python takes these from the system, and a Windows registry can say that a script is plain text.
@@ -50,7 +64,8 @@ class _Templates(Environment):
 
 class _App(Flask):
     def full_dispatch_request(self, *context: Any) -> Response:
-        with speaking(asked_language()):
+        language = asked_language()
+        with speaking(language, access.host().kits.own_texts.get(language, ())):
             return super().full_dispatch_request(*context)
 
 

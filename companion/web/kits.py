@@ -5,6 +5,7 @@ from typing import Any
 from flask import request
 
 from companion.web import access
+from components.language import ENGLISH, current_language
 
 
 def asked_for(game_id: str) -> Any:
@@ -12,9 +13,11 @@ def asked_for(game_id: str) -> Any:
 
 
 def add_stamp(endpoint: str, values: dict[str, Any]) -> None:
-    """Other data gives a link another address, so no browser shows a picture that it has kept from before."""
+    """Other data or another language gives a link another address, so no browser shows a picture from before."""
     if "game_id" not in values:
         return
+    if endpoint == "reference.art" and current_language() != ENGLISH:
+        values.setdefault("lang", current_language())
     host = access.host()
     live = host.live_table_if_loaded((request.view_args or {}).get("table_id", ""))
     stamp = request.args.get("data")

@@ -1,6 +1,7 @@
 """Each request is answered in its browser's language."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from flask import request
@@ -19,9 +20,12 @@ def asked_language() -> str:
     accepted = request.accept_languages
     if accepted.best == MADE_UP:
         return MADE_UP
-    return accepted.best_match(languages(), ENGLISH)
+    # In the browser's own order. Werkzeug would prefer an exact "ru" further down to "uk-UA" at the top.
+    spoken = (tag.partition("-")[0].lower() for tag, quality in accepted if quality)
+    return next((language for language in spoken if language in languages()), ENGLISH)
 
 
+@cache
 def language_names() -> dict[str, str]:
     """Each language's name in itself. Pages call the template global, which on the site needs no other's data."""
     rules = {language: locale(language) for language in languages()}

@@ -25,7 +25,7 @@ from companion.web.passing import AtPhone, at_phone
 from companion.web.routes.seating import may_free
 from companion.web.screens import Moment, Picks
 from companion.web.teaching import Tip
-from components.language import tr
+from components.language import current_language, tr
 
 NOT_PICKS = ("closed", "since", "away", "stuck")
 # Pages are drawn in turn. Together they would all finish last, and keep taps and polls from the interpreter.
@@ -33,14 +33,14 @@ _drawing = threading.Lock()
 
 
 def _rule_link(table: Table) -> Callable[[Line | Tip], Markup]:
-    rulebook = _address(table.id, "reference.rules", game_id=table.game)
+    rulebook = _address(table.id, current_language(), "reference.rules", game_id=table.game)
     link = Markup('<a class="rule" href="{}#{}">{}</a>')
     return lambda line: link.format(rulebook, line.rule, tr("Rule")) if line.rule else Markup()
 
 
 @lru_cache(maxsize=8192)
-def _address(table_id: str, endpoint: str, /, **values: Any) -> str:
-    """A page has a link for each piece on it, and a table's links never change."""
+def _address(table_id: str, language: str, endpoint: str, /, **values: Any) -> str:
+    """A page has a link for each piece on it, and a table's links never change within a language."""
     return url_for(endpoint, **values)
 
 
@@ -107,7 +107,7 @@ def _table_variables(live: LiveTable, now: Snapshot, held: list[int], phone: AtP
     pending = None if phone.actor is None else now.pending[phone.actor]
     may_undo = bool(held) and now.step.undo_to is not None
     return {
-        "url_for": partial(_address, now.table.id),
+        "url_for": partial(_address, now.table.id, current_language()),
         "for_each": partial(fragment_cache.for_each, now),
         "closed": request.args.getlist("closed"),
         "step": now.step,

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pyicumessageformat import Parser
 
-from components.language.catalogue import current_language, locale, translations
+from components.language.catalogue import current_language, current_own_texts, locale, translated
 
 # A piece of plain text, or a placeholder with its `name`, and perhaps a `type` and a `format` or `options`.
 Node = str | dict[str, Any]
@@ -30,7 +30,7 @@ class Message:
         """`escape` is applied to each fact, for a sentence that is itself HTML or Markdown."""
         language = current_language()
         nodes = _nodes(self.english, language)
-        return _filled(nodes, {"case": case, **self.facts}, language, escape)
+        return _filled(nodes, {"case": case, "sense": "", **self.facts}, language, escape)
 
     def __str__(self) -> str:
         return self.words()
@@ -50,7 +50,10 @@ class Message:
 
 class _KitText(Message):
     def words(self, escape: Escape = str, case: str = "nominative") -> str:
-        is_ours = self.english in translations(current_language())
+        for text, translation in current_own_texts():
+            if text == self.english:
+                return escape(translation)
+        is_ours = translated(self.english, current_language()) != self.english
         return escape(super().words(case=case) if is_ours else self.english)
 
 
@@ -71,7 +74,7 @@ def listed(items: Iterable[object], style: Literal["and", "or"] = "and") -> str:
 
 @cache
 def _nodes(english: str, language: str) -> list[Node]:
-    text = translations(language).get(english, english)
+    text = translated(english, language)
     # The parser goes letter by letter, and most of a rulebook has no syntax in it.
     nodes: list[Node] = Parser().parse(text) if "{" in text or "''" in text else [text]
     return nodes

@@ -31,7 +31,7 @@ def choices_of(job: Job, house_kit: Any = None, typed_url: str | None = None) ->
         "ink": job.ink,
         "sleeved": "yes" if job.boxes.sleeved else "",
         "thickness": f"{job.boxes.thickness:g}",
-        "kit": _digest(house_kit),
+        "kit": _digest([house_kit, job.own_texts] if job.own_texts else house_kit),
         "companion-url": _digest(typed_url),
     }
 

@@ -53,7 +53,7 @@ def game_files(
         # Imported here because pypdf takes as long to load as a deck takes to draw.
         from generator.documents.combined_pdf import combine
 
-        with speaking(job.language):
+        with speaking(job.language, job.own_texts):
             combined = combine(edition, kit, for_one_file(rendered, only), job)
         pdfs = {combined.file: combined.pdf} | pdfs
         manifest.copies = manifest.copies + combined.placed
@@ -76,7 +76,7 @@ def render_parts(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> l
 
 
 def parts_to_render(edition: Edition, job: Job, only: Sequence[str], kit: Any) -> list[Part]:
-    with speaking(job.language):
+    with speaking(job.language, job.own_texts):
         parts = select_parts.all_parts(edition, kit, job)
         wanted = select_parts.named(edition, parts, only)
         if job.pieces:
@@ -89,7 +89,7 @@ def parts_to_render(edition: Edition, job: Job, only: Sequence[str], kit: Any) -
 def attempt(edition: Edition, part: Part, job: Job) -> Attempt:
     """Faults are kept for later, so that one in this part does not hide those in the next."""
     try:
-        with speaking(job.language):
+        with speaking(job.language, job.own_texts):
             return Attempt(render_part(edition, part, job)) if part.make() else Attempt()
     except UnprintableError as error:
         return Attempt(faults=error.faults)
@@ -111,7 +111,7 @@ def with_guide(
         )
     if job.pieces or (only and select_parts.GUIDE not in only):
         return rendered
-    with speaking(job.language):
+    with speaking(job.language, job.own_texts):
         first = guide.render_guide(edition, kit, rendered, job)
     return [first] if set(only) == {select_parts.GUIDE} else [first, *rendered]
 

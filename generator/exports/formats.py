@@ -41,7 +41,7 @@ def export(edition: Edition, job: Job, only: Sequence[str], kit: Any, form: Expo
     if form == "tts":
         # A card with no back would show its front on both sides.
         job = replace(job, backs=True)
-    with speaking(job.language):
+    with speaking(job.language, job.own_texts):
         parts = select_parts.named(edition, select_parts.all_parts(edition, kit, job), only)
         left_out = []
         if job.pieces:

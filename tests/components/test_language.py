@@ -1,6 +1,8 @@
 import pickle
 
 import pytest
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
 from markupsafe import Markup
 
 from companion.engine.protocol import RuleError
@@ -21,17 +23,25 @@ UKRAINIAN = {
 }
 
 
+def forget_catalogues():
+    catalogue._compiled.cache_clear()
+    messages._nodes.cache_clear()
+
+
 @pytest.fixture
 def ukrainian(tmp_path, monkeypatch):
     """A language is a folder with a catalogue in it, and nothing else."""
-    entries = [f'msgid "{english}"\nmsgstr "{words}"\n' for english, words in UKRAINIAN.items()]
+    catalog = Catalog(locale="uk", fuzzy=False)
+    for english, words in UKRAINIAN.items():
+        catalog.add(english, words)
     (tmp_path / "uk").mkdir()
-    (tmp_path / "uk" / "messages.po").write_text("\n".join(entries), "utf-8")
+    with (tmp_path / "uk" / "messages.mo").open("wb") as file:
+        write_mo(file, catalog)
     monkeypatch.setattr(catalogue, "LOCALES", tmp_path)
+    forget_catalogues()
     with speaking("uk"):
         yield
-    catalogue.translations.cache_clear()
-    messages._nodes.cache_clear()
+    forget_catalogues()
 
 
 def test_english_counts_lists_and_choices():

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
 from components.errors import InputError
-from components.language import Message
+from components.language import Message, current_language, languages
 from generator.exports.targets import CUTTERS, SERVICES, Target
 from generator.model import Boxes, Build, Ink, Job
 from generator.sheets.paper import LARGEST_BLEED, LARGEST_OFFSET, LARGEST_SKEW, PAPERS, Flip, Layout, Printer
@@ -85,6 +85,11 @@ def printer_from(fields: "Fields") -> Printer:
     )
 
 
+def language_from(fields: "Fields") -> str:
+    """That of the page, unless another is chosen."""
+    return _choice(fields, "language", (current_language(), *languages()))
+
+
 def players_from(fields: "Fields") -> int | None:
     return _whole_number(fields, "players", Message("The number of players"), 99) or None
 
@@ -125,6 +130,7 @@ def job_from(fields: "Fields", companion_url: str) -> Job:
         ),
         pieces=_pieces_from(fields),
         build=build_from(fields),
+        language=language_from(fields),
         map_seed=_whole_number(fields, "map", Message("The map's number"), LARGEST_MAP),
     )
 

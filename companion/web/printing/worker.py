@@ -86,7 +86,7 @@ def _kit(order: Order) -> Any:
 
 @lru_cache(maxsize=4)
 def _built(order: Order) -> Built:
-    with speaking(order.job.language):
+    with speaking(order.job.language, order.job.own_texts):
         return _build(order)
 
 
@@ -147,7 +147,7 @@ def page(order: Order, number: int, width: int) -> bytes | None:
 @lru_cache(maxsize=3)
 def thumbnails(order: Order) -> list[Thumbnail]:
     """A picture of every different piece, to choose a lost one from."""
-    with speaking(order.job.language):
+    with speaking(order.job.language, order.job.own_texts):
         return _thumbnails(order)
 
 

@@ -66,7 +66,9 @@ def _order(game_id: str, fields: "form.Fields") -> form.Order:
     parts = form.parts_from(fields)
     # Any other file may be sent to a print shop.
     url = _companion_url(with_key=parts == (sign.PART,))
-    return form.Order(game_id, json.encode(kit), form.job_from(fields, url), parts)
+    job = form.job_from(fields, url)
+    job = replace(job, own_texts=access.host().kits.own_texts.get(job.language, ()))
+    return form.Order(game_id, json.encode(kit), job, parts)
 
 
 def _query() -> str:
@@ -229,5 +231,5 @@ def calibration_sheet() -> Response:
     from companion.web.printing import worker
     from generator.documents.calibration import FILE
 
-    sheet = _queue().run(worker.calibration_sheet, form.printer_from(request.args), current_language())
+    sheet = _queue().run(worker.calibration_sheet, form.printer_from(request.args), form.language_from(request.args))
     return _attachment(sheet, "application/pdf", FILE)

@@ -46,7 +46,7 @@ class Words(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self.text += [value for name, value in attributes if name in READ_ALOUD and value]
-        if tag in ("script", "style", "code"):
+        if tag in ("script", "style", "code") or ("translate", "no") in attributes:
             self._inside = tag
 
     def handle_endtag(self, tag):
