@@ -24,7 +24,7 @@ AROUND = 17
 # A line is bold from this share of a face's squared slopes, and may lie so many millimetres off.
 BOLD, LEEWAY = 0.6, 1.0
 # Evidence for a token that belongs underneath leaves the cell unsure between these.
-ABSENT, PRESENT = -0.05, 0.3
+ABSENT, PRESENT = -0.05, 0.42
 # How much a covered token must explain. Line art on white paper has little to show.
 LEAST_EXPLAINED: dict[Ink, float] = {"colour": 33, "low": 5.2}
 
