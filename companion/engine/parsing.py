@@ -47,7 +47,7 @@ def _refusal(fault: str, record: type, what: str) -> Message | str:
     if named and named[1] == "contains unknown":
         return f"The {what} has no field “{named[2][:LONGEST_QUOTE]}”."
     if named:
-        return Message("“{field}” is missing.", field=_follow(record, [*steps, named[2]])[0])
+        return Message("“{field}” is missing.", field=named[2])
     field, kinds = _follow(record, steps)
     if not field:
         return f"The {what} must be a JSON object."

@@ -54,6 +54,9 @@ class Question(Counts, frozen=True, kw_only=True):
     resources: Number
     arrived: bool
 
+    # Only scripts ask this, and they know the fields by their own names.
+    labels = {}
+
 
 class Tally(Counts, frozen=True, kw_only=True, tag="tally"):
     seat: int

@@ -30,14 +30,14 @@ def test_the_score_calculator_needs_no_key(client, changes, total):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (COUNTS | {"ships": -1}, "Ships not in space”, give a whole number from 0"),
-        (COUNTS | {"points": "many"}, "Points on the score track"),
-        (COUNTS | {"robots": 1.5}, "Robots in the rest area"),
+        (COUNTS | {"ships": -1}, "“ships”, give a whole number from 0"),
+        (COUNTS | {"points": "many"}, "points"),
+        (COUNTS | {"robots": 1.5}, "robots"),
         (COUNTS | {"arrived": "yes"}, "arrived"),
         (COUNTS | {"on_grid": ["A99"]}, "no advanced technology “A99”"),
         (COUNTS | {"on_grid": ["A01"], "pushed_off": ["A01"]}, "twice"),
         (COUNTS | {"stores": 8}, "at least the 9"),
-        ({"points": 3, "arrived": True}, "“Robots in the rest area” is missing"),
+        ({"points": 3, "arrived": True}, "“robots” is missing"),
     ],
 )
 def test_the_score_calculator_names_a_mistake(client, body, cause):

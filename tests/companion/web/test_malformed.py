@@ -153,7 +153,7 @@ def test_nearly_right_calculations(client, game):
             for _ in range(30):
                 refused_politely(response := client.post(f"/calc/{game}/{name}", body))
                 refusals.add(response.json.get("error"))
-                named = re.search(r"(?:field|for) `(\w+)", response.json.get("error", ""))
+                named = re.search(r"^(?:For |What was given for )?“(\w+)”", response.json.get("error", ""))
                 if not named:
                     break
                 body[named[1]] = rng.choice([*ODD, 1, 2, 4, [], [1], [6, 2**70], ["A1"], "ship", "lone"])
