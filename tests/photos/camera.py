@@ -12,13 +12,17 @@ COARSE = 4
 TABLES = [(150, 105, 65), (200, 140, 80), (225, 220, 210), (45, 40, 38), (60, 105, 70), (190, 160, 120)]
 
 
-def photo_of(pieces, utilizers=0, seed=0, conditions=None, map_seed=None, ink="colour", house_kit=None, astray=()):
+def photo_of(
+    pieces, utilizers=0, seed=0, conditions=None, map_seed=None, ink="colour", house_kit=None, astray=(), columns=(0, 2)
+):
     """A JPEG of a position. `pieces` is as in a table's view, and `utilizers` is their seat.
 
     `astray` has further tokens, each as (piece, cell, distance): that far from what is on the cell, and on top of it.
+    `columns` are the first and the last column of sheets that are on the table.
     """
     rng, how = np.random.default_rng(seed), conditions or Conditions()
     board, table = cardboard.printed_board(map_seed, ink, house_kit), TABLES[rng.integers(len(TABLES))]
+    board = cardboard.columns_of(board, *columns)
     inked = _printer(how, rng)
     scene, centres = cardboard.laid_out(board._replace(board=inked(board.board)), table, how, rng)
     table_size = np.array(scene.shape[1::-1]) / PIXELS_PER_MM

@@ -60,6 +60,18 @@ def printed_tokens(ink="colour"):
     return {piece.id.rstrip("-0123456789"): _cut(pages[piece.page], piece.box_mm, 2) for piece in made.manifest.pieces}
 
 
+def columns_of(cardboard, first, last):
+    """Only these columns of sheets, counted from 0 in the west."""
+    edges = [0, *cardboard.seams_across, cardboard.board.shape[1] / PIXELS_PER_MM]
+    left, right = edges[first], edges[last + 1]
+    return Cardboard(
+        cardboard.board[:, round(left * PIXELS_PER_MM) : round(right * PIXELS_PER_MM)],
+        {name: (x - left, y) for name, (x, y) in cardboard.cells.items() if left < x < right},
+        [x - left for x in cardboard.seams_across if left < x < right],
+        cardboard.seams_down,
+    )
+
+
 def within(rng, radius):
     """Any place in a disc."""
     angle = rng.uniform(0, 2 * np.pi)
