@@ -55,7 +55,11 @@ def _paragraph(sentences: Sequence[Message]) -> str:
 
 
 class Narrator:
-    def __init__(self, phrasebook: Phrasebook, names: Names, read: EventReader) -> None:
+    def __init__(
+        self, phrasebook: Phrasebook, names: Names, read: EventReader, caption: Callable[[Event], str] | None = None
+    ) -> None:
+        """With `caption`, an undone step is quoted in those words, for a table with no cardboard."""
+        self._caption = caption
         self._phrasebook = phrasebook
         self._names = names
         self._read = read
@@ -107,7 +111,10 @@ class Narrator:
         return sentences
 
     def _undone_step(self, undo: Undo) -> str:
-        return " ".join(self.line(self._read(event, None)).text for event in undo.what)
+        return " ".join(filter(None, (self._quoted(self._read(event, None)) for event in undo.what)))
+
+    def _quoted(self, event: Event) -> str:
+        return self._caption(event) if self._caption and not isinstance(event, TABLE_EVENTS) else self.line(event).text
 
     def _bots_undone(self, undo: Undo) -> Message:
         return BOTS_UNDONE(bots=[self._names[seat] for seat in undo.bots])

@@ -48,6 +48,11 @@ def beat(event: Event, beat_of: BeatOf, names: Names, say: Callable[[Event], Lin
     return Beat(say(event).text) if isinstance(event, TABLE_EVENTS) else beat_of(event, names)
 
 
+def caption(event: Event, beat_of: BeatOf, names: Names) -> str:
+    told = beat_of(event, names)
+    return str(told.caption) if told else ""
+
+
 def played_out(instructions: Sequence[Instruction]) -> list[tuple[str, Event]]:
     """Each event with an id for its beat. Net changes are for cardboard alone."""
     told = [each for each in instructions if not each.is_net_change]

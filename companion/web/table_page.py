@@ -8,7 +8,6 @@ from typing import Any
 from flask import render_template, request, url_for
 from markupsafe import Markup
 
-from companion.engine.events import Event
 from companion.tables import searches
 from companion.tables.backlog import Backlog
 from companion.tables.live_table import LiveTable
@@ -44,18 +43,18 @@ def _address(table_id: str, language: str, endpoint: str, /, **values: Any) -> s
     return url_for(endpoint, **values)
 
 
-def _beat_of(live: LiveTable, now: Snapshot, narrator: Narrator) -> Callable[[Event], playback.Beat | None]:
-    seats = now.table.seats
+def _beats(live: LiveTable, now: Snapshot) -> playback.BeatOf:
     view = fragment_cache.for_everyone(now, "public view", partial(now.referee.view, now.state, None))
-    beats = SCREENS[now.table.game].beats(live.kit, view, [seat.bot for seat in seats])
-    return partial(playback.beat, beat_of=beats, names=[seat.name for seat in seats], say=narrator.line)
+    return SCREENS[now.table.game].beats(live.kit, view, [seat.bot for seat in now.table.seats])
 
 
 def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
     """The variables that a table's page shares with its history."""
     screens = SCREENS[now.table.game]
     names = [seat.name for seat in now.table.seats]
-    narrator = Narrator(screens.phrasebook(live.kit, now.table.cards == "app"), names, now.read_event)
+    beats = None if now.table.cardboard else _beats(live, now)
+    caption = partial(playback.caption, beat_of=beats, names=names) if beats else None
+    narrator = Narrator(screens.phrasebook(live.kit, now.table.cards == "app"), names, now.read_event, caption)
     return {
         "game": live.game,
         "kit": live.kit,
@@ -64,7 +63,7 @@ def common(live: LiveTable, now: Snapshot) -> dict[str, Any]:
         "names_of": lambda seats: [names[seat] for seat in seats],
         "badge": partial(screens.badge, live.kit),
         "say": narrator.line,
-        "beat_of": None if now.table.cardboard else _beat_of(live, now, narrator),
+        "beat_of": beats and partial(playback.beat, beat_of=beats, names=names, say=narrator.line),
         "undo_warning": narrator.undo_warning,
         "rule": _rule_link(now.table),
         "result": now.result,

@@ -10,10 +10,11 @@ from companion.games.utilizers.tracked.actions import Attack, Enter, Go, Place, 
 from companion.games.utilizers.tracked.deck.turn import card_in_play
 from companion.games.utilizers.tracked.events import GoalsChecked, RoundStarts
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
-from companion.web.games.utilizers.hints import Hint, hint
+from companion.web.games.utilizers.hints import hint
 from companion.web.games.utilizers.overlay import Overlay
 from companion.web.games.utilizers.remarks import remark
 from companion.web.games.utilizers.warning import warning
+from companion.web.hints import Hint, hint_variables
 from companion.web.screens import Moment
 
 # More steps than a round has.
@@ -48,17 +49,12 @@ def _chances(moment: Moment) -> list[tuple[int, float]]:
 
 
 def _hint(moment: Moment) -> dict[str, Any]:
-    state, decision = moment.view.position, moment.decision
-    if not decision or decision.chance or decision.seat is None:
-        return {"hint_key": None, "wants_hint": False, "hint": None}
-    wanted = moment.picks.get("show-hint") == str(state.moment)
-    found = moment.found("hint", decision.seat) if wanted else None
-    return {
-        "hint_key": state.moment,
-        "wants_hint": wanted,
-        "hint_awaited": not found,
-        "hint": hint(moment.kit, state, decision.seat, found.value) if found and found.value else None,
-    }
+    def worded(steps: Any) -> Hint:
+        assert moment.decision
+        assert moment.decision.seat is not None
+        return hint(moment.kit, moment.view.position, moment.decision.seat, steps)
+
+    return hint_variables(moment, worded)
 
 
 def with_hint(overlay: Overlay, given: Hint) -> Overlay:

@@ -1,7 +1,5 @@
 """A hint: what a bot would do next in this seat, what that risks, and why."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action
@@ -12,6 +10,7 @@ from companion.games.utilizers.tracked.state import Moving, State
 from companion.web.games.utilizers.wording import play, rolls
 from companion.web.games.utilizers.wording.pieces import noun
 from companion.web.games.utilizers.wording.reasons import reason
+from companion.web.hints import Hint
 from components.dice import SIDES, percent
 from components.language import Message
 from components.utilizers.hexes import BY_NAME, NAME, cells, has, names
@@ -25,14 +24,6 @@ ENDING_IT = {
     "work": Message("Give no work order."),
     "moves": Message("End your moves."),
 }
-
-
-class Hint(NamedTuple):
-    text: Message
-    # Its cargo, risk or odds, and then its reason.
-    notes: list[Message]
-    # What a tap on it sends.
-    actions: list[Action]
 
 
 def hint(kit: Kit, state: State, seat: int, steps: list[step.Step]) -> Hint:

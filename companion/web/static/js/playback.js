@@ -23,10 +23,10 @@ const piecesOn = (name) => main.querySelectorAll(`[data-stands="${CSS.escape(nam
 const order = (id) => id.split("-").slice(1).map(Number);
 const isAfter = ([revision, event], [lastRevision, lastEvent]) => revision > lastRevision || (revision === lastRevision && event > lastEvent);
 
-// The frame that shows a picture on a spot, in shares of the stage, or null if the spot is not on this page.
+// The frame that shows a picture on a spot, in shares of the stage, or null if the spot is not shown.
 function frameAt(name) {
   const box = spotNamed(name)?.getBoundingClientRect();
-  if (!box) return null;
+  if (!box?.width) return null;
   const size = Math.min(box.width, box.height, ownStage ? Infinity : LARGEST_PIECE);
   const pane = stage.getBoundingClientRect();
   const left = box.left - pane.left + (box.width - size) / 2;
@@ -145,9 +145,10 @@ function takeUpNewBeats() {
 }
 
 // A tap on the board only skips, since the board was not showing what it would have touched.
+// A board says with `data-takes-taps` that it does show that.
 function skip(event) {
   if (!running) return;
-  if (event.type === "click" && event.target.closest(".showing")) event.stopImmediatePropagation();
+  if (event.type === "click" && event.target.closest(".showing") && !event.target.closest("[data-takes-taps]")) event.stopImmediatePropagation();
   queue = [];
   for (const animation of stage.getAnimations({ subtree: true })) animation.finish();
 }

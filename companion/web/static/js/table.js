@@ -4,6 +4,7 @@ import "./coach.js";
 import "./confirm.js";
 import "./lessons.js";
 import "./playback.js";
+import "./searches.js";
 import "./turn-alert.js";
 import { actionsIn, numbersAreSound } from "./forms.js";
 import { showInputs } from "./inputs.js";

@@ -1,10 +1,10 @@
 // What this game's table adds.
 import "./camera.js";
 import "./map.js";
-import "./searches.js";
 import "./speech.js";
 import "./theatre.js";
 import "./volley.js";
+import "./warning.js";
 import { scrollToBoard } from "../../js/panes.js";
 import { onTap } from "../../js/regions.js";
 
