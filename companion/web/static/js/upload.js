@@ -5,6 +5,6 @@ document.addEventListener("change", ({ target }) => {
   const largest = Number(target.dataset.largest);
   const file = target.files?.[0];
   if (!largest || !file || file.size <= largest) return;
-  complain(target.dataset.tooLarge);
+  complain(target.dataset.tooLarge.replace("{file}", () => file.name));
   target.value = "";
 });
