@@ -13,14 +13,13 @@ import cv2
 import numpy as np
 
 from companion.vision.model import UnreadableError
-from companion.web.games.utilizers.photo_reading import OWNED, PhotoTask
+from companion.web.games.utilizers.photo_reading import PhotoTask
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
-from components.utilizers.model import MOTHERSHIPS
 from components.workers import Pool
 from tests.photos.camera import photo_of
 from tests.photos.conditions import daylight, evening
-from tests.photos.positions import any_position, wrong_cells
+from tests.photos.positions import PIECES, any_position, wrong_cells
 
 
 class Print(NamedTuple):
@@ -42,8 +41,6 @@ PRINTS = (
     Print("low ink in greyscale", "low", True, 1618, 0.05),
 )
 SETTINGS = ("evening", "daylight", "thick", "covered")
-PIECES = {piece: piece for piece in ("ship", "block", *MOTHERSHIPS)}
-PIECES |= {f"{piece}-{colour}": f"{piece}-{colour + 1}" for piece in OWNED for colour in range(3)}
 
 
 class Outcome(NamedTuple):

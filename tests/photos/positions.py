@@ -1,8 +1,13 @@
 """Made-up positions to photograph. They are more crowded than those of most games."""
 
+from companion.web.games.utilizers.photo_reading import OWNED
 from components.utilizers.hexes import NAME, each, within
 from components.utilizers.model import MOTHERSHIPS
 from components.utilizers.star_map import terrain_of
+
+# From the tokens to their pieces, at a table of three Civilizations at which the Utilizers have seat 0.
+PIECES = {piece: piece for piece in ("ship", "block", *MOTHERSHIPS)}
+PIECES |= {f"{piece}-{colour}": f"{piece}-{colour + 1}" for piece in OWNED for colour in range(3)}
 
 
 def any_position(kit, civilizations, rng):

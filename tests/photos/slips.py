@@ -5,14 +5,16 @@ from random import Random
 from typing import NamedTuple
 
 from companion.engine.protocol import Setup
-from companion.games.utilizers.explaining import findings, maps
+from companion.games.utilizers.explaining import findings
 from companion.games.utilizers.explaining.turn import Told, explain
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked import events as told
 from companion.games.utilizers.tracked.actions import Work
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
-from components.utilizers.hexes import BY_NAME, NEXT_TO, has, names
+from components.utilizers.hexes import BY_NAME, NEXT_TO, cells, has, names
+
+FLEET = ("ship", "cruiser")
 
 
 class Turn(NamedTuple):
@@ -39,7 +41,7 @@ def pieces_of(board):
 
 
 def as_map(pieces):
-    return maps.map_of({kind: [cell for cell, piece in pieces if piece == kind] for _, kind in pieces})
+    return {kind: cells(BY_NAME[cell] for cell, piece in pieces if piece == kind) for _, kind in pieces}
 
 
 def turns(kit, sides, seed):
@@ -187,7 +189,6 @@ def _never_placed(kit, turn, nation, rng):
     return piece, cell, None, turn.pieces - {(cell, piece)}
 
 
-FLEET = ("ship", "cruiser")
 SLIPS = {
     "a flight too long": _long_flight,
     "one move too many": _extra_move,

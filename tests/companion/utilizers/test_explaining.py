@@ -19,7 +19,7 @@ from tests.photos import slips
 
 
 def explained(position, told=None, people=None, **pieces):
-    seen = maps.map_of({piece.replace("_", "-"): cells.split() for piece, cells in pieces.items()})
+    seen = slips.as_map({(cell, piece.replace("_", "-")) for piece, cells in pieces.items() for cell in cells.split()})
     people = people or [each.seat for each in position.board.nations]
     return explain(position.kit, position.state, seen, people, told or Told())
 

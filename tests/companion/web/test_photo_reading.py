@@ -11,20 +11,17 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from companion.vision.model import UnreadableError
-from companion.web.games.utilizers.photo_reading import OWNED, PhotoTask
+from companion.web.games.utilizers.photo_reading import PhotoTask
 from components.utilizers.load import load
-from components.utilizers.model import MOTHERSHIPS
 from components.workers import Pool
 from tests.photos.camera import photo_of
 from tests.photos.conditions import Conditions, evening
-from tests.photos.positions import any_position, wrong_cells
+from tests.photos.positions import PIECES, any_position, wrong_cells
 from tests.photos.threads import threads_after
 
 pytestmark = pytest.mark.slow
 
 RELEASED = Path(__file__).parents[2] / "photos" / "released"
-PIECES = {piece: piece for piece in ("ship", "block", *MOTHERSHIPS)}
-PIECES |= {f"{piece}-{colour}": f"{piece}-{colour + 1}" for piece in OWNED for colour in range(3)}
 READ = PhotoTask(load(), None, PIECES)
 
 

@@ -1,6 +1,6 @@
 """A map as the cells of each kind of piece, whether or not they could lie so, and how two such maps differ."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from companion.games.utilizers.explaining import costs
 from companion.games.utilizers.explaining.findings import CannotLie, Finding, Misplaced
@@ -10,10 +10,6 @@ from companion.games.utilizers.tracked.state import State
 from components.utilizers.hexes import BIT, BY_NAME, NAME, NEXT_TO, Cell, Cells, cells, distance, each, names
 
 Map = Mapping[str, Cells]
-
-
-def map_of(pieces: Mapping[str, Sequence[str]]) -> dict[str, Cells]:
-    return {piece: cells(BY_NAME[name] for name in some) for piece, some in pieces.items()}
 
 
 def position(layers: Map) -> SetPosition:

@@ -153,16 +153,11 @@ def _turn(moment: Moment, seen: Map) -> Photo:
         return objecting._replace(lines=[*objecting.lines, *([] if is_confirmed else questions.values())])
     if not is_confirmed and any(map(is_roll, explanation.assumptions)):
         return rolls
-    lines = [
-        questions[step] if step.assumption and not is_confirmed else photo_lines.statement(step, seen)
-        for step in explanation.steps
-    ]
-    lines += [photo_lines.change(slip, seen) for slip in explanation.slips if _is_untold(slip, explanation)]
     asking, choices = _choices(explanation, lambda order: explain({**named, **order}))
     return Photo(
         "turn",
         seen,
-        [*lines, *map(photo_lines.early_hit, explanation.early_hits)],
+        _whole_turn(explanation, seen, {} if is_confirmed else questions),
         asking=asking,
         choices=choices,
         still_to_play=explanation.still_to_play,
@@ -176,6 +171,15 @@ def _blame_hangs_on_a_loss(explanation: Explanation) -> bool:
     """A ship that was knocked off is no move, so that is asked before the moves are counted."""
     is_lost = any(isinstance(step, Loss) for step in explanation.steps)
     return is_lost and any(isinstance(slip, TooManyMoves) for slip in explanation.slips)
+
+
+def _whole_turn(explanation: Explanation, seen: Map, questions: Mapping[Step, Line]) -> list[Line]:
+    """A slip that has been overruled is told as a plain change."""
+    return [
+        *(questions.get(step) or photo_lines.statement(step, seen) for step in explanation.steps),
+        *(photo_lines.change(slip, seen) for slip in explanation.slips if _is_untold(slip, explanation)),
+        *map(photo_lines.early_hit, explanation.early_hits),
+    ]
 
 
 def _is_untold(slip: Slip, explanation: Explanation) -> bool:
