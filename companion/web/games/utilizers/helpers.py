@@ -3,6 +3,7 @@
 from companion.engine.events import Event
 from companion.games.utilizers.assist.events import Earns, Lands, Outcome, Supplies
 from companion.games.utilizers.tracked.events import PortalRoll, Roll, SupplyRoll
+from companion.web.games.utilizers.overlay import box_around
 from companion.web.games.utilizers.wording import pieces, rolls
 from companion.web.games.utilizers.wording.phrasebook import ENDINGS
 from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES
@@ -18,6 +19,7 @@ def face_of(event: Event) -> int | None:
 
 HELPERS = {
     "face_of": face_of,
+    "box_around": box_around,
     "noun": pieces.noun,
     "label": pieces.label,
     "subsets": pieces.subsets,

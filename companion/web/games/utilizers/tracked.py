@@ -175,7 +175,6 @@ def page(moment: Moment) -> dict[str, Any]:
 HELPERS = helpers.HELPERS | {
     "point": overlay.point,
     "spots_of": beats.spots_of,
-    "box_around": overlay.box_around,
     "arrow": overlay.arrow,
     "hexagon": overlay.HEXAGON,
     "outline": overlay.OUTLINE,

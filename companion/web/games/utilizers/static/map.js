@@ -14,6 +14,8 @@ const GLIDE_MS = 350;
 // What a beat shows around its cells, in millimetres.
 const MARGIN = 40;
 let shown;
+// The focus that the player has zoomed away from. It is not brought back just because the window has changed.
+let leftByHand;
 
 const field = () => sheet.querySelector("svg").viewBox.baseVal;
 const scale = () => sheet.offsetWidth / field().width;
@@ -60,6 +62,7 @@ function pointAt(clientX, clientY, map = sheet.getBoundingClientRect()) {
 
 function zoom(size, clientX, clientY) {
   const window = frame.getBoundingClientRect();
+  leftByHand = sheet.querySelector("svg").dataset.focus;
   clientX ??= window.left + window.width / 2;
   clientY ??= window.top + window.height / 2;
   show(size, pointAt(clientX, clientY), [clientX - window.left, clientY - window.top]);
@@ -76,7 +79,8 @@ export const bringIntoSight = (box) => fit(box.split(" ").map(Number));
 function follow() {
   const { focus, keep } = sheet.querySelector("svg").dataset;
   const wanted = `${focus} ${frame.clientWidth} ${frame.clientHeight}`;
-  if (wanted === shown || (shown !== undefined && (keep !== undefined || document.body.dataset.playing))) return;
+  if (focus !== leftByHand) leftByHand = undefined;
+  if (wanted === shown || leftByHand || (shown !== undefined && (keep !== undefined || document.body.dataset.playing))) return;
   bringIntoSight(focus);
   shown = wanted;
 }
@@ -93,6 +97,7 @@ function followBeat(event) {
   event.preventDefault();
   if (!event.detail.length) return;
   shown = "a beat";
+  leftByHand = undefined;
   const wanted = around(event.detail.map(boxOfSpot));
   const { left, top, right, bottom } = frame.getBoundingClientRect();
   const seen = [...pointAt(left, top), ...pointAt(right, bottom)];
