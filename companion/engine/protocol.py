@@ -154,6 +154,8 @@ class Game(Generic[KitT]):
     bot_name: Callable[[KitT, Any, int], str | None] | None = None
     # From a game's set-up and its last state, the set-up of a rematch: what was drawn for the bots stays.
     same_opponents: Callable[[Setup, Any], Setup] | None = None
+    # In a campaign: from the kit, a finished game's set-up and last state, and what its players chose, the next game's.
+    sequel: Callable[[KitT, Setup, Any, str | None], Setup] | None = None
     # By name, what advises people at a tracked table. It gets what a bot gets, and runs where bots do.
     searches: Mapping[str, Callable[[KitT, Any, list[Action]], Any]] = field(default_factory=dict)
 

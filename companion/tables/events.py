@@ -61,6 +61,10 @@ class Rematch(Note, frozen=True, tag="rematch"):
     seat: int
 
 
+class GoesOn(Note, frozen=True, tag="sequel"):
+    seat: int
+
+
 class Returns(Note, frozen=True, tag="returns"):
     seat: int
 
@@ -89,7 +93,17 @@ class Undo(Event, frozen=True, tag="undo"):
 
 
 SEAT_NOTES = (Sits, Shares, Frees, HostFrees, BotStandsIn, TakesOver, Returns)
-NOTE_TYPES = (*SEAT_NOTES, RealDice, AppDice, CardboardLaidOut, CardboardPutAway, Imported, Rematch, RulesChanged)
+NOTE_TYPES = (
+    *SEAT_NOTES,
+    RealDice,
+    AppDice,
+    CardboardLaidOut,
+    CardboardPutAway,
+    Imported,
+    Rematch,
+    GoesOn,
+    RulesChanged,
+)
 TABLE_EVENTS = (*NOTE_TYPES, Corrects, NetChangesFollow, Undo, RoundBegins)
 NOTES = frozenset(kind_of(each) for each in NOTE_TYPES)
 # After one of these, people may have played at the table who no longer sit there.

@@ -11,6 +11,7 @@ from companion.games.registry import find_game
 from companion.tables import transfer
 from companion.tables.bots import Bots
 from companion.tables.errors import DamagedError, FullError, StorageError
+from companion.tables.events import GoesOn, Rematch
 from companion.tables.keys import LobbyKey
 from companion.tables.kits import Kits
 from companion.tables.lesson_tables import LessonTables
@@ -24,6 +25,7 @@ from companion.tables.opening import (
     opened,
     own_name,
     played_again,
+    played_on,
 )
 from companion.tables.records import Step, Table, digest
 from companion.tables.store import Deleted, Store, decoded
@@ -78,6 +80,19 @@ class Host:
         return self.live_table(self._add(opened(game, kit, new_table(game, kit, wanted, tokens), unnamed)))
 
     def rematch(self, live: LiveTable, seat: int, harder: bool = False) -> str:
+        def again(finished: Table) -> Table:
+            table = played_again(live.game, finished, live.now.state)
+            if harder and live.now.result:
+                return made_harder(live.game, table, beaten_bots(finished, live.now.result))
+            return table
+
+        return self._follow(live, Rematch(seat), again)
+
+    def sequel(self, live: LiveTable, seat: int, choice: str | None) -> str:
+        """The next game of a campaign."""
+        return self._follow(live, GoesOn(seat), lambda old: played_on(live.game, live.kit, old, live.now.state, choice))
+
+    def _follow(self, live: LiveTable, asking: Rematch | GoesOn, following: Callable[[Table], Table]) -> str:
         """The id of the next table, with the same seats on the same phones. However many ask, there is one."""
 
         def open_next(finished: Table) -> str:
@@ -88,12 +103,9 @@ class Host:
                 for number, each in enumerate(finished.seats)
                 if each.bot and each.name == own_name(live.game, live.kit, live.now.state, number)
             ]
-            table = played_again(live.game, finished, live.now.state)
-            if harder and live.now.result:
-                table = made_harder(live.game, table, beaten_bots(finished, live.now.result))
-            return self._add(opened(live.game, live.kit, table, unnamed))
+            return self._add(opened(live.game, live.kit, following(finished), unnamed))
 
-        return live.rematch(seat, open_next)
+        return live.rematch(asking, open_next)
 
     def outcome(self, table: Table) -> tuple[Any, Any, Result | None]:
         """Its kit, public view and result, without the cost of loading its history."""

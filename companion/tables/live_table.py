@@ -21,6 +21,7 @@ from companion.tables.events import (
     CardboardLaidOut,
     CardboardPutAway,
     Corrects,
+    GoesOn,
     RealDice,
     Rematch,
     RulesChanged,
@@ -354,13 +355,13 @@ class LiveTable:
                 caught_up = {number: Progress(now.end) for number in now.progress}
                 self._commit(copy, "note", seat, now.step.undo_to, progress=caught_up)
 
-    def rematch(self, seat: int, open_next: Callable[[Table], str]) -> str:
+    def rematch(self, asking: Rematch | GoesOn, open_next: Callable[[Table], str]) -> str:
         with self._changed:
             if not self.now.step.over:
                 raise StaleError(Message("This game is not over yet."))
             table_id = open_next(self.now.table)
             if table_id != self.now.table.rematch:
-                self._note(seat, replace(self.now.table, rematch=table_id), [Rematch(seat)])
+                self._note(asking.seat, replace(self.now.table, rematch=table_id), [asking])
             return table_id
 
     def delete(self) -> None:

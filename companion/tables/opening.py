@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from companion.engine.protocol import Game, Level, Mode, Result
+from companion.engine.protocol import Game, Level, Mode, Result, Setup
 from companion.tables.names import check_names, is_among, tidy_name
 from companion.tables.records import Past, Seat, Source, Table, digest
 from companion.tables.working_copy import WorkingCopy
@@ -84,7 +84,16 @@ def new_table(game: Game[Any], kit: Any, wanted: NewTable, tokens: list[str | No
 
 
 def played_again(game: Game[Any], table: Table, last_state: Any) -> Table:
-    setup = game.same_opponents(table.setup, last_state) if game.same_opponents else table.setup
+    return _next_table(table, game.same_opponents(table.setup, last_state) if game.same_opponents else table.setup)
+
+
+def played_on(game: Game[Any], kit: Any, table: Table, last_state: Any, choice: str | None) -> Table:
+    if not game.sequel:
+        raise InputError(Message("No game follows this one."))
+    return _next_table(table, game.sequel(kit, table.setup, last_state, choice))
+
+
+def _next_table(table: Table, setup: Setup) -> Table:
     return replace(
         table,
         id=new_id(),

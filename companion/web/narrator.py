@@ -34,6 +34,7 @@ TABLE_SENTENCES: dict[type[Event], Message] = {
     events.Shares: Message("{player} now plays on {other}'s phone."),
     events.Imported: Message("This game was imported from a file."),
     events.Rematch: Message("{player} asks for a rematch."),
+    events.GoesOn: Message("{player} goes on with the campaign."),
     events.Frees: Message("{player} frees {other}'s seat for another phone."),
     events.HostFrees: Message("{other}'s seat is freed from the laptop."),
     events.BotStandsIn: Message("A bot plays for {player}, until somebody takes the seat again."),

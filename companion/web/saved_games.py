@@ -57,7 +57,7 @@ def _ago(when: float) -> str:
 
 
 def _title(table: Table) -> str:
-    return str(kit_text(str(GAMES[table.game].title)))
+    return str(SCREENS[table.game].table_title(table.options) or kit_text(str(GAMES[table.game].title)))
 
 
 def described(host: Host, tables: Iterable[tuple[Table, Step]], token: str | None) -> list[SavedGame]:

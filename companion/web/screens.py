@@ -93,5 +93,9 @@ class Screens:
     usual_bots: tuple[Level | None, ...] = ()
     # The badges at a table, from its public view, where they depend on more than the seat's number.
     badges: Callable[[Any], Callable[[int], Markup]] | None = None
+    # From a table's options, what the lobby calls it, if not by the game's title.
+    table_title: Callable[[Mapping[str, Any]], Message | None] = lambda options: None
+    # From the kit and the lobby's `SavedGame`s, the latest first, what the game's lobby.html shows.
+    in_lobby: Callable[[Any, Sequence[Any]], Any] = lambda kit, games: None
     # From the kit, the public view and each seat's level, whom the people play against. The lobby keeps that score.
     opponent: Callable[[Any, Any, Sequence[Level | None]], str | None] | None = None

@@ -40,6 +40,7 @@ def home() -> ResponseReturnValue:
     return render_template(
         "lobby.html",
         games=[(game, SCREENS[game.id]) for game in GAMES.values()],
+        kits=host.kits,
         tables=saved,
         scores=saved_games.scores(saved),
         deleted=saved_games.deleted(host),
@@ -99,7 +100,8 @@ def new_table(game_id: str) -> ResponseReturnValue:
         screens=screens,
         kit=kit,
         seats=game.seats(kit),
-        form=request.form,
+        # An address may name choices, such as a mission.
+        form=request.form or request.args,
         problem=problem,
     )
     return page, 400 if problem else 200

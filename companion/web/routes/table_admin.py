@@ -30,6 +30,12 @@ def rematch(table_id: str) -> ResponseReturnValue:
     return _go_to(access.host().rematch(*access.sit(table_id), harder="harder" in request.form))
 
 
+@table_admin.post(f"{PREFIX}/tables/<table_id>/sequel")
+@table_admin.post("/tables/<table_id>/sequel", endpoint="sequel_form")
+def sequel(table_id: str) -> ResponseReturnValue:
+    return _go_to(access.host().sequel(*access.sit(table_id), request.values.get("choice")))
+
+
 @table_admin.get(f"{PREFIX}/tables/<table_id>/export")
 def export(table_id: str) -> Response:
     live, held = access.visit(table_id)
