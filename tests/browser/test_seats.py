@@ -72,7 +72,9 @@ def test_only_the_laptop_deletes_a_shared_game_and_a_guest_brings_it_back(phone)
     assert "for 7 days" in questions[0]
     for page in (ada, bo):
         expect(page.locator("h1")).to_have_text("This table has been deleted")
-    assert not too_small_or_wide(bo) + too_small_or_wide(laptop)
+    for page in (bo, laptop):
+        page.wait_for_load_state()
+        assert not too_small_or_wide(page)
 
     bo.get_by_role("button", name="Bring it back").tap()
     expect(bo.locator("main")).to_have_attribute("data-viewer", "1")
