@@ -101,3 +101,15 @@ def test_an_export_says_under_its_button_what_it_lacks_or_why_it_fails(phone):
     assert "too large for the machine" in page.locator("#refused").inner_text()
     settle(page)
     assert (page.get_by_label("Legal").is_checked(), "/print/ashes?" in page.url) == (True, True)
+
+
+def test_a_choice_that_is_made_before_the_script_has_come_still_brings_its_parts(phone):
+    page = phone()
+    held = []
+    page.route("**/js/printing.js", lambda request: held.append(request))
+    page.goto(page.url.removesuffix("/") + "/print/ashes", wait_until="commit")
+    page.get_by_label("Full: a game to keep").check()
+    page.get_by_label("Some parts").check()
+    page.get_by_label("Players").select_option("12")
+    held[0].continue_()
+    page.get_by_label("The second deck").wait_for()

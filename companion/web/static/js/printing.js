@@ -34,7 +34,8 @@ function showMatchingPieces() {
   document.querySelector("#no-pieces").hidden = !labels.length || labels.some((label) => !label.hidden);
 }
 
-let partsBox = box();
+// Not the form's, since on a slow network it can be changed before this script has come.
+let partsBox = null;
 let piecesBox = null;
 
 async function refreshLists() {
