@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from components.language import Message, OwnTexts, current_language, current_own_texts
 from generator.art.faults import naming as naming
@@ -87,6 +87,8 @@ class Part(NamedTuple):
     paper: Stock
     make: Callable[[], Sequence[Piece] | Booklet]
     optional: bool = False
+    # Printed only if it is asked for by name.
+    on_request: bool = False
     # Of a deck, the short name for its tuck box. A deck has a size for which sleeves are sold.
     deck: str = ""
     # One piece on a page of its own size, whatever the printer.
@@ -152,6 +154,12 @@ class Job:
     own_texts: OwnTexts = field(default_factory=current_own_texts)
 
 
+class Cover(Protocol):
+    """A game's picture with its title. Unless a height is given, it is a band for the top of a page."""
+
+    def __call__(self, subtitle: str, width: float, height: float = ...) -> Picture: ...
+
+
 def _nothing(kit: Any, job: Job) -> tuple[()]:
     return ()
 
@@ -169,9 +177,12 @@ class Edition:
     parts: Callable[[Any, Job], list[Part]]
     # For one build, or with None for a reader who may have either.
     rulebook: Callable[[Any, Build | None], Booklet]
-    banner: Callable[[str, float], Picture]
+    cover: Cover
     # What else to bring to the table, each as Markdown.
     bring: Callable[[Any, Job], Sequence[str]]
+    # The cover's subtitle, on the game's box and in the lobby.
+    tagline: Callable[[Any], str]
+    most_players: Callable[[Any], int]
     household: Callable[[Any, Job], Sequence[HouseholdPart]] = _nothing
     # Only the full build has them.
     envelopes: Callable[[Any, Job], Sequence[Envelope]] = _nothing

@@ -7,7 +7,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from generator.art.faults import fault
+from generator.art.hyphenation import SOFT_HYPHEN, with_soft_hyphens
 from generator.art.scene import POINTS_PER_MM, Anchor, Text
 
 if TYPE_CHECKING:
@@ -26,9 +29,10 @@ WIDTHS = Path(__file__).with_name("fonts") / "widths.json"
 
 SMALLEST = 6.0
 SMALLEST_FOR_RULES = 8.0
-SOFT_HYPHEN = "\xad"
 # As shares of the type's size: from one line to the next, and from the top of a box to the first baseline.
 LEADING, FIRST_BASELINE = 1.22, 0.78
+# The height of a capital, likewise.
+CAPITAL = 0.66
 ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
@@ -99,7 +103,7 @@ def fitted(text: str, font: str, size: float, width: float, smallest: float = SM
 
 
 def wrap(text: str, font: str, size: float, width: float) -> list[str]:
-    """Lines end where they were typed to, and else at a space or a soft hyphen."""
+    """Lines end where they were typed to, and else at a space or a soft hyphen, or in a word that is too long."""
 
     def fits(line: str) -> bool:
         return measure(line, font, size) <= width
@@ -120,6 +124,8 @@ def _wrapped(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
             elif line:
                 yield line
                 line = ""
+            elif (breakable := with_soft_hyphens(word)) != word:
+                word = breakable
             else:
                 # Too long for any line, which the caller will find.
                 line, word = word, ""
@@ -141,17 +147,42 @@ def paragraph(
     anchor: Anchor = "start",
     smallest: float = SMALLEST_FOR_RULES,
 ) -> list[Text]:
-    """Text wrapped into the box (x, y, width, height), and shrunk if it must be."""
+    """Text wrapped into the box (x, y, width, height), and shrunk if it must be. Last of all, long words are broken."""
     x, y, width, height = box
     x += ANCHOR_SHARES[anchor] * width
-    while size >= smallest:
-        lines = wrap(text, font, size, width)
-        em = size / POINTS_PER_MM
+    for words, points in _attempts(text, size, smallest):
+        lines = wrap(words, font, points, width)
+        em = points / POINTS_PER_MM
         fits_down = (len(lines) - 1) * LEADING * em + em <= height
-        if fits_down and all(measure(line, font, size) <= width for line in lines):
+        if fits_down and all(measure(line, font, points) <= width for line in lines):
             baselines = [y + (FIRST_BASELINE + index * LEADING) * em for index in range(len(lines))]
-            return [Text(x, at, line, font, size, fill, anchor) for at, line in zip(baselines, lines, strict=True)]
-        size -= 0.25
+            return [Text(x, at, line, font, points, fill, anchor) for at, line in zip(baselines, lines, strict=True)]
     fault(f"{text[:40]!r}... does not fit in {width:g} × {height:g} mm, even at {smallest:g} pt. Shorten it.", text)
     # Callers go on below the last line, so there must be one.
     return [Text(x, y + FIRST_BASELINE * smallest / POINTS_PER_MM, "", font, smallest, fill, anchor)]
+
+
+def _attempts(text: str, size: float, smallest: float) -> Iterator[tuple[str, float]]:
+    while size > smallest:
+        yield text, size
+        size -= 0.25
+    yield text, smallest
+    yield with_soft_hyphens(text), smallest
+
+
+def centred(
+    text: str,
+    box: Sequence[float],
+    font: str,
+    size: float,
+    fill: str,
+    anchor: Anchor = "middle",
+    smallest: float = SMALLEST,
+) -> list[Text]:
+    """A name or a caption, on as many lines as the box holds, midway between its top and its foot."""
+    lines = paragraph(text, box, font, size, fill, anchor, smallest)
+    if not lines:
+        return []
+    top = lines[0].y - CAPITAL * lines[0].size / POINTS_PER_MM
+    down = box[1] + box[3] / 2 - (top + lines[-1].y) / 2
+    return [replace(line, y=line.y + down) for line in lines]

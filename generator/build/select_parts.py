@@ -8,10 +8,10 @@ from components.errors import InputError
 from components.housekit.problems import quoted
 from components.language import Message, tr
 from generator.build.lost_pieces import Listed, find, name_of
-from generator.documents import envelopes, sign
+from generator.documents import box_labels, envelopes, sign
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Edition, Envelope, Job, Part, Piece
 
-GUIDE, BOXES, ENVELOPES, REPRINT = "guide", "boxes", "envelopes", "reprint"
+GUIDE, BOXES, LABELS, ENVELOPES, REPRINT = "guide", "boxes", "labels", "envelopes", "reprint"
 
 
 def pieces_of(part: Part) -> Sequence[Piece]:
@@ -38,6 +38,10 @@ def _containers(edition: Edition, kit: Any, job: Job, decks: Sequence[Part]) -> 
         parts.append(
             Part(BOXES, tr("Tuck boxes"), CARD_STOCK, cache(partial(_boxes, edition, decks, job)), optional=True)
         )
+    labels = cache(partial(box_labels.box_labels, edition, kit))
+    parts.append(
+        Part(LABELS, tr("Labels for a box"), PLAIN_PAPER, labels, optional=True, mixed=True, how=str(box_labels.HOW))
+    )
     if wanted := edition.envelopes(kit, job):
         make = cache(partial(_envelopes, edition, wanted))
         parts.append(
@@ -73,7 +77,7 @@ def named(edition: Edition, parts: Sequence[Part], only: Sequence[str]) -> list[
                 option="--piece",
             )
         )
-    return [part for part in parts if not only or part.name in only]
+    return [part for part in parts if part.name in only or not (only or part.on_request)]
 
 
 def listed_pieces(parts: Sequence[Part]) -> list[Listed]:

@@ -1,6 +1,6 @@
 """Markdown as pages to read: the rulebooks and the printing guide."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from io import BytesIO
 from typing import Any
@@ -29,6 +29,7 @@ from components.language import tr
 from components.rulebook import blocks, figure_in
 from generator.art import pdf
 from generator.art.faults import DrawingError, fault
+from generator.art.hyphenation import with_soft_hyphens
 from generator.art.outlines import line
 from generator.art.scene import Group, Path, Picture, Text
 from generator.art.type import load_font, measure
@@ -42,7 +43,7 @@ TOP, FOOT = 16.0, 20.0
 # In points.
 BODY, CELL_SIZE, SMALL = 10.0, 9.0, 8.0
 # In millimetres.
-WIDEST_COLUMN, CELL_PADDING = 95.0, 5.0
+WIDEST_COLUMN, CELL_PADDING, ROUNDING = 95.0, 5.0, 0.01
 # How far a figure may reach past the text on either side.
 SPARE = 5.0
 
@@ -114,14 +115,15 @@ def booklet(title: str, content: Booklet, theme: Theme, paper: Paper) -> tuple[b
     return file.getvalue(), document.page, document.headings
 
 
+def _widest_word(column: Sequence[str], font: str) -> float:
+    return max((measure(word, font, CELL_SIZE) for text in column for word in text.split()), default=0)
+
+
 def _column_widths(columns: Sequence[Sequence[str]], font: str) -> list[float]:
     """Each column gets room for its longest word, and the rest is shared by what each still wants."""
-
-    def widest(texts: Iterable[str]) -> float:
-        return max((measure(text, font, CELL_SIZE) for text in texts), default=0)
-
-    wanted = [min(WIDEST_COLUMN, widest(column)) + CELL_PADDING for column in columns]
-    least = [widest(word for text in column for word in text.split()) + CELL_PADDING for column in columns]
+    widest = [max(measure(text, font, CELL_SIZE) for text in column) for column in columns]
+    wanted = [min(WIDEST_COLUMN, width) + CELL_PADDING for width in widest]
+    least = [_widest_word(column, font) + CELL_PADDING for column in columns]
     if sum(least) > TEXT_WIDTH:
         # Only then is a word broken.
         least = [min(need, TEXT_WIDTH / len(least)) for need in least]
@@ -252,7 +254,12 @@ class Typesetter:
             ("LINEBELOW", (0, 0), (-1, -1), 0.4, self.theme.rule),
         ]
         columns = [[cell.getPlainText() for cell in column] for column in zip(*cells, strict=True)]
-        return self._table(cells, [width * mm for width in _column_widths(columns, self.theme.bold)], style)
+        widths = _column_widths(columns, self.theme.bold)
+        for number, (column, width) in enumerate(zip(columns, widths, strict=True)):
+            if _widest_word(column, self.theme.bold) + CELL_PADDING > width + ROUNDING:
+                for row, nodes in zip(cells, rows, strict=True):
+                    row[number] = Paragraph(self._inline(nodes[number], breakable=True), row[number].style)
+        return self._table(cells, [width * mm for width in widths], style)
 
     def _table(self, cells: list[list[Paragraph]], widths: list[float], style: list[Any]) -> Flowable:
         style += [
@@ -262,12 +269,12 @@ class Typesetter:
         ]
         return Table(cells, widths, style=style, spaceBefore=4, spaceAfter=8)
 
-    def _inline(self, node: SyntaxTreeNode) -> str:
+    def _inline(self, node: SyntaxTreeNode, breakable: bool = False) -> str:
         if node.type in ("text", "code_inline"):
             measure(node.content, self.theme.font, BODY)  # Refuses a letter that the font lacks.
-            words = escape(node.content).replace("\n", "<br/>")
+            words = escape(with_soft_hyphens(node.content) if breakable else node.content).replace("\n", "<br/>")
             return words if node.type == "text" else f'<font name="{self.theme.bold}">{words}</font>'
-        inner = "".join(map(self._inline, node.children))
+        inner = "".join(self._inline(child, breakable) for child in node.children)
         if font := {"strong": self.theme.bold, "em": self.theme.italic}.get(node.type):
             return f'<font name="{font}">{inner}</font>'
         return " " if node.type == "softbreak" else inner

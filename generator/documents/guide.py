@@ -54,7 +54,7 @@ def render_guide(
         rendered = [itself, *others]
         text = _text(edition, kit, rendered, job, page_ranges(rendered) if page_ranges else None)
         figures = {"cuts": partial(cutting_order, edition.theme)}
-        make = partial(Booklet, text, figures, partial(edition.banner, part.title))
+        make = partial(Booklet, text, figures, partial(edition.cover, part.title))
         guide = render_part(edition, part._replace(make=make), job)
         if guide.pages == pages:
             return guide

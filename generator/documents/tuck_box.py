@@ -1,4 +1,4 @@
-"""A tuck box for any deck, sized from its count and the card's thickness, and dressed in the deck's own art."""
+"""A tuck box for any deck, sized from its count and the card's thickness, with the game's cover on its front."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from generator.art.bleed import ground
 from generator.art.colour import BLACK, WHITE, legible_on, mix
 from generator.art.outlines import joined, line, polar, rect
 from generator.art.scene import POINTS_PER_MM, Group, Outline, Path, Picture, Point, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SMALLEST, fitted, paragraph
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, centred, paragraph
 from generator.model import Edition, Job, Part, Piece
 
 # Fewer cards need no box.
@@ -18,7 +18,7 @@ SLEEVE = (3.5, 3.5, 0.12)
 # Room to spare, so that the deck slides in.
 EASE = 1.5
 THINNEST = 6.0
-GLUE_TAB, NOTCH, BORDER, CAPTION = 8.0, 7.0, 0.4, 15.0
+GLUE_TAB, NOTCH, BORDER, CAPTION = 8.0, 7.0, 0.4, 17.0
 
 
 class Inside(NamedTuple):
@@ -45,7 +45,8 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
     x, y = BORDER, BORDER + tuck + depth
     cut = _cut(size, tuck, x, y)
     folds = _folds(size, x, y)
-    cover = deck[0].back or deck[0].front
+    card = deck[0].back or deck[0].front
+    cover = edition.cover(part.deck or part.title, width, height)
     colour = ground(cover) or deck[0].edge or edition.theme.ink
     whole = 2 * (width + depth + BORDER) + GLUE_TAB, 2 * y + height + CAPTION
     how = tr(
@@ -59,7 +60,7 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
     )
     shapes: list[Shape] = [
         Path(cut, colour),
-        Group([Group(_panels(edition, part, [deck[0].front, cover], size, colour), x, y)], clip=cut),
+        Group([Group(_panels(edition, part, [card, cover], size, colour), x, y)], clip=cut),
         Group(_tab(height), x + 2 * (width + depth), y),
         Path(folds, stroke=mix(colour, legible_on(colour), 0.6), width=0.2, dash=(1.5, 1.2)),
         Path(cut, stroke=BLACK, width=0.25),
@@ -117,9 +118,8 @@ def _panels(edition: Edition, part: Part, faces: Sequence[Picture], size: Inside
     def label(text: str, length: float, x: float, y: float, turn: int) -> Group:
         font = edition.theme.bold
         tallest = min(13, 0.55 * depth * POINTS_PER_MM)
-        points = fitted(text, font, tallest, length - 7)
-        words = Text(0, 0.33 * points / POINTS_PER_MM, text, font, points, legible_on(colour), "middle")
-        return Group([words], x, y, turn=turn)
+        box = ((7 - length) / 2, 0.3 - depth / 2, length - 7, depth - 0.6)
+        return Group(centred(text, box, font, tallest, legible_on(colour)), x, y, turn=turn)
 
     name = part.deck or part.title
     return [

@@ -77,7 +77,11 @@ def _sorted(part: Part, job: Job, form: Export, target: Target, is_named: bool) 
         return Sorted((), NO_PIECES if part.make() else None)
     if part.poster and not is_named:
         return Sorted((), Message("{part}: the board once more. To export it, ask for this part by name."))
-    if form == "tts" and part.name in (select_parts.BOXES, select_parts.ENVELOPES) and not is_named:
+    if (
+        form == "tts"
+        and part.name in (select_parts.BOXES, select_parts.LABELS, select_parts.ENVELOPES)
+        and not is_named
+    ):
         return Sorted((), Message("{part}: only for storing the real pieces."))
     if form == "tts" and part.in_one_piece:
         return Sorted([part.in_one_piece()])

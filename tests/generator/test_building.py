@@ -120,7 +120,7 @@ def test_the_closing_page_has_a_page_to_itself_and_lists_all_that_is_ours(tmp_pa
         *(Rule(f"Y{n}", f"House rule number {n}, which takes a line or two to put.", "house") for n in range(70)),
     ]
     edition = EDITIONS["ashes"]
-    book = Booklet(f"## Playing\n\nPlay.\n\n{page_from(rules)}", {}, lambda width: edition.banner("Rules", width))
+    book = Booklet(f"## Playing\n\nPlay.\n\n{page_from(rules)}", {}, lambda width: edition.cover("Rules", width))
     rendered = render_part(edition, Part("rules", "Rules", PLAIN_PAPER, lambda: book), Job(Printer(), URL))
     assert (rendered.pages, rendered.headings[-1]) == (2, ("Where the rules come from", 2))
     words = text_of(rendered.pdf)

@@ -20,7 +20,7 @@ CARDS = [card(f"C{number}") for number in range(10)]
 
 def book_with_a_fault_when_quick(kit, job):
     text = "A snowman: ☃" if job.build == "quick" else "Fine."
-    book = Booklet(text, {}, lambda width: EDITIONS["ashes"].banner("Rules", width))
+    book = Booklet(text, {}, lambda width: EDITIONS["ashes"].cover("Rules", width))
     return [Part("rulebook", "Rulebook", PLAIN_PAPER, lambda: book)]
 
 

@@ -64,7 +64,7 @@ def test_line_breaks_are_kept_in_sentences_and_not_in_names(tmp_path):
 def test_a_line_break_in_a_rulebooks_table_stays_in_its_cell():
     edition = EDITIONS["ashes"]
     text = f"| Card | Text |\n|---|---|\n| Pirates | {literal('Roll.' + chr(10) + 'Move.')} |"
-    book = Booklet(text, {}, lambda width: edition.banner("Rules", width))
+    book = Booklet(text, {}, lambda width: edition.cover("Rules", width))
     pdf = render_part(edition, Part("rules", "Rules", PLAIN_PAPER, lambda: book), JOB).pdf
     assert re.search(r"Pirates Roll.\s*\nMove.", lines_of(pdf))
 

@@ -13,8 +13,12 @@ from companion.web.games.registry import find_screens
 from companion.web.screens import Picks
 from components.language import ENGLISH, current_language, speaking, tr
 from components.rulebook import FIGURE, anchors, markdown
+from generator.art.covers import thinned
 from generator.art.svg import to_svg
 from generator.games.registry import EDITIONS
+
+# The size of a game's cover in the lobby.
+BANNER = 166, 52
 
 reference = Blueprint("reference", __name__)
 reference.url_defaults(kits.add_stamp)
@@ -67,6 +71,8 @@ def _drawn(game_id: str, name: str, stamp: str, language: str) -> str:
     if name.startswith("figure-"):
         draw = EDITIONS[game_id].rulebook(kit, None).figures.get(name.removeprefix("figure-"))
         picture = draw() if draw else None
+    elif name == "banner":
+        picture = thinned(EDITIONS[game_id].cover(EDITIONS[game_id].tagline(kit), *BANNER))
     else:
         picture = find_screens(game_id).art(kit, name)
     if not picture:

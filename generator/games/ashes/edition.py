@@ -12,6 +12,7 @@ from components.language import Message, tr
 from generator.documents.sign import PART as SIGN
 from generator.documents.sign import TITLE as SIGN_TITLE
 from generator.games.ashes import advanced_cards, aids, planet_cards, sign, slips, star_chart, theme, tokens
+from generator.games.ashes.cover import cover
 from generator.games.ashes.figures import figures
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Build, Edition, Envelope, HouseholdPart, Job, Part
 
@@ -19,7 +20,7 @@ DYNASTIES_IN_AN_ENVELOPE = 4
 
 
 def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
-    banner = partial(theme.banner, tr("Rules of play"), height=36)
+    banner = partial(cover, tr("Rules of play"), height=52)
     return Booklet(rulebook_text(kit, build), figures(kit, build), banner, contents=True)
 
 
@@ -138,8 +139,10 @@ EDITION = Edition(
     load,
     parts,
     rulebook,
-    theme.banner,
+    cover,
     bring,
+    tagline=lambda kit: tr("Conquer a letter or a digit"),
+    most_players=lambda kit: kit.rules.most_players,
     household=household,
     envelopes=envelopes,
 )

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from components.ashes.model import TITLE, Dynasty
+from components.ashes.model import Dynasty
 from components.language import kit_text, tr
 from generator.art.colour import BLACK, legible_on, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, joined, line, polar, polygon, rect, star, ticks
-from generator.art.planets import planet, stars
-from generator.art.scene import Anchor, Group, Path, Picture, Shape, Text
+from generator.art.planets import stars
+from generator.art.scene import Anchor, Group, Path, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, SMALLEST
 from generator.model import Theme
 
@@ -100,27 +100,3 @@ def arms(dynasty: Dynasty, x: float, y: float, radius: float) -> Group:
     mark = legible_on(dynasty.colour, INK, STARLIGHT)
     shield = [Path(circle(0, 0, 10), dynasty.colour), Path(circle(0, 0, 9), stroke=mark, width=0.35)]
     return Group([*shield, icon(dynasty.emblem, 0, 0, 12, mark)], x, y, radius / 10)
-
-
-def banner(subtitle: str, width: float, height: float = 42) -> Picture:
-    """The game's name against the sky, with a planet rising beside it."""
-    x = width - 0.62 * height
-    y = 0.56 * height
-    radius = 0.36 * height
-    sky: list[Shape] = [
-        Path(joined([circle(x, y, radius * n) for n in (1.75, 2.3)]), stroke=FAINT_GOLD, width=0.12),
-        dial(x, y, radius * 1.28, FAINT_GOLD),
-        planet(3, x, y, radius),
-        planet(5, x - radius * 1.5, y - radius * 0.85, radius * 0.36),
-    ]
-    middle = height / 2
-    return Picture(
-        width,
-        height,
-        [
-            *night_plate(width, height, "banner"),
-            Group(sky, clip=rect(4.5, 4.5, width - 9, height - 9)),
-            Text(13, middle + 0.5, str(TITLE), SERIF_BOLD, 27, STARLIGHT),
-            label(13.4, middle + 8, subtitle, GOLD, size=11),
-        ],
-    )

@@ -9,8 +9,8 @@ from components.black_angel.words import CREDIT
 from components.language import Message, tr
 from generator.documents import sign, tiled_boards
 from generator.games.black_angel import aids, cards, dice, rival_cards, strips, tiles, tokens
+from generator.games.black_angel.cover import cover
 from generator.games.black_angel.figures.registry import figures
-from generator.games.black_angel.frigate import banner
 from generator.games.black_angel.frigate_board import frigate_board
 from generator.games.black_angel.household import envelopes, household, players_for
 from generator.games.black_angel.player_boards import player_boards
@@ -24,7 +24,7 @@ STRIP_BACKS = Message("The strips need their backs, as side B is another map.")
 
 
 def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
-    top = partial(banner, tr("Rules of play"), height=42)
+    top = partial(cover, tr("Rules of play"), height=52)
     return Booklet(rulebook_text(kit, build), figures(kit, build), top, contents=True)
 
 
@@ -100,7 +100,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
         Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),
         Part("stickers", tr("Stickers for dice"), PLAIN_PAPER, lambda: dice.stickers(rules), optional=True),
         Part(
-            sign.PART, str(sign.TITLE), PLAIN_PAPER, lambda: sign.sign(job.companion_url, THEME, banner), optional=True
+            sign.PART, str(sign.TITLE), PLAIN_PAPER, lambda: sign.sign(job.companion_url, THEME, cover), optional=True
         ),
     ]
 
@@ -149,4 +149,18 @@ def bring(kit: Kit, job: Job) -> list[str]:
     ]
 
 
-EDITION = Edition(ID, TITLE, CREDIT, THEME, load, parts, rulebook, banner, bring, household, envelopes)
+EDITION = Edition(
+    ID,
+    TITLE,
+    CREDIT,
+    THEME,
+    load,
+    parts,
+    rulebook,
+    cover,
+    bring,
+    tagline=lambda kit: tr("Carry the sleepers to Spes"),
+    most_players=lambda kit: kit.rules.most_players,
+    household=household,
+    envelopes=envelopes,
+)

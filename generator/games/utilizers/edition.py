@@ -26,12 +26,13 @@ from generator.games.utilizers import (
     treasury,
 )
 from generator.games.utilizers.board_layout import CELL_CENTRES, HEAD, HEIGHT, SEAMS, SIDE, WIDTH
+from generator.games.utilizers.cover import cover
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Build, Edition, Envelope, HouseholdPart, Job, Part, Piece
 from generator.sheets.paper import Paper
 
 
 def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
-    banner = partial(theme.banner, tr("Rules of play"), height=50)
+    banner = partial(cover, tr("Rules of play"), height=50)
     return Booklet(rulebook_text(kit, build), figures.figures(kit, build), banner, contents=True)
 
 
@@ -43,7 +44,7 @@ def _assembly(kit: Kit, paper: Paper) -> Booklet:
     heading = tr("Joining the map")
     caption = tr("{map}, with its tiles.", map=star_map.map_name(kit))
     text = f"### {heading}\n\n{tiled_boards.how_to_join()}\n\n![{caption}](figure:tiles)"
-    return Booklet(text, {"tiles": tiles}, partial(theme.banner, tr("The map")))
+    return Booklet(text, {"tiles": tiles}, partial(cover, tr("The map")))
 
 
 def _opponents(job: Job) -> int:
@@ -79,7 +80,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
     def all_aids() -> list[Piece]:
         return [*aids.aids(kit, opponents + 1), automa_aid.aid(kit)]
 
-    table_sign = partial(sign.sign, job.companion_url, theme.THEME, theme.banner)
+    table_sign = partial(sign.sign, job.companion_url, theme.THEME, cover)
     return [
         Part("assembly", tr("How to join the map"), PLAIN_PAPER, lambda: _assembly(kit, paper), optional=True),
         Part("map", star_map.map_name(kit), CARD_STOCK, tiles, how=tiled_boards.how_to_join(), in_one_piece=whole),
@@ -212,4 +213,22 @@ def bring(kit: Kit, job: Job) -> list[str]:
     ]
 
 
-EDITION = Edition(ID, TITLE, CREDIT, theme.THEME, load, parts, rulebook, theme.banner, bring, household, envelopes)
+def tagline(kit: Kit) -> str:
+    return tr("Hold out for {count, plural, one {# round} other {# rounds}}", count=kit.rules.rounds)
+
+
+EDITION = Edition(
+    ID,
+    TITLE,
+    CREDIT,
+    theme.THEME,
+    load,
+    parts,
+    rulebook,
+    cover,
+    bring,
+    tagline=tagline,
+    most_players=lambda kit: MOST_OPPONENTS + 1,
+    household=household,
+    envelopes=envelopes,
+)

@@ -1,13 +1,9 @@
 """The game's look, a salvage yard in deep space: steel, rust and hazard stripes, with stencilled capitals."""
 
-from random import Random
-
 from components.language import tr
-from generator.art.colour import mix
 from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
-from generator.art.scene import Anchor, Group, Path, Picture, Shape, Text
+from generator.art.scene import Anchor, Group, Path, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST, fitted
-from generator.games.utilizers.silhouettes import hull
 from generator.model import Theme
 
 STEEL = "#22282e"
@@ -69,33 +65,3 @@ def graph_paper(width: float, height: float, colour: str, step: float = 5) -> Pa
     across = [line((n * step, 0), (n * step, height)) for n in range(1, int(width / step) + 1)]
     down = [line((0, n * step), (width, n * step)) for n in range(1, int(height / step) + 1)]
     return Path(joined(across + down), stroke=colour, width=0.1)
-
-
-def banner(subtitle: str, width: float, height: float = 42) -> Picture:
-    """The game's name, with the salvage fleet bearing down on it."""
-    rng, x, y = Random("banner"), width - 0.62 * height, height / 2
-    small, large = title_lines()
-    sweep = joined([circle(x, y, height * share) for share in (0.36, 0.6, 0.84)])
-    swarm = [
-        hull("ship", x + dx * height, y + dy * height, height * 0.15, HAZARD, -90 + rng.uniform(-15, 15))
-        for dx, dy in ((-0.36, -0.3), (-0.3, 0.31), (0.5, 0.0), (0.42, -0.27), (0.45, 0.25))
-    ]
-    scene: list[Shape] = [
-        graph_paper(width, height, mix(STEEL, LINE, 0.14)),
-        Path(sweep, stroke=GREY),
-        hull("attack", x, y, height * 0.58, RUST, -90),
-        *swarm,
-    ]
-    return Picture(
-        width,
-        height,
-        [
-            Path(rect(0, 0, width, height), STEEL),
-            Group(scene, clip=rect(0, 0, width, height)),
-            stripes(0, 0, width, 2.5),
-            stripes(0, height - 2.5, width, 2.5),
-            stencil(9, y - 7, small, 15, PAPER),
-            stencil(8.6, y + 4.5, large, 34, HAZARD),
-            stencil(9, y + 11.5, subtitle, 10, LINE),
-        ],
-    )

@@ -13,7 +13,7 @@ from companion.web.games.ashes.phrasebook import phrasebook
 from companion.web.pictures import inline
 from companion.web.screens import Screens
 from components.ashes.model import ID, Dynasty, Kit
-from components.language import Message, tr
+from components.language import Message
 from generator.art.photos import own_picture
 from generator.art.scene import Picture
 from generator.games.ashes import planet_cards, theme
@@ -30,8 +30,6 @@ def _arms(dynasty: Dynasty) -> Markup:
 
 
 def art(kit: Kit, name: str) -> Picture | None:
-    if name == "banner":
-        return theme.banner(tr("Conquer a letter or a digit"), 166, 52)
     kind, _, number = name.partition("-")
     dynasty = {str(seat): dynasty for seat, dynasty in enumerate(kit.dynasties)}.get(number)
     if dynasty and kind == "portrait":

@@ -7,12 +7,12 @@ from flask import url_for
 from markupsafe import Markup
 
 from companion.web.pictures import inline
-from components.language import Message, tr
+from components.language import Message
 from components.utilizers.maps import with_map
 from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
 from generator.art.lighter import lighter
 from generator.art.scene import Picture
-from generator.games.utilizers import star_map, theme, tokens
+from generator.games.utilizers import star_map, tokens
 
 # Large enough to read when a cell is as wide as a thumb.
 NAME_SIZE = 15.0
@@ -55,10 +55,6 @@ def for_table(utilizers: int) -> dict[str, Any]:
 
 def picture(kit: Kit, name: str) -> Picture | None:
     kind, _, which = name.partition("-")
-    if name == "banner":
-        return theme.banner(
-            tr("Hold out for {count, plural, one {# round} other {# rounds}}", count=kit.rules.rounds), 166, 52
-        )
     if kind == "token" and which in FACES:
         return tokens.face(*FACES[which])
     if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):
