@@ -107,7 +107,7 @@ def is_kept(game, event):
 def with_defaults(live, event):
     """As a release stored it: with the facts that today's record leaves out."""
     typed = live.now.read_event(json.decode(json.encode(event), type=StoredEvent), None)
-    facts = json.decode(json.encode(structs.asdict(typed) if not isinstance(typed, StoredEvent) else {}))
+    facts = json.decode(json.encode(structs.asdict(typed)))
     return event | {"facts": facts | event.get("facts", {})}
 
 
