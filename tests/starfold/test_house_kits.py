@@ -294,6 +294,6 @@ def test_export_and_calibrate_write_their_files(tmp_path):
     deck = json.loads((tmp_path / "ashes" / "tts" / "advanced" / "deck.json").read_text())
     sheet = tmp_path / "ashes" / "tts" / "advanced" / "fronts-1.jpg"
     (entry,) = deck["ObjectStates"][0]["CustomDeck"].values()
-    assert (entry["FaceURL"], sheet.exists()) == (sheet.as_uri(), True)
+    assert (entry["FaceURL"], sheet.exists()) == (f"file:///{sheet}", True)
     run("calibrate", "--flip", "short", "--out", tmp_path)
     assert "short edge" in text_of(tmp_path / "calibration.pdf")

@@ -201,10 +201,11 @@ def test_serve_refuses_a_kit_that_cannot_be_drawn_before_it_listens(tmp_path, mo
     assert re.search(r"planets.csv, row 2, column name: .*Shorten", result.stderr)
 
 
-def test_check_says_that_an_old_kit_keeps_the_old_rules_and_how_to_upgrade(tmp_path):
-    assert re.search(r"first release.*starfold kit new", run("kit", "check", tmp_path).stdout)
+def test_check_says_how_to_upgrade_an_old_kit_and_nothing_of_a_new_one(tmp_path):
     run("kit", "new", tmp_path)
-    assert "first release" not in run("kit", "check", tmp_path).stdout
+    assert run("kit", "check", tmp_path).stderr == ""
+    (tmp_path / "kit.toml").write_text("format = 1")
+    assert re.search(r"format 1.*today's rules.*starfold kit upgrade", run("kit", "check", tmp_path).stderr)
 
 
 def test_a_new_kit_that_fills_the_disk_can_be_made_again(tmp_path, monkeypatch):
