@@ -23,6 +23,10 @@ def fleets(state: State, seat: int | None) -> list[int]:
     return [state.worlds[card].ships for card in state.colonies(seat)] + state.players[seat].home_ships
 
 
+def dice_for(all_fleets: list[int]) -> int:
+    return sum(len(as_dice(ships)) for ships in all_fleets)
+
+
 def can_lay_out(all_fleets: list[int], stock: Mapping[int, int]) -> bool:
     """Each fleet takes the largest pieces that are left, and smaller ones when those run out."""
     left = dict(stock)
@@ -43,8 +47,10 @@ def shortages(seats: int, seed: str) -> set[str]:
     def watch(state: State, events: list[Event]) -> None:
         by_seat = [fleets(state, seat) for seat in range(seats)]
         everything = fleets(state, None) + [ships for own in by_seat for ships in own]
-        if any(sum(len(as_dice(ships)) for ships in own) > DICE_PER_PLAYER for own in by_seat):
+        if dice_for(everything) > seats * DICE_PER_PLAYER:
             short.add("dice")
+        if max(map(dice_for, by_seat)) > DICE_PER_PLAYER:
+            short.add("dice without sharing")
         for name, stock in (("counters", counter_stock(seats)), ("coins", coin_stock(seats))):
             if not can_lay_out(everything, stock):
                 short.add(name)
@@ -55,10 +61,14 @@ def shortages(seats: int, seed: str) -> set[str]:
 
 @click.command(help=__doc__)
 @click.option("--games", default=50)
-def main(games: int) -> None:
-    for seats in (2, 4, 8):
-        short = Counter(name for number in range(games) for name in shortages(seats, f"stock/{number}"))
-        enough = ", ".join(f"{name} {games - short[name]}" for name in ("dice", "counters", "coins"))
+@click.option("--seats", "tables", multiple=True, default=(2, 4, 8))
+@click.option("--seed", default="stock")
+def main(games: int, tables: tuple[int, ...], seed: str) -> None:
+    for seats in tables:
+        short = Counter(name for number in range(games) for name in shortages(seats, f"{seed}/{number}"))
+        enough = ", ".join(
+            f"{name} {games - short[name]}" for name in ("dice", "dice without sharing", "counters", "coins")
+        )
         print(f"{seats} seats, of {games} games: {enough}", flush=True)
 
 

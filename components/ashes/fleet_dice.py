@@ -2,7 +2,8 @@
 
 from components.dice import SIDES
 
-DICE_PER_PLAYER = 18
+# What to bring (A5a): enough, when they are shared, for every fleet of the games in benchmarks/ashes_stock.py.
+DICE_PER_PLAYER = 24
 
 
 def as_dice(ships: int) -> list[int]:

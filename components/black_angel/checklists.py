@@ -55,7 +55,9 @@ def set_up(kit: Kit, players: int) -> Steps:
             stores=start_stores(rules),
         ),
         tr("Robots"): tr(
-            "Each puts 1 robot on each station, and {robots} in the rest area.", robots=rules.start_robots
+            "Each puts 1 robot on each station, and {robots} in the rest area. "
+            "With the quick build, markers on your board's tracks count these and your stores.",
+            robots=rules.start_robots,
         ),
         tr("Scores"): tr("In turn order, put the discs on {scores} points.", scores=rules.start_scores(players)),
         tr("Hands"): tr("Each draws a delegation card of each colour, and a Ravager card."),

@@ -102,13 +102,17 @@ def fitted(text: str, font: str, size: float, width: float, smallest: float = SM
     return size
 
 
-def wrap(text: str, font: str, size: float, width: float) -> list[str]:
+def wrap(text: str, font: str, size: float, width: float, indent: float = 0.0) -> list[str]:
     """Lines end where they were typed to, and else at a space or a soft hyphen, or in a word that is too long."""
+    lines: list[str] = []
 
     def fits(line: str) -> bool:
-        return measure(line, font, size) <= width
+        return measure(line, font, size) <= (width if lines else width - indent)
 
-    return [one_line(line) for typed in text.splitlines() for line in _wrapped(typed, fits)]
+    for typed in text.splitlines():
+        for line in _wrapped(typed, fits):
+            lines.append(one_line(line))
+    return lines
 
 
 def _wrapped(text: str, fits: Callable[[str], bool]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from generator.art import pdf
 from generator.art.colour import BLACK
 from generator.art.outlines import circle, joined, line
 from generator.art.scene import Group, Path, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, paragraph
+from generator.art.type import SANS, SANS_BOLD, fitted, paragraph
 from generator.documents.canvas import new_canvas, page_size
 from generator.documents.sheet_margins import ruler
 from generator.sheets.paper import LARGEST_OFFSET, Printer
@@ -33,7 +33,7 @@ def calibration(printer: Printer) -> bytes:
 
 
 def _steps(title: str, steps: list[str]) -> list[Shape]:
-    shapes: list[Shape] = [Text(-80, -112, title, SANS_BOLD, 22, BLACK)]
+    shapes: list[Shape] = [Text(-80, -112, title, SANS_BOLD, fitted(title, SANS_BOLD, 22, 160), BLACK)]
     for n, step in enumerate(steps):
         shapes.append(Text(-80, -101 + 13 * n, str(n + 1), SANS_BOLD, 13, BLACK))
         shapes += paragraph(step, (-73, -104.2 + 13 * n, 153, 11), SANS, 11.5, BLACK)
@@ -87,7 +87,7 @@ def _sums() -> list[Shape]:
     shapes: list[Shape] = []
     for row, (formula, unit) in enumerate(sums):
         y = 81 + 11 * row
-        shapes.append(Text(8, y, formula, SANS_BOLD, 14, BLACK, "end"))
+        shapes.append(Text(8, y, formula, SANS_BOLD, fitted(formula, SANS_BOLD, 14, 88), BLACK, "end"))
         shapes.append(Text(10, y, f"= __________ {unit}", SANS_BOLD, 14, BLACK))
     example = tr(
         "Top 3, bottom 2, left −1.5 and right −0.5 give {offset}. If all read 0, no offset is needed.",

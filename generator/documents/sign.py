@@ -7,7 +7,7 @@ from components.language import Message, tr
 from generator.art.outlines import rect
 from generator.art.qr import qr_code
 from generator.art.scene import Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SMALLEST, paragraph
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, centred, paragraph
 from generator.model import Piece, Theme, naming
 
 WIDTH, HEIGHT = 186.0, 120.0
@@ -49,7 +49,12 @@ def sign(url: str, theme: Theme, banner: Callable[[str, float], Picture]) -> lis
         shapes: list[Shape] = [
             Path(rect(0, 0, WIDTH, HEIGHT), theme.tint),
             *banner(str(HEADING), WIDTH).shapes,
-            *(Text(10, 57 + 10 * n, f"{n + 1}   {step}", SANS, 16, theme.ink) for n, step in enumerate(STEPS)),
+            *(Text(10, 57 + 10 * n, str(n + 1), SANS_BOLD, 16, theme.accent) for n in range(len(STEPS))),
+            *(
+                text
+                for n, step in enumerate(STEPS)
+                for text in centred(str(step), (17, 50.4 + 10 * n, 96, 9.4), SANS, 16, theme.ink, "start")
+            ),
             Text(10, 90, tr("or type").upper(), SANS_BOLD, 8, theme.accent),
             *paragraph(typed(url), (10, 92.5, 100, 8), SANS_BOLD, 14, theme.ink),
             *paragraph(key_words(url), (10, 100.5, 100, 8), SANS_BOLD, 14, theme.ink),

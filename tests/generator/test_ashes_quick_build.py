@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.ashes_stock import can_lay_out, fleets
+from benchmarks.ashes_stock import can_lay_out, dice_for, fleets
 from companion.engine.simulation import Match, play
 from companion.games.ashes.game import GAME
+from components.ashes.fleet_dice import DICE_PER_PLAYER
 from generator.games.ashes.edition import EDITION
 from generator.model import Booklet, Job
 from generator.sheets.paper import Printer
@@ -41,7 +42,9 @@ def test_with_its_household_parts_it_holds_all_that_simulated_games_need(players
 
     def watch(state, events):
         assert max(state.cards_in_play) <= printed_cards
-        assert can_lay_out([ships for seat in (None, *range(players)) for ships in fleets(state, seat)], coins)
+        everything = [ships for seat in (None, *range(players)) for ships in fleets(state, seat)]
+        assert can_lay_out(everything, coins)
+        assert dice_for(everything) <= players * DICE_PER_PLAYER
 
     for game in range(games):
         assert play(Match(GAME, KIT, ["normal"] * players, {}), f"quick/{game}", watch).result

@@ -1,3 +1,4 @@
+import gzip
 import math
 import re
 from collections import Counter
@@ -10,9 +11,11 @@ from PIL import ImageChops, ImageOps
 
 from components.black_angel import space
 from components.black_angel.load import load
+from components.black_angel.model import BAYS
 from components.errors import InputError
 from generator.art.scene import Group, Text, walk
-from generator.games.black_angel import bays, cards, dice, player_boards, strips
+from generator.art.svg import to_svg
+from generator.games.black_angel import bays, cards, dice, frigate_board, player_boards, strips
 from generator.games.black_angel.figures import set_up
 from generator.games.black_angel.scenes import choosing, ravagers
 from generator.games.black_angel.theme import PLACE
@@ -61,7 +64,8 @@ def test_b2_the_box(folder):
         "ravager": 30,
         "technology": 48,
         "advanced-technology": 16,
-        "die": 18,
+        "die-counter": 18,
+        "die": 0,
         "die-sticker": 18 * 6,
         "board-tile": 3,
     }
@@ -74,7 +78,7 @@ def test_b2_the_box(folder):
 def test_the_kit_takes_at_most_35_sheets_without_its_rival_boxes_and_envelopes(folder):
     sheets = 0
     for path in folder.glob("*.pdf"):
-        if path.stem not in ("rulebook", "guide", "boxes", "envelopes", "automa"):
+        if path.stem not in ("rulebook", "guide", "boxes", "labels", "envelopes", "automa"):
             with pypdfium2.PdfDocument(path) as document:
                 sheets += math.ceil(len(document) / 2) if pieces(folder, file=path.name, side="back") else len(document)
     assert sheets <= 35
@@ -173,6 +177,24 @@ def test_four_players_fit_a_table_of_120_by_80_cm():
     assert all(0 <= x <= 1200 - width and 0 <= y <= 800 - height for x, y, width, height in boxes)
     for (ax, ay, aw, ah), (bx, by, bw, bh) in combinations(boxes, 2):
         assert max(ax - bx - bw, bx - ax - aw, ay - by - bh, by - ay - ah) >= 0
+
+
+def test_the_dice_to_fold_are_printed_for_those_who_ask(tmp_path):
+    assert len(pieces(printed(tmp_path, GAME, only=["dice"]), kind="die")) == 18
+
+
+def test_the_full_build_takes_at_most_two_hours(folder):
+    guide = " ".join(text_of(folder / "guide.pdf").split())
+    assert re.search(r"about (\d+ minutes|2 hours) for one person", guide), guide
+
+
+def test_the_frigate_boards_actions_lie_apart_and_its_light_form_has_the_same_places():
+    boxes = [frigate_board.bay_box(bay) for bay in BAYS]
+    assert all(0 < x < frigate_board.WIDTH - w and 0 < y < frigate_board.HEIGHT - h for x, y, w, h in boxes)
+    assert all(abs(a.x - b.x) >= a.width or abs(a.y - b.y) >= a.height for a, b in combinations(boxes, 2))
+    light = frigate_board.frigate_board(KIT, furnished=False)
+    assert {box[:2] for box in boxes} <= {(shape.x, shape.y) for shape in light.shapes if isinstance(shape, Group)}
+    assert len(gzip.compress(to_svg(light).encode())) < 16_000
 
 
 def test_b3_a_net_folds_with_0_opposite_2_and_1_opposite_3():

@@ -10,7 +10,8 @@ from components.black_angel import space
 from generator.games.black_angel import quick_strips
 from generator.games.black_angel.edition import EDITION
 from generator.games.black_angel.frigate_board import LAPS, TRACK
-from generator.games.black_angel.quick_player_boards import TRACK_LENGTH, TRACKS
+from generator.games.black_angel.quick_player_boards import TRACKS
+from generator.games.black_angel.tokens import TRACK_LENGTH
 from generator.model import Job
 from generator.sheets.paper import Printer
 
@@ -26,27 +27,35 @@ def printed_ids(players):
     return {piece.id for part in parts for piece in part.make()}
 
 
+def supplies(players):
+    """By kind. Each player's robots are counted apart."""
+    listed = Counter({part.kind: part.number for part in EDITION.household(KIT, job_for(players))})
+    return listed + Counter(id_.rpartition("-")[0] for id_ in printed_ids(players))
+
+
 def needs(state):
-    """Of each kind of household part, in one position."""
+    """In one position."""
     players = state.players
-    in_space = Counter(landing.owner for landing in state.landings.values())
-    tens = sum(player.goods[good] // TRACK_LENGTH for player in players for good in TRACKS)
     return Counter(
         {
-            "die": sum(len(player.dice) for player in players),
             "cube": sum(state.damage.values()),
-            # Four stores and three stations each, and the voyage.
-            "track-marker": tens + 7 * len(players) + 1,
-            # Two for the score.
-            "player-marker": 2 + max(in_space.values(), default=0),
+            # Four stores and three stations each.
+            "track-marker": 7 * len(players),
+            "ten": sum(player.goods[good] // TRACK_LENGTH for player in players for good in TRACKS),
+            **Counter(f"counter-{die.colour}" for player in players for die in player.dice),
+            **Counter(f"robot-{landing.owner + 1}" for landing in state.landings.values()),
         }
     )
+
+
+def test_two_players_fetch_at_most_40_things():
+    assert sum(part.number for part in EDITION.household(KIT, job_for(2))) <= 40
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_simulated_games_need_no_more_than_is_printed_or_listed(players):
-    listed = Counter({part.kind: part.number for part in EDITION.household(KIT, job_for(players))})
+    listed = supplies(players)
     ids = printed_ids(players)
     most, seen = Counter(), set()
 
@@ -65,7 +74,11 @@ def test_simulated_games_need_no_more_than_is_printed_or_listed(players):
 
 
 def test_nothing_is_printed_for_absent_players():
-    assert printed_ids(4) - printed_ids(2) == {"B3", "B4", "H3", "S07", "S08", "S09", "S10", "S11", "S12"}
+    counters = {f"ten-{n}" for n in range(11, 21)}
+    counters |= {
+        f"{kind}-{seat}-0{n + 1}" for kind, each in (("robot", 8), ("disc", 2)) for seat in (3, 4) for n in range(each)
+    }
+    assert printed_ids(4) - printed_ids(2) == {"B3", "B4", "H3", "S07", "S08", "S09", "S10", "S11", "S12", *counters}
 
 
 def test_the_lines_on_plain_strips_join_just_the_hexes_that_touch_on_vs():

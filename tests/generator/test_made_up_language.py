@@ -7,14 +7,18 @@ import pytest
 from components.language import MADE_UP, speaking
 from components.rulebook import HEADING
 from generator.art.faults import gathering
+from generator.art.scene import Picture, Text
+from generator.art.type import SANS
 from generator.build.game_files import make_game
+from generator.build.select_parts import all_parts
 from generator.documents.calibration import calibration
 from generator.exports.formats import LEFT_OUT, export
 from generator.exports.targets import Target
 from generator.games.registry import EDITIONS
-from generator.model import Job
+from generator.model import Booklet, Job
 from generator.sheets.paper import PAPERS, Printer
 from tests.made_up import unmarked
+from tests.overlaps import overlaps
 from tests.pdfs import URL, text_of
 
 # What is typed or looked up as it stands.
@@ -49,7 +53,9 @@ def left_in_english(made):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", EDITIONS)
 @pytest.mark.parametrize("build", PRINTERS)
-def test_no_unmarked_word_is_printed(any_length, game, build):
+def test_no_unmarked_word_is_printed(request, game, build):
+    # The others are refused if any text does not fit.
+    any_length = request.getfixturevalue("any_length") if game == "utilizers" else []
     edition = EDITIONS[game]
     # The job alone carries the language, as it must into a worker. The largest table has every part.
     job = Job(PRINTERS[build], URL, players=16, build=build, language=MADE_UP)
@@ -64,7 +70,24 @@ def test_no_unmarked_word_is_printed(any_length, game, build):
     assert [str(fault) for fault in any_length if "has no letter" in str(fault)] == []
 
 
-def test_the_calibration_sheet_and_an_exports_list_are_marked_too(any_length):
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["ashes", "black-angel"])
+def test_no_word_is_printed_over_another(game):
+    edition = EDITIONS[game]
+    with speaking(MADE_UP):
+        made = [part.make() for part in all_parts(edition, edition.load_kit(), Job(Printer(), URL, players=2))]
+        figures = [draw() for each in made if isinstance(each, Booklet) for draw in each.figures.values()]
+    one_of_each = {piece.kind: piece for each in made if not isinstance(each, Booklet) for piece in each}
+    faces = [piece.face(side) for piece in one_of_each.values() for side in ("front", "back")]
+    assert [found for picture in (*faces, *figures) for found in overlaps(picture)] == []
+
+
+def test_words_over_one_another_are_noticed():
+    words = [Text(x, 5, "Frigate", SANS, 10, "#000000") for x in (0, 5, 40)]
+    assert overlaps(Picture(60, 10, words)) == [("Frigate", "Frigate")]
+
+
+def test_the_calibration_sheet_and_an_exports_list_are_marked_too():
     with speaking(MADE_UP):
         sheet = text_of(calibration(Printer()))
     edition = EDITIONS["ashes"]
@@ -74,7 +97,7 @@ def test_the_calibration_sheet_and_an_exports_list_are_marked_too(any_length):
     assert unmarked(VERBATIM.sub(" ", sheet) + made.files[LEFT_OUT].decode()) == set()
 
 
-def test_a_face_that_was_kept_in_one_language_is_not_used_for_another(any_length):
+def test_a_face_that_was_kept_in_one_language_is_not_used_for_another():
     edition = EDITIONS["ashes"]
     jobs = [Job(Printer(), URL, language=language) for language in ("en", MADE_UP, "en")]
     backs = [text_of(make_game(edition, job, ["advanced"], edition.load_kit()).pdfs["advanced.pdf"]) for job in jobs]

@@ -6,13 +6,26 @@ from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import circle, rect
 from generator.art.scene import Path, Picture, Shape, Text
-from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, fitted, paragraph
+from generator.art.type import (
+    SANS_BOLD,
+    SERIF,
+    SERIF_BOLD,
+    SERIF_ITALIC,
+    SMALLEST,
+    SMALLEST_FOR_RULES,
+    centred,
+    fitted,
+    measure,
+    paragraph,
+)
 from generator.games.ashes import odds_table, round_track, theme
-from generator.games.ashes.theme import AID, AID_WIDTH, BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT, label
+from generator.games.ashes.theme import AID, AID_WIDTH, BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT
 from generator.model import Piece, naming
 
 LEFT = 6.0
 FOOT = 119.2
+# Of the rules' type, and the height that must be left for the places at home.
+SIZE, LEAST_PLACE = 8.0, 6.0
 
 
 def aids(kit: Kit, players: int) -> list[Piece]:
@@ -83,8 +96,8 @@ def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
     shapes: list[Shape] = [*theme.plate(*AID), theme.arms(dynasty, 12.5, 11.5, 6.5)]
     with naming(f"Player aid {card}"):
         shapes += [
-            Text(21.5, 11, title, SERIF_BOLD, fitted(title, SERIF_BOLD, 15, 61), INK),
-            *paragraph(goal, (21.5, 13, 61, 4), SERIF_ITALIC, 9, OXBLOOD),
+            Text(21.5, 10.4, title, SERIF_BOLD, fitted(title, SERIF_BOLD, 15, 61), INK),
+            *centred(goal, (21.5, 11.8, 61, 6.6), SERIF_ITALIC, 9, OXBLOOD, "start", SMALLEST_FOR_RULES),
             *theme.divider(AID_WIDTH / 2, 20.3, 76),
         ]
     phases = {
@@ -97,20 +110,29 @@ def front(kit: Kit, seat: int, dynasty: Dynasty) -> Picture:
         shapes += [
             Path(circle(LEFT + 2.2, y - 1.2, 2.2), OXBLOOD),
             Text(LEFT + 2.2, y - 0.2, str(number), SANS_BOLD, 8.5, WHITE, "middle"),
-            Text(LEFT + 6, y, phase, SERIF_BOLD, 10.5, OXBLOOD),
+            Text(LEFT + 6, y, phase, SERIF_BOLD, fitted(phase, SERIF_BOLD, 10.5, 70), OXBLOOD),
         ]
         y += 1.9
+        indent = max(measure(name, SERIF_BOLD, SIZE) + 1.2 if name else 0 for name, _ in entries)
         for name, text in entries:
-            indent = 17 if name else 0
             with naming(f"Player aid {card}"):
-                lines = paragraph(text, (LEFT + indent, y, 76.5 - indent, 24), SERIF, 8.25, INK)
+                lines = paragraph(
+                    text, (LEFT + indent, y, 76.5 - indent, min(28, FOOT - LEAST_PLACE - y)), SERIF, SIZE, INK
+                )
             if name:
-                shapes.append(Text(LEFT, lines[0].y, name, SERIF_BOLD, 8.25, INK))
+                shapes.append(Text(LEFT, lines[0].y, name, SERIF_BOLD, SIZE, INK))
             shapes += lines
             y = lines[-1].y + 1.7
-        y += 4
+        y += 3.6
     footer = [
-        label(5, 122.2, tr("only if a phone holds your cards: their dice")),
+        *centred(
+            tr("only if a phone holds your cards: their dice"),
+            (5, 120, 72, 2.8),
+            SANS_BOLD,
+            SMALLEST + 1,
+            BRONZE,
+            "start",
+        ),
         theme.piece_id(AID_WIDTH - 5, 122.2, card),
     ]
     return Picture(*AID, [*shapes, *_places_at_home(rules, dynasty, y - 3), *footer])

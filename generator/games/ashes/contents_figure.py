@@ -6,9 +6,9 @@ from components.language import tr
 from generator.art.colour import WHITE
 from generator.art.outlines import circle, joined, line, polar, rect
 from generator.art.scene import Group, Path, Picture, Shape
-from generator.art.type import SERIF, SERIF_BOLD, paragraph
+from generator.art.type import SERIF, SERIF_BOLD, SMALLEST, centred, paragraph
 from generator.games.ashes import advanced_cards, theme, tokens
-from generator.games.ashes.miniatures import deck, dice, face_up, note, panel, placed
+from generator.games.ashes.miniatures import deck, dice, face_up, panel, placed
 from generator.games.ashes.theme import BRONZE, GOLD, INK, NIGHT, PARCHMENT, SAND
 from generator.model import TEXT_WIDTH, Build
 
@@ -52,8 +52,12 @@ def contents(kit: Kit, build: Build | None) -> Picture:
     shapes: list[Shape] = []
     for index, (drawing, title, words) in enumerate(cells):
         row, column = divmod(index, COLUMNS)
-        caption = paragraph(words, (2 - CELL_WIDTH / 2, 28.6, CELL_WIDTH - 4, 7), SERIF, 8, INK, "middle")
-        cell = [*drawing, note(0, 27.5, title, SERIF_BOLD, 9.5), *caption]
+        caption = paragraph(words, (2 - CELL_WIDTH / 2, 28.6, CELL_WIDTH - 4, 8.2), SERIF, 8, INK, "middle", SMALLEST)
+        cell = [
+            *drawing,
+            *centred(title, (1 - CELL_WIDTH / 2, 24.2, CELL_WIDTH - 2, 4.2), SERIF_BOLD, 9.5, INK),
+            *caption,
+        ]
         shapes.append(Group(cell, (column + 0.5) * CELL_WIDTH, 3 + row * CELL_HEIGHT))
     return panel(len(cells) / COLUMNS * CELL_HEIGHT + 2, shapes)
 

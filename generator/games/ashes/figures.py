@@ -12,7 +12,7 @@ from generator.art.colour import WHITE, legible_on
 from generator.art.icons import icon
 from generator.art.outlines import circle, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, paragraph
+from generator.art.type import SANS_BOLD, SERIF, SERIF_BOLD, centred, paragraph
 from generator.games.ashes import odds_table, planet_cards, star_chart, theme, tokens
 from generator.games.ashes.contents_figure import contents
 from generator.games.ashes.miniatures import arrow, deck, dice, face_down, face_up, fleet, note, panel, placed
@@ -196,7 +196,7 @@ def battle(kit: Kit) -> Picture:
         left = len(faces) - lost
         destroyed = ships_in_words(hits)
         shapes += [
-            Text(6, y + 1.3, name, SERIF_BOLD, 11, colour),
+            *centred(name, (4, y - 4, 24.5, 8), SERIF_BOLD, 11, colour, "start"),
             *dice(kit, faces, None, (29.5 + len(faces) * 4.8, y), 8.6),
             Text(76, y + 2, str(sum(faces)), SANS_BOLD, 18, colour),
             Text(92, y + 1.3, f"{sum(faces)} ÷ {rules.pips_per_hit}: {destroyed}", SERIF, 11, INK),
@@ -243,18 +243,21 @@ def chart(kit: Kit) -> Picture:
 
 
 def kinds(kit: Kit) -> Picture:
+    def caption(x: float, words: str) -> list[Text]:
+        return paragraph(words, (x - 25.5, 36.7, 51, 6.6), SERIF, 9, INK, "middle")
+
     shown = example(kit)
     return panel(
-        42,
+        44,
         [
             face_down(kit, (20, 3), 20, 2, 0),
             face_up(kit, shown.start, (73, 3), 20, 8, 0),
             face_up(kit, shown.target, (126, 3), 20),
             note(30, 35.3, tr("Home planet"), SERIF_BOLD),
-            note(30, 39.2, tr("Secret and safe")),
+            *caption(30, tr("Secret and safe")),
             note(83, 35.3, tr("Colony"), SERIF_BOLD),
-            note(83, 39.2, tr("Attacks, and counts towards victory")),
+            *caption(83, tr("Attacks, and counts towards victory")),
             note(136, 35.3, tr("Neutral planet"), SERIF_BOLD),
-            note(136, 39.2, tr("Has at least its population")),
+            *caption(136, tr("Has at least its population")),
         ],
     )

@@ -7,7 +7,7 @@ from components.language import tr
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SERIF_BOLD, SERIF_ITALIC, fitted, paragraph
+from generator.art.type import SANS, SANS_BOLD, SERIF_BOLD, SERIF_ITALIC, centred, fitted, paragraph
 from generator.games.ashes import theme
 from generator.games.ashes.theme import AID, AID_WIDTH, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, label
 
@@ -71,7 +71,7 @@ def card(kit: Kit) -> Picture:
         *AID,
         [
             *theme.plate(*AID),
-            Text(AID_WIDTH / 2, 12, tr("Will the attack succeed?"), SERIF_BOLD, 15, INK, "middle"),
+            *centred(tr("Will the attack succeed?"), (5, 6.4, AID_WIDTH - 10, 7.6), SERIF_BOLD, 15, INK),
             *theme.divider(AID_WIDTH / 2, 16.5, 76),
             Group(chances.shapes, (AID_WIDTH - chances.width) / 2, 21),
             *paragraph(note, (6, 110, AID_WIDTH - 12, 12), SERIF_ITALIC, 8.5, INK, "middle"),

@@ -13,9 +13,9 @@ from generator.art.icons import icon
 from generator.art.outlines import circle, ellipse, joined, line, polar, rect, traced
 from generator.art.photos import own_picture
 from generator.art.scene import Group, Outline, Path, Picture, Shape, Text, Wash
-from generator.art.type import SANS, SANS_BOLD, SERIF_BOLD, SERIF_ITALIC, SMALLEST, fitted, measure
+from generator.art.type import SANS, SANS_BOLD, SERIF_BOLD, SERIF_ITALIC, SMALLEST, centred, fitted, measure
 from generator.games.ashes import theme
-from generator.games.ashes.theme import BRONZE, FAINT_GOLD, GOLD, INK, NIGHT, OXBLOOD, SAND, STARLIGHT, label
+from generator.games.ashes.theme import BRONZE, FAINT_GOLD, GOLD, INK, NIGHT, OXBLOOD, SAND, STARLIGHT, label_in
 from generator.model import CARD, Piece, naming
 
 WIDTH, HEIGHT = CARD
@@ -121,7 +121,7 @@ def _figures(kit: Kit, card: int) -> list[Shape]:
         shapes += [
             icon(symbol, left + 1.8, 46.25, 3.6, OXBLOOD),
             Text(left + 4.6, 47.9, str(number), SANS_BOLD, 14, INK),
-            label(x, 50.7, name, anchor="middle"),
+            *label_in((x - 9, 48.6, 18, 2.8), name, anchor="middle"),
         ]
     return shapes
 
@@ -165,7 +165,7 @@ def _distance_table(kit: Kit, card: int) -> list[Shape]:
         *texts,
         *(Path(joined(dots), stroke=colour, width=0.64) for colour, dots in pips.items()),
         *_table_headings(kit),
-        Text(TABLE_LEFT + 0.2, 84.3, tr("Dark: one step away. Each dot is a step."), SERIF_ITALIC, 6.5, INK),
+        *centred(tr("Dark: one step away. Each dot is a step."), (4, 82, 49.5, 3), SERIF_ITALIC, 6.5, INK),
     ]
 
 

@@ -11,7 +11,7 @@ from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD, SERIF_BOLD
 from generator.games.ashes import theme
 from generator.games.ashes.miniatures import CARD_SHAPE, dice, face_down, face_up, panel
-from generator.games.ashes.theme import GOLD, INK, SAND, label
+from generator.games.ashes.theme import GOLD, INK, SAND
 from generator.model import TEXT_WIDTH
 
 WIDTH = 13.6
@@ -40,7 +40,7 @@ def position(kit: Kit, layout: Layout, changed: Collection[int] = (), changed_ho
     """`changed_home` is a place in the first player's row."""
     neutrals = [card for card, (owner, _) in layout.worlds.items() if owner is None]
     shapes: list[Shape] = [
-        label(4, 13, tr("neutral"), INK, size=7),
+        *theme.label_in((3, 9, 17.5, 6), tr("neutral"), INK),
         Path(line((3, 24.5), (TEXT_WIDTH - 3, 24.5)) + line((83, 26), (83, HEIGHT - 3)), stroke=SAND, width=0.3),
     ]
     for at, card in enumerate(neutrals):
@@ -74,7 +74,7 @@ def attack(kit: Kit, layout: Layout, battle: Attack) -> Picture:
     ):
         width = len(faces) * 6.2
         roll = [
-            label(0, 0.9, name, INK, size=7),
+            *theme.label_in((0, -3, 22, 6), name, INK),
             *dice(kit, faces, None, (23 + width / 2, 0), 5.5),
             Text(25 + width, 1.5, f"= {sum(faces)}", SANS_BOLD, 12, INK),
         ]

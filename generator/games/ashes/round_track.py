@@ -9,7 +9,7 @@ from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
 from generator.art.type import SANS_BOLD, SERIF_BOLD
 from generator.games.ashes import theme
-from generator.games.ashes.theme import AID, AID_WIDTH, BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT, SAND, label
+from generator.games.ashes.theme import AID, AID_WIDTH, BRONZE, INK, NIGHT, OXBLOOD, PARCHMENT, SAND
 
 KEY = Message("skull: the pirates' ships after that round")
 
@@ -28,7 +28,7 @@ def _cell(rules: Rules, round_: int, width: float, height: float) -> list[Shape]
         Text(middle, height * 0.61, str(round_), SERIF_BOLD, min(18, height * 1.05), NIGHT, "middle"),
     ]
     if note:
-        shapes.append(label(middle, 2.7, note, OXBLOOD, "middle"))
+        shapes += theme.label_in((0.5, 0.8, width - 1, 2.4), note, OXBLOOD, "middle")
     pirates = rules.pirates_after(round_)
     if pirates:
         shapes.append(icon("skull", middle - 1.5, height - 2.3, 2.5, BRONZE))
@@ -56,6 +56,6 @@ def card(kit: Kit) -> Picture:
             Text(AID_WIDTH / 2, 11, tr("The rounds"), SERIF_BOLD, 15, INK, "middle"),
             *theme.divider(AID_WIDTH / 2, 14.6, 76),
             Group(grid(kit.rules, rounds, columns, 78 / columns, height), 5, 17.5),
-            label(AID_WIDTH / 2, 122, str(KEY), anchor="middle"),
+            *theme.label_in((5, 119.8, AID_WIDTH - 10, 2.8), str(KEY), anchor="middle"),
         ],
     )

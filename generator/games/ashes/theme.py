@@ -1,5 +1,6 @@
 """The look of the atlas: night blue, parchment and gold leaf, and the ornaments that its pieces share."""
 
+from collections.abc import Sequence
 from random import Random
 
 from components.ashes.model import Dynasty
@@ -9,7 +10,7 @@ from generator.art.icons import icon
 from generator.art.outlines import circle, joined, line, polar, polygon, rect, star, ticks
 from generator.art.planets import stars
 from generator.art.scene import Anchor, Group, Path, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, SMALLEST
+from generator.art.type import SANS, SANS_BOLD, SERIF, SERIF_BOLD, SERIF_ITALIC, SMALLEST, centred, measure
 from generator.model import Theme
 
 NIGHT = "#141d38"
@@ -33,6 +34,13 @@ def label(
 ) -> Text:
     """Spaced capitals, as on a chart."""
     return Text(x, y, text.upper(), SANS_BOLD, size, colour, anchor, size * 0.03)
+
+
+def label_in(box: Sequence[float], text: str, colour: str = BRONZE, anchor: Anchor = "start") -> list[Text]:
+    """A label where room is short. If its capitals do not fit on one line, it is set in plain small letters."""
+    if measure(text.upper(), SANS_BOLD, SMALLEST) <= box[2]:
+        return centred(text.upper(), box, SANS_BOLD, SMALLEST, colour, anchor)
+    return centred(text, box, SANS, SMALLEST, colour, anchor)
 
 
 def above_and_below(two_lines: str, x: float, upper: float, lower: float) -> list[Shape]:

@@ -10,7 +10,7 @@ from generator.art.colour import legible_on
 from generator.art.icons import icon
 from generator.art.outlines import rect
 from generator.art.scene import Path, Picture, Text
-from generator.art.type import SANS_BOLD, SMALLEST, fitted
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, centred, measure
 from generator.games.ashes.theme import GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, STARLIGHT
 from generator.model import Piece
 
@@ -93,14 +93,10 @@ def marker(dynasty: Dynasty) -> Picture:
 
 
 def _badge(emblem: str, name: str, fill: str, ink: str) -> Picture:
-    name = name.upper()
-    size = fitted(name, SANS_BOLD, SMALLEST + 0.5, SIZE - 3.2)
-    return Picture(
-        SIZE,
-        SIZE,
-        [
-            *_ground(fill, ink),
-            icon(emblem, SIZE / 2, 6.5, 8.4, ink),
-            Text(SIZE / 2, 13.5, name, SANS_BOLD, size, ink, "middle"),
-        ],
-    )
+    """A name that is too long for capitals is set as it was typed, on two lines if it must be."""
+    room = SIZE - 3
+    if measure(name.upper(), SANS_BOLD, SMALLEST) <= room - 0.2:
+        words = centred(name.upper(), (1.6, 11.3, room - 0.2, 2.9), SANS_BOLD, SMALLEST + 0.5, ink)
+        return Picture(SIZE, SIZE, [*_ground(fill, ink), icon(emblem, SIZE / 2, 6.5, 8.4, ink), *words])
+    words = centred(name, (1.5, 9.2, room, 4.8), SANS, SMALLEST, ink)
+    return Picture(SIZE, SIZE, [*_ground(fill, ink), icon(emblem, SIZE / 2, 5.4, 7, ink), *words])

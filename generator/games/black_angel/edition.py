@@ -28,7 +28,7 @@ def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
     return Booklet(rulebook_text(kit, build), figures(kit, build), top, contents=True)
 
 
-def _decks(kit: Kit) -> list[Part]:
+def _decks(kit: Kit, job: Job) -> list[Part]:
     return [
         Part(
             "delegations",
@@ -49,6 +49,7 @@ def _decks(kit: Kit) -> list[Part]:
             tr("The rival, for playing alone"),
             CARD_STOCK,
             lambda: rival_cards.pieces(kit),
+            optional=job.players != 1,
             deck=tr("The rival"),
             mixed=True,
             how=tr("Its aid folds to the size of the cards."),
@@ -81,7 +82,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
             CARD_STOCK,
             lambda: player_boards(kit, players),
         ),
-        *_decks(kit),
+        *_decks(kit, job),
         Part("technologies", tr("All the technologies"), CARD_STOCK, lambda: tiles.technologies(kit, players)),
         Part("tokens", tr("Robots and other tokens"), CARD_STOCK, lambda: tokens.tokens(kit, players)),
         Part("markers", tr("The frigate, Spes and markers"), CARD_STOCK, tokens.markers, mixed=True),
@@ -90,15 +91,24 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
             tr("Dice to fold"),
             CARD_STOCK,
             lambda: dice.nets(rules),
-            how=tr(
-                "Fold the nets and glue their pale tabs inside. It is far quicker to put the stickers on {count} "
-                "ordinary dice, with 0 opposite 2 and 1 opposite 3.",
-                count=rules.dice * len(COLOURS),
-            ),
+            optional=True,
+            on_request=True,
+            how=tr("Fold the nets and glue their pale tabs inside. They take the place of the dice's counters."),
         ),
         Part("aids", tr("Player aids, for {players}", players=players), CARD_STOCK, lambda: aids.aids(kit, players)),
         Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),
-        Part("stickers", tr("Stickers for dice"), PLAIN_PAPER, lambda: dice.stickers(rules), optional=True),
+        Part(
+            "stickers",
+            tr("Stickers for dice"),
+            PLAIN_PAPER,
+            lambda: dice.stickers(rules),
+            optional=True,
+            how=tr(
+                "To roll real dice in place of the counters, stick these on {count} ordinary ones, with 0 opposite 2 "
+                "and 1 opposite 3. Dice to fold are printed only if you choose that part.",
+                count=rules.dice * len(COLOURS),
+            ),
+        ),
         Part(
             sign.PART, str(sign.TITLE), PLAIN_PAPER, lambda: sign.sign(job.companion_url, THEME, cover), optional=True
         ),
@@ -117,9 +127,9 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
         ),
         Part(
             "strips",
-            tr("Space strips, the frigate and Spes"),
+            tr("Space strips and counters"),
             CARD_STOCK,
-            lambda: [*quick_strips(kit), *tokens.markers(quick=True)],
+            lambda: [*quick_strips(kit), *tokens.markers(quick=True), *tokens.quick_tokens(kit, players)],
             mixed=True,
             how=str(STRIP_BACKS),
         ),
@@ -130,7 +140,7 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
             lambda: quick_player_boards(kit, players),
             how=tr("Only the left and bottom edges need trimming, as cards are played against them."),
         ),
-        *_decks(kit),
+        *_decks(kit, job),
         Part("technologies", tr("All the technologies"), CARD_STOCK, lambda: tiles.quick_technologies(kit, players)),
         Part("aids", tr("Player aids, one for two players"), PLAIN_PAPER, lambda: aids.quick_aids(kit, players)),
         Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),

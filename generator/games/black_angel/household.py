@@ -1,4 +1,4 @@
-"""What a home adds to the quick build, and the envelopes of the full one."""
+"""What a home adds to each build, and the envelopes of the full one."""
 
 from components.black_angel.model import BAYS, COLOURS, Kit
 from components.black_angel.words import amount
@@ -9,9 +9,6 @@ from generator.games.black_angel.quick_player_boards import TRACKS
 from generator.games.black_angel.theme import TEAL
 from generator.model import Envelope, HouseholdPart, Job
 
-# Each with some to spare over the most that a player had in simulated games.
-TENS_MARKERS, DELEGATIONS_IN_SPACE = 12, 8
-
 
 def players_for(kit: Kit, job: Job) -> int:
     """One `--players` serves all the games, so a number that this one cannot seat gets the nearest box."""
@@ -20,8 +17,9 @@ def players_for(kit: Kit, job: Job) -> int:
 
 
 def household(kit: Kit, job: Job) -> list[HouseholdPart]:
+    die = HouseholdPart(1, tr("ordinary die"), tr("Every roll"), "ordinary-die")
     if job.build != "quick":
-        return []
+        return [die]
     rules = kit.rules
     players = players_for(kit, job)
     # A cube comes aboard only at the set-up, or with a card from the Ravager deck.
@@ -29,21 +27,10 @@ def household(kit: Kit, job: Job) -> list[HouseholdPart]:
         kit.ravager_deck(n) - rules.dealt_ravagers(n) for n in rules.players if n <= players
     )
     small = tr("coins, beans or buttons")
-    tracks = players * (len(TRACKS) + len(COLOURS) + TENS_MARKERS) + 1
     return [
-        HouseholdPart(1, tr("ordinary die"), tr("Every roll"), "ordinary-die"),
-        HouseholdPart(rules.dice * len(COLOURS), small, tr("The dice, once rolled"), "die"),
+        die,
         HouseholdPart(damage, small, tr("Damage"), "cube"),
-        HouseholdPart(tracks, small, tr("The tracks of the player boards, and the voyage track"), "track-marker"),
-        *(
-            HouseholdPart(
-                rules.discs + DELEGATIONS_IN_SPACE,
-                tr("cubes, pawns or bricks of one colour"),
-                tr("{mind}'s score, and delegations in space", mind=kit_text(mind.name)),
-                "player-marker",
-            )
-            for mind in kit.minds[:players]
-        ),
+        HouseholdPart(players * (len(TRACKS) + len(COLOURS)), small, tr("The player boards' tracks"), "track-marker"),
     ]
 
 
@@ -68,5 +55,10 @@ def envelopes(kit: Kit, job: Job) -> list[Envelope]:
             GOOD_COLOURS["debris"],
             [tokens.counter("debris")],
         ),
-        Envelope(tr("Markers"), tr("Spes and the other markers"), TEAL, [tokens.voyage_marker()]),
+        Envelope(
+            tr("Markers"),
+            tr("The dice, Spes and the other markers"),
+            TEAL,
+            [*map(tokens.die_counter, COLOURS), tokens.voyage_marker()],
+        ),
     ]

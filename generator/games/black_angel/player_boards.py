@@ -2,13 +2,14 @@
 
 from components.black_angel.effects import Good
 from components.black_angel.grid import DIAGONAL, LINES, SIDE, Line
-from components.black_angel.model import COLOURS, Kit, Mind, Rules
-from components.black_angel.words import LINE_NAMES, amount
+from components.black_angel.model import Kit, Mind, Rules
+from components.black_angel.words import LINE_NAMES
 from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.outlines import chamfered, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, fitted
+from generator.art.type import SANS_BOLD, fitted
+from generator.games.black_angel import compartment
 from generator.games.black_angel.frigate import frigate, spes
 from generator.games.black_angel.glyphs import emblem, glyph, good
 from generator.games.black_angel.scenes.rooms import room_scene
@@ -19,9 +20,8 @@ from generator.games.black_angel.theme import (
     PLACE,
     SQUARE,
     VOID,
-    label,
+    label_in,
     piece_id,
-    place_box,
     sky,
 )
 from generator.model import Piece, naming
@@ -43,7 +43,7 @@ def _slot(name: Line, mind: Mind, height: float) -> Group:
     ink = legible_on(mind.colour, INK, WHITE)
     tab: list[Shape] = [
         Path(chamfered(-19, -3.6, 38, 7.8, 1.6), mind.colour),
-        label(0, 0.7, tr("{line} slot", line=LINE_NAMES[name]), ink, 8.5, "middle"),
+        *label_in((-13.6, -3.6, 27.2, 4.8), tr("{line} slot", line=LINE_NAMES[name]), ink, 8.5, "middle"),
         *(glyph("arrow", x, -0.7, 3.4, ink, -90) for x in (-15.6, 15.6)),
     ]
     x, y = place(LINES[name][0], height)
@@ -66,8 +66,8 @@ def grid(kit: Kit, seat: int, height: float) -> list[Shape]:
     ]
     for number, tile in zip(DIAGONAL, kit.starting_set(seat), strict=True):
         x, y = place(number, height)
-        shapes.append(Path(chamfered(x + 2, y + 2, 19, 5, 1), VOID, WHITE))
-        shapes.append(label(x + 11.5, y + 5.4, tr("Start: {tile}", tile=tile), WHITE, 7, "middle"))
+        shapes.append(Path(chamfered(x + 2, y + 2, 23, 5, 1), VOID, WHITE))
+        shapes += label_in((x + 3, y + 2, 21, 5), tr("Start: {tile}", tile=tile), WHITE, 7, "middle")
     return shapes
 
 
@@ -78,23 +78,11 @@ def name_plate(mind: Mind, y: float, size: float) -> list[Shape]:
     return [emblem(mind, 4 + size, y, size), Text(8 + 2 * size, y + points / 8.5, name, SANS_BOLD, points, WHITE)]
 
 
-def _panel(mind: Mind, x: float, y: float, width: float, height: float, title: str) -> list[Shape]:
+def dice_zones(rules: Rules, mind: Mind, height: float) -> list[Shape]:
+    top = place(0, height)[1] - compartment.HEIGHT - 1.5
     return [
-        place_box(x, y, width, height, mix(mind.colour, VOID, 0.8), mix(mind.colour, WHITE, 0.3)),
-        label(x + 3, y + 5.6, title, WHITE, 9),
-    ]
-
-
-def _compartment(rules: Rules, mind: Mind) -> list[Shape]:
-    faint = mix(mind.colour, VOID, 0.55)
-    price = tr("An opponent may buy one for {price}.", price=amount("resource", rules.die_price))
-    return [
-        *_panel(mind, RIM, 37, GRID, 29, tr("Open dice")),
-        Text(RIM + GRID - 3, 42.6, price, SANS, 9, MIST, "end"),
-        *(glyph(colour, RIM + GRID / 2 + 24 * n, 54.5, 14, faint) for n, colour in enumerate(COLOURS, -1)),
-        *_panel(mind, RIGHT, 37, RIGHT_WIDTH, 29, tr("Guarded")),
-        Text(RIGHT + RIGHT_WIDTH - 3, 42.6, str(amount("resource", rules.guard_price)), SANS, 9, MIST, "end"),
-        glyph("guard", RIGHT + RIGHT_WIDTH / 2, 54.5, 16, faint),
+        *compartment.open_zone(rules, mind, RIM, top, GRID),
+        *compartment.guarded_zone(rules, mind, RIGHT, top, RIGHT_WIDTH),
     ]
 
 
@@ -102,7 +90,8 @@ def _stores(mind: Mind) -> list[Shape]:
     shapes: list[Shape] = []
     for number, (name, title) in enumerate(STORES.items()):
         top = place(number * SIDE)[1]
-        shapes += _panel(mind, RIGHT, top + 0.5, RIGHT_WIDTH, SQUARE, str(title))
+        shapes.append(compartment.panel(mind, RIGHT, top + 0.5, RIGHT_WIDTH, SQUARE))
+        shapes += label_in((RIGHT + 3, top + 1.5, RIGHT_WIDTH - 6, 7), str(title), WHITE, 9)
         shapes.append(Path(chamfered(RIGHT + 12, top + 13, 20, 20, 5), mix(mind.colour, WHITE, 0.85)))
         shapes.append(good(name, RIGHT + 22, top + 23, 14))
     return shapes
@@ -119,7 +108,7 @@ def player_board(kit: Kit, seat: int) -> Picture:
         *header,
         Path(line((0, 34), (WIDTH, 34)), stroke=mind.colour, width=1.2),
         *name_plate(mind, 17, 12),
-        *_compartment(kit.rules, mind),
+        *dice_zones(kit.rules, mind, HEIGHT),
         *grid(kit, seat, HEIGHT),
         *_stores(mind),
         piece_id(WIDTH - 4, HEIGHT - 3.6, f"B{seat + 1}", MIST),

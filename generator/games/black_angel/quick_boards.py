@@ -1,21 +1,20 @@
 """The quick build's frigate board: two sheets that lie side by side, with nothing to glue."""
 
 from components.black_angel.model import ABOARD, COLOURS, COMMAND, TITLE, Kit, Rules
-from components.black_angel.words import COLOUR_NAMES
 from components.language import Message, tr
-from generator.art.colour import WHITE
+from generator.art.colour import WHITE, mix
 from generator.art.outlines import rect
 from generator.art.scene import Group, Path, Picture, Shape
-from generator.art.type import SANS, paragraph
-from generator.games.black_angel import bays
-from generator.games.black_angel.frigate import frigate
+from generator.art.type import SANS, centred
+from generator.games.black_angel import bays, hull
 from generator.games.black_angel.frigate_board import LAPS, TRACK, lap_space, score_space
 from generator.games.black_angel.glyphs import glyph
-from generator.games.black_angel.theme import CYAN, TONES, VOID, label, place_box, sky
+from generator.games.black_angel.theme import CYAN, TONES, VOID, label_in, place_box, sky
 from generator.games.black_angel.voyage_track import voyage_track
 from generator.model import Piece
 
 WIDTH, HEIGHT, MARGIN = 262.0, 188.0, 5.0
+PORT_SIDE = ((-6, 2.6), (186, 2.6), (228, 24), (252, 58), (259, 84))
 
 
 def actions_sheet(rules: Rules) -> Picture:
@@ -27,42 +26,37 @@ def actions_sheet(rules: Rules) -> Picture:
     return Picture(WIDTH, HEIGHT, shapes)
 
 
-def _dice_supply(rules: Rules) -> list[Shape]:
-    shapes: list[Shape] = []
+def _dice_supply() -> list[Shape]:
+    shapes: list[Shape] = [*label_in((MARGIN + 1, 146, 150, 5), tr("The supply of dice"), CYAN, 10)]
     for number, colour in enumerate(COLOURS):
-        x = MARGIN + number * 63
+        x = MARGIN + number * 58
         tones = TONES[colour]
         shapes += [
-            place_box(x, 151, 61, 32, tones.pale, tones.main),
-            glyph(colour, x + 6.5, 157, 6, tones.deep),
-            label(
-                x + 12,
-                158.4,
-                tr("{count} {colour} dice", count=rules.dice, colour=COLOUR_NAMES[colour]),
-                tones.deep,
-                10,
-            ),
+            place_box(x, 152, 56, 30, mix(tones.deep, VOID, 0.3), tones.main),
+            glyph(colour, x + 28, 167, 16, tones.main),
         ]
-    how = tr(
-        "The supply of dice: start with that many markers in each box. Lay the display in a row beside this sheet."
-    )
-    return [*shapes, *paragraph(how, (196, 153, 60, 30), SANS, 10, WHITE)]
+    return shapes
 
 
 def tracks_sheet(rules: Rules) -> Picture:
+    """The ship's bow, which lies to the right of the actions."""
     shapes: list[Shape] = [
-        sky(WIDTH, HEIGHT, "tracks", per_cm2=0.6),
-        label(MARGIN + 1, 16, str(TITLE), WHITE, 26),
-        frigate(228, 13, 30, 90),
-        label(MARGIN + 1, 25, tr("Score"), CYAN, 10),
+        sky(WIDTH, HEIGHT, "tracks", per_cm2=1),
+        Group(hull.hull(PORT_SIDE, HEIGHT), clip=rect(0, 0, WIDTH, HEIGHT)),
+        *label_in((MARGIN + 1, 7, 100, 12), str(TITLE), WHITE, 26),
+        hull.sleepers(112, 6.5, 8),
+        hull.bridge(229, 82, 23),
+        *label_in((MARGIN + 1, 21, 100, 5), tr("Score"), CYAN, 10),
+        *label_in((MARGIN + 1, 115.6, 100, 5), tr("Voyage"), CYAN, 10),
+        Group(voyage_track(rules, 230), MARGIN, 121.6),
+        *_dice_supply(),
+        *centred(tr("Lay the display in a row beside this sheet."), (180, 148, 36, 18), SANS, 9, WHITE, "start"),
     ]
     for points in range(TRACK):
-        shapes += score_space(points, MARGIN + points % 10 * 22.8, 27 + points // 10 * 18, 21.8, 17)
+        shapes += score_space(points, MARGIN + points % 10 * 17.8, 27 + points // 10 * 17.6, 17, 16.8)
     for lap in range(LAPS):
-        shapes += lap_space(lap, 235, 27 + lap * 15, 22, 14)
-    shapes.append(label(MARGIN + 1, 122.6, tr("Voyage"), CYAN, 10))
-    shapes.append(Group(voyage_track(rules, WIDTH - 2 * MARGIN + 0.8), MARGIN, 125))
-    return Picture(WIDTH, HEIGHT, [*shapes, *_dice_supply(rules)])
+        shapes += lap_space(lap, 184, 27 + lap * 14.66, 18, 13.9)
+    return Picture(WIDTH, HEIGHT, shapes)
 
 
 def quick_boards(kit: Kit) -> list[Piece]:

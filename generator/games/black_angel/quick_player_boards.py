@@ -1,25 +1,23 @@
 """The quick build's player board, whose tracks take the place of tokens, robots and special dice."""
 
 from components.black_angel.effects import Good
-from components.black_angel.model import COLOURS, Colour, Kit, Rules
+from components.black_angel.model import COLOURS, Kit, Rules
 from components.language import Message, tr
 from generator.art.colour import WHITE, mix
-from generator.art.icons import die
 from generator.art.outlines import rect
 from generator.art.scene import Path, Picture, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.black_angel import player_boards
 from generator.games.black_angel.glyphs import GOOD_COLOURS, glyph, good
 from generator.games.black_angel.player_boards import RIGHT, RIGHT_WIDTH, WIDTH
-from generator.games.black_angel.theme import CYAN, GLASS, INK, MIST, TONES, label, piece_id, place_box
+from generator.games.black_angel.theme import CYAN, GLASS, INK, MIST, TONES, label, label_in, piece_id, place_box
+from generator.games.black_angel.tokens import TRACK_LENGTH
 from generator.model import Piece
 
 HEIGHT = 263.0
 LEFT, PITCH, ROW = 4.0, 15.6, 15.0
 TRACKS: dict[Good, Message] = {**player_boards.STORES, "robot": Message("Rest area")}
-# A track counts from 0 to one less than this, and its last box takes a marker for each further so many.
-TRACK_LENGTH = 10
-DICE_LEFT, DIE_BOX = 54.0, 32.0
+STATIONS_LEFT, STATION = 36.4, 49.8
 
 
 def _track(name: Good, y: float) -> list[Shape]:
@@ -33,61 +31,39 @@ def _track(name: Good, y: float) -> list[Shape]:
     return [
         *shapes,
         place_box(x, y, 22, ROW - 0.8, WHITE, colour),
-        good(name, x + 5.6, y + 5.4, 7),
-        Text(x + 11, y + 7, f"× {TRACK_LENGTH}", SANS_BOLD, 11, INK),
-        label(x + 11, y + 12.4, str(TRACKS[name]), INK, 7, "middle"),
+        good(name, x + 5.6, y + 4.6, 6.6),
+        Text(x + 10.6, y + 6, f"+{TRACK_LENGTH}", SANS_BOLD, 11, INK),
+        *label_in((x + 0.8, y + 8.6, 20.4, 5), str(TRACKS[name]), INK, 7, "middle"),
     ]
 
 
-def _dice_row(rules: Rules, colour: Colour, y: float) -> list[Shape]:
-    tones = TONES[colour]
-    shapes: list[Shape] = []
-    for robots in range(1, rules.station_limit + 1):
-        x = LEFT + (robots - 1) * PITCH
-        shapes += [
-            place_box(x, y, PITCH - 0.8, ROW - 1.4, tones.main, tones.main),
-            Text(x + 4.4, y + 8.6, str(robots), SANS_BOLD, 14, INK, "middle"),
-            glyph(colour, x + 10.4, y + 6.8, 5, INK),
-        ]
-    for number, face in enumerate(sorted(set(rules.faces))):
-        x = DICE_LEFT + number * DIE_BOX
-        shapes += [
-            place_box(x, y, DIE_BOX - 1, ROW - 1.4, tones.pale, tones.main),
-            Text(x + 5.4, y + 9, str(face), SANS_BOLD, 17, INK, "middle"),
-            glyph(colour, x + 11.6, y + 6.8, 4.6, tones.deep),
-            glyph("guard", x + 24.6, y + 6.8, 8, mix(tones.main, tones.pale, 0.3)),
-        ]
-    return shapes
-
-
-def _dice_headings(rules: Rules, y: float) -> list[Shape]:
-    shapes: list[Shape] = [label(LEFT, y + 1.2, tr("Robots on stations"), WHITE, 8)]
-    for number, face in enumerate(sorted(set(rules.faces))):
-        x = DICE_LEFT + number * DIE_BOX
-        rolls = [roll for roll, pips in enumerate(rules.faces, 1) if pips == face]
-        shapes.append(Text(x + 1, y + 1.1, tr("Roll"), SANS, 8, WHITE))
-        shapes += [die(roll, x + 10 + 5.4 * at, y, 4.6, WHITE, INK) for at, roll in enumerate(rolls)]
+def _stations(rules: Rules, y: float) -> list[Shape]:
+    shapes: list[Shape] = [*label_in((LEFT, y, 30, ROW - 0.8), tr("Robots on stations"), WHITE, 9)]
+    for number, colour in enumerate(COLOURS):
+        tones = TONES[colour]
+        for robots in range(1, rules.station_limit + 1):
+            x = STATIONS_LEFT + number * STATION + (robots - 1) * PITCH
+            shapes += [
+                place_box(x, y, PITCH - 0.8, ROW - 0.8, tones.main, tones.main),
+                Text(x + 4.4, y + 9, str(robots), SANS_BOLD, 14, INK, "middle"),
+                glyph(colour, x + 10.4, y + 7.2, 5, INK),
+            ]
     return shapes
 
 
 def _notes(rules: Rules) -> list[Shape]:
     notes = {
-        tr("Tracks"): tr(
-            "Keep a marker on each. For every {count} more, put another in its last box.", count=TRACK_LENGTH
-        ),
-        tr("Dice"): tr(
-            "Roll an ordinary die. Move a marker from that colour's supply to the box under your roll. "
-            "A guarded die goes on its box's shield."
-        ),
+        tr("Tracks"): tr("Keep a marker on each. Every counter in its last box adds {count}.", count=TRACK_LENGTH),
+        tr("Dice"): tr("Roll an ordinary die, and put a die's counter in the box that shows your roll."),
         tr("Robots"): tr("You have {count}: in the rest area, on stations and in space together.", count=rules.robots),
-        tr("In space"): tr("One marker of your colour on a delegation stands for its ship and its robot."),
+        tr("In space"): tr("Your robot on a delegation stands for its ship too."),
     }
     shapes: list[Shape] = []
     y = player_boards.place(0, HEIGHT)[1] + 4
     for title, text in notes.items():
-        rows = paragraph(text, (RIGHT + 1, y + 2.4, RIGHT_WIDTH - 2, 30), SANS, 9.5, WHITE)
+        rows = paragraph(text, (RIGHT + 1, y + 2.4, RIGHT_WIDTH - 2, 22), SANS, 9.5, WHITE)
         shapes += [label(RIGHT + 1, y, title, CYAN, 9), *rows]
-        y = rows[-1].y + 9
+        y = rows[-1].y + 8
     return shapes
 
 
@@ -96,9 +72,8 @@ def tracks(kit: Kit, seat: int) -> Picture:
     shapes: list[Shape] = [Path(rect(0, 0, WIDTH, HEIGHT), GLASS), *player_boards.name_plate(kit.minds[seat], 8.8, 5.4)]
     for number, name in enumerate(TRACKS):
         shapes += _track(name, 16 + number * ROW)
-    shapes += _dice_headings(kit.rules, 79.4)
-    for number, colour in enumerate(COLOURS):
-        shapes += _dice_row(kit.rules, colour, 83 + number * (ROW - 0.4))
+    shapes += _stations(kit.rules, 18 + len(TRACKS) * ROW)
+    shapes += player_boards.dice_zones(kit.rules, kit.minds[seat], HEIGHT)
     return Picture(WIDTH, player_boards.place(0, HEIGHT)[1], shapes)
 
 

@@ -5,6 +5,7 @@ from components.black_angel.model import DIFFICULTIES, Deed, Kit, RivalCard, Rul
 from components.language import Message, kit_text, tr
 from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
+from generator.art.entries import Style, column
 from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.photos import own_picture
 from generator.art.scene import POINTS_PER_MM, Group, Path, Picture, Shape, Text
@@ -120,14 +121,9 @@ def back() -> Picture:
 
 
 def _column(left: float, entries: list[tuple[str, str]]) -> list[Shape]:
-    shapes: list[Shape] = []
-    top = 11.6
-    width = WIDTH - 2 * SAFE - 1
-    for title, text in entries:
-        words = paragraph(text, (left, top + 3.5, width, HEIGHT - SAFE - top - 3.5), SANS, SMALLEST_FOR_RULES, INK)
-        shapes += [Text(left, top + 2.6, title, SANS_BOLD, fitted(title, SANS_BOLD, 8.5, width), DEEP), *words]
-        top = words[-1].y + 1.5
-    return shapes
+    box = (left, 12, WIDTH - 2 * SAFE - 1, HEIGHT - SAFE - 12)
+    style = Style(SANS, SANS_BOLD, SMALLEST_FOR_RULES, INK, DEEP)
+    return [text for lines in column(entries, box, style, widest_gap=2) for text in lines]
 
 
 def aid(rules: Rules) -> Picture:

@@ -11,7 +11,7 @@ from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, polar, polygon, rect
 from generator.art.planets import stars
 from generator.art.scene import Anchor, Group, Outline, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST, measure
+from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST, centred, measure
 from generator.model import Theme
 
 VOID = "#0d1626"
@@ -54,6 +54,13 @@ def hexagon(x: float, y: float, radius: float) -> Outline:
 
 def label(x: float, y: float, text: str, fill: str = STEEL, size: float = 7, anchor: Anchor = "start") -> Text:
     return Text(x, y, text.upper(), SANS_BOLD, size, fill, anchor, size * 0.035)
+
+
+def label_in(
+    box: Sequence[float], text: str, fill: str = STEEL, size: float = 7, anchor: Anchor = "start"
+) -> list[Text]:
+    """A label that shrinks, or takes a second line, to stay in its box."""
+    return centred(text.upper(), box, SANS_BOLD, size, fill, anchor)
 
 
 def piece_id(x: float, y: float, text: str, fill: str = STEEL) -> Text:

@@ -9,12 +9,13 @@ from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.scene import Path, Picture, Shape, Text
-from generator.art.type import SANS_BOLD, SMALLEST
-from generator.games.black_angel.cards import MIDDLE, SAFE, WIDE, footer, title, words
+from generator.art.type import SANS_BOLD
+from generator.games.black_angel.cards import MIDDLE, SAFE, WIDE, footer, rise, small_print, title, words
 from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, formula, glyph, good
-from generator.games.black_angel.theme import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, label, piece_id
+from generator.games.black_angel.theme import ALARM, CYAN, GLASS, INK, SQUARE, TEAL, TONES, label_in, piece_id
 from generator.model import Piece, naming
 
+WORDS_FOOT = 33.5
 TECHNOLOGY, STARTING = Message("Technology"), Message("Starting")
 # What an advanced technology counts, as one or two glyphs.
 COUNTED: dict[Measure, tuple[tuple[str, str], ...]] = {
@@ -52,24 +53,30 @@ def _circuit(seed: str, colour: str, ground: str, top: float, bottom: float) -> 
     return [Path(joined(traces), stroke=colour, width=0.25), Path(joined(pads), ground, colour, 0.25)]
 
 
-def _board(seed: str, frame: str, ground: str, trace: str) -> list[Shape]:
+def _board(seed: str, frame: str, ground: str, trace: str, up: float) -> list[Shape]:
     return [
         Path(rect(0, 0, SQUARE, SQUARE), frame),
         Path(chamfered(1.4, 7.6, SQUARE - 2.8, 32), ground),
-        *_circuit(seed, trace, ground, 9.2, 26.2),
-        Path(chamfered(2.6, 12.7, SQUARE - 5.2, 10, 1.4), WHITE, trace, 0.4),
+        *([] if up else _circuit(seed, trace, ground, 9.2, 26.2)),
+        Path(chamfered(2.6, _formula_at(up) - 5, SQUARE - 5.2, 10, 1.4), WHITE, trace, 0.4),
     ]
+
+
+def _formula_at(up: float) -> float:
+    """A long rule takes the place of the circuit first."""
+    return 17.7 - up / 2
 
 
 def technology_front(tile: Technology, mind: Mind | None = None) -> Picture:
     """A starting technology has the `mind` that it belongs to."""
     tones = TONES[tile.colour]
     with naming(f"Technology {tile.id}"):
+        rule = words(str(text_of(tile)), WORDS_FOOT)
         shapes: list[Shape] = [
-            *_board(tile.name, tones.main, tones.pale, mix(tones.main, tones.deep, 0.2)),
-            *title(tile.name, tile.colour, INK, INK),
-            formula(tile.effect, MIDDLE, 17.7, WIDE - 1.6, 1.25),
-            *words(str(text_of(tile))),
+            *_board(tile.name, tones.main, tones.pale, mix(tones.main, tones.deep, 0.2), rise(rule)),
+            *title(tile.name, tile.colour, INK, INK, WIDE - (9 if mind else 4.6)),
+            formula(tile.effect, MIDDLE, _formula_at(rise(rule)), WIDE - 1.6, 1.25),
+            *rule,
             *footer("research", str(STARTING if mind else TECHNOLOGY), tile.id, tones.deep),
             *([emblem(mind, SQUARE - SAFE - 2, 5.1, 2)] if mind else []),
         ]
@@ -81,15 +88,17 @@ def advanced_front(rules: Rules, tile: Advanced) -> Picture:
     signs = COUNTED[tile.counts]
     left = MIDDLE - 8.6 - 3.6 * len(signs)
     with naming(f"Advanced technology {tile.id}"):
+        rule = words(str(text_of(tile)), WORDS_FOOT)
+        y = _formula_at(rise(rule))
         shapes: list[Shape] = [
-            *_board(tile.name, GLASS, "#dff6fa", TEAL),
+            *_board(tile.name, GLASS, "#dff6fa", TEAL, rise(rule)),
             *title(tile.name, "advanced", CYAN),
-            Text(left + 1.5, 19.7, str(tile.points), SANS_BOLD, 16, INK, "middle"),
-            good("point", left + 7.4, 17.7, 7),
-            Text(left + 14.2, 19.4, "×", SANS_BOLD, 14, TEAL, "middle"),
-            *(glyph(sign, left + 20.6 + 7.2 * n, 17.7, 6.8, colour) for n, (sign, colour) in enumerate(signs)),
-            *words(str(text_of(tile))),
-            Text(SAFE, 37.2, limits.upper(), SANS_BOLD, SMALLEST, TEAL),
+            Text(left + 1.5, y + 2, str(tile.points), SANS_BOLD, 16, INK, "middle"),
+            good("point", left + 7.4, y, 7),
+            Text(left + 14.2, y + 1.7, "×", SANS_BOLD, 14, TEAL, "middle"),
+            *(glyph(sign, left + 20.6 + 7.2 * n, y, 6.8, colour) for n, (sign, colour) in enumerate(signs)),
+            *rule,
+            small_print(limits, SAFE, 37.2, tile.id, TEAL),
             piece_id(SQUARE - SAFE, 37.2, tile.id, TEAL),
         ]
     return Picture(SQUARE, SQUARE, shapes)
@@ -102,7 +111,7 @@ def back(sign: str, name: Message, ground: str, ink: str) -> Picture:
         *_circuit(name.english + sign, mix(ground, ink, 0.5), ground, 5, 30),
         Path(chamfered(10.5, 9.5, 20, 16), ground, ink, 0.5),
         glyph(sign, MIDDLE, 17.5, 11, ink),
-        label(MIDDLE, 36, str(name), ink, 8, "middle"),
+        *label_in((SAFE, 32.4, WIDE, 5), str(name), ink, 8, "middle"),
     ]
     return Picture(SQUARE, SQUARE, shapes)
 

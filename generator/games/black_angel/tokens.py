@@ -3,21 +3,42 @@
 from functools import cache
 
 from components.black_angel.effects import Good
-from components.black_angel.model import Kit, Mind
-from components.black_angel.words import GOOD_NAMES
+from components.black_angel.model import COLOURS, Colour, Kit, Mind
+from components.black_angel.words import COLOUR_NAMES, GOOD_NAMES
 from components.language import Message, kit_text, tr
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD
+from generator.art.type import SANS, SANS_BOLD, centred
 from generator.games.black_angel.frigate import frigate, spes
 from generator.games.black_angel.glyphs import GOOD_COLOURS, emblem, glyph, good
-from generator.games.black_angel.theme import CYAN, INK, MIST, SQUARE, STEEL, TEAL, TOKEN, VOID, hexagon, label, sky
+from generator.games.black_angel.theme import (
+    CYAN,
+    GOLD,
+    INK,
+    MIST,
+    SQUARE,
+    STEEL,
+    TEAL,
+    TOKEN,
+    TONES,
+    VOID,
+    hexagon,
+    label_in,
+    sky,
+)
 from generator.model import Piece
 
 HALF, MIDDLE = TOKEN / 2, SQUARE / 2
 STANDEE_FACE, STANDEE_FLAP = 32.0, 14.0
+# A track of the quick build counts from 0 to one less than this, and a counter stands for each further so many.
+TRACK_LENGTH = 10
+# For the quick build, each with some to spare over the most that simulated games needed.
+TENS_PER_PLAYER, ROBOTS_IN_SPACE = 5, 8
+
+# Each kind of token, and how many there are.
+Stock = list[tuple[Piece, int]]
 
 
 @cache
@@ -45,20 +66,53 @@ def voyage_marker() -> Picture:
     return Picture(TOKEN, TOKEN, [Path(rect(0, 0, TOKEN, TOKEN), TEAL), glyph("arrow", HALF, HALF, 11, WHITE)])
 
 
+@cache
+def die_counter(colour: Colour) -> Picture:
+    tones = TONES[colour]
+    face = Path(rect(1.2, 1.2, TOKEN - 2.4, TOKEN - 2.4, 2.6), tones.main, tones.deep, 0.4)
+    return Picture(TOKEN, TOKEN, [Path(rect(0, 0, TOKEN, TOKEN), tones.pale), face, glyph(colour, HALF, HALF, 9, INK)])
+
+
+@cache
+def ten() -> Picture:
+    worth = Text(HALF, HALF + 2, f"+{TRACK_LENGTH}", SANS_BOLD, 18, INK, "middle")
+    return Picture(TOKEN, TOKEN, [Path(rect(0, 0, TOKEN, TOKEN), GOLD), worth])
+
+
 def tokens(kit: Kit, players: int) -> list[Piece]:
-    rules, minds = kit.rules, list(enumerate(kit.minds[:players], 1))
+    rules = kit.rules
     cube_names = GOOD_NAMES["debris"], Message("Damage")
-    stock = [
-        *(
-            (_owned(f"robot-{seat}", "robot", robot(mind), GOOD_NAMES["robot"], mind), rules.robots)
-            for seat, mind in minds
-        ),
-        *((_owned(f"disc-{seat}", "disc", disc(mind), Message("Disc"), mind), rules.discs) for seat, mind in minds),
+    goods = [
         (Piece("ship", "ship", counter("ship"), name=GOOD_NAMES["ship"]), rules.ships),
         (Piece("resource", "resource", counter("resource"), name=GOOD_NAMES["resource"]), rules.resources),
         (Piece("cube", "cube", counter("debris"), name=Message("Cube"), aliases=cube_names), rules.cubes),
+    ]
+    return _numbered([*_in_both_builds(kit, players, rules.robots), *goods])
+
+
+def quick_tokens(kit: Kit, players: int) -> list[Piece]:
+    """Only what must be told apart. Tracks count the rest, and a robot is needed only in space."""
+    tens = Piece("ten", "ten", ten(), name=Message("Counter worth {count}", count=TRACK_LENGTH))
+    robots = min(kit.rules.robots, ROBOTS_IN_SPACE)
+    return _numbered([*_in_both_builds(kit, players, robots), (tens, TENS_PER_PLAYER * players)])
+
+
+def _in_both_builds(kit: Kit, players: int, robots: int) -> Stock:
+    rules, minds = kit.rules, list(enumerate(kit.minds[:players], 1))
+    return [
+        *((_owned(f"robot-{seat}", "robot", robot(mind), GOOD_NAMES["robot"], mind), robots) for seat, mind in minds),
+        *((_owned(f"disc-{seat}", "disc", disc(mind), Message("Disc"), mind), rules.discs) for seat, mind in minds),
+        *((_die(colour), rules.dice) for colour in COLOURS),
         (Piece("voyage-marker", "voyage-marker", voyage_marker(), name=Message("Voyage marker")), 1),
     ]
+
+
+def _die(colour: Colour) -> Piece:
+    name = Message("{colour} die", colour=COLOUR_NAMES[colour])
+    return Piece(f"counter-{colour}", "die-counter", die_counter(colour), name=Message("Die counter"), aliases=[name])
+
+
+def _numbered(stock: Stock) -> list[Piece]:
     return [token._replace(id=f"{token.id}-{n + 1:02}") for token, count in stock for n in range(count)]
 
 
@@ -68,7 +122,13 @@ def _owned(id_: str, kind: str, face: Picture, name: Message, mind: Mind) -> Pie
 
 def _marker(name: Message, *art: Shape) -> Picture:
     return Picture(
-        SQUARE, SQUARE, [sky(SQUARE, SQUARE, name.english), *art, label(MIDDLE, 37, str(name), WHITE, 8, "middle")]
+        SQUARE,
+        SQUARE,
+        [
+            sky(SQUARE, SQUARE, name.english),
+            *art,
+            *label_in((3.2, 32.2, SQUARE - 6.4, 5.2), str(name), WHITE, 8, "middle"),
+        ],
     )
 
 
@@ -89,7 +149,7 @@ def front_edge() -> Picture:
     return _marker(
         Message("Front edge"),
         bar,
-        label(MIDDLE, 9, tr("Rear strip"), MIST, 7, "middle"),
+        *label_in((3.2, 5, SQUARE - 6.4, 7), tr("Rear strip"), MIST, 7, "middle"),
         glyph("arrow", MIDDLE, 27, 9, CYAN, -90),
     )
 
@@ -120,7 +180,7 @@ def standee() -> Piece:
         Group(slope(-90), SQUARE, ridge, turn=180),
         Group(slope(90), 0, ridge),
         Path(folds, stroke=MIST, dash=(1.5, 1)),
-        Text(MIDDLE, 8.5, tr("Fold back on the dashes."), SANS, 8, STEEL, "middle"),
-        Text(MIDDLE, height - 6, tr("Glue this flap to the other."), SANS, 8, STEEL, "middle"),
+        *centred(tr("Fold back on the dashes."), (3.2, 3.2, SQUARE - 6.4, 10), SANS, 8, STEEL),
+        *centred(tr("Glue this flap to the other."), (3.2, height - 13.4, SQUARE - 6.4, 10), SANS, 8, STEEL),
     ]
     return Piece("frigate", "frigate", Picture(SQUARE, height, shapes), folds=folds, joints=1, name=Message("Frigate"))

@@ -10,7 +10,7 @@ from components.black_angel.model import Kit
 from components.language import tr
 from generator.art.outlines import chamfered, line, rect
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD
+from generator.art.type import SANS, SANS_BOLD, SMALLEST, centred, paragraph
 from generator.games.black_angel import dice, strips
 from generator.games.black_angel.faces import front
 from generator.games.black_angel.figures.common import note, small, step_heading
@@ -61,7 +61,11 @@ def _card_step(turn: Turn) -> list[Shape]:
 
 def _die_step(turn: Turn, die: DieFace) -> list[Shape]:
     whose = tr("own die" if turn.die_from == turn.seat else "from {player}", player=NAMES[turn.die_from or 0])
-    return [step_heading(53, 3, 2, tr("Die")), dice.face(*die, 60, 16, 12), note(60, 26, whose, size=8)]
+    return [
+        step_heading(53, 3, 2, tr("Die")),
+        dice.face(*die, 60, 16, 12),
+        *paragraph(whose, (51, 23.6, 18, 10), SANS, 8, INK, "middle", SMALLEST),
+    ]
 
 
 def _action_step(turn: Turn, x: float) -> list[Shape]:
@@ -103,7 +107,7 @@ def _sequence_b(turn: Turn) -> list[Shape]:
         step_heading(0, 25, 2, tr("Roll")),
         *_dice(turn.after.dice, 34),
         step_heading(0, 51, 3, tr("Discard")),
-        Text(0, 55.4, tr("the cards at the slots"), SANS, 9, STEEL),
+        *centred(tr("the cards at the slots"), (0, 52.4, 55, 4), SANS, 9, STEEL, "start"),
         step_heading(58, 3, 4, tr("Advance")),
         _field(turn.before, 0, 58, 11),
         glyph("arrow", 89, 32, 7, TEAL),
@@ -114,7 +118,7 @@ def _sequence_b(turn: Turn) -> list[Shape]:
 def _stores(turn: Turn) -> list[Shape]:
     shapes: list[Shape] = [
         Path(chamfered(136, 0, 30, HEIGHT - 1, 2), PANEL),
-        note(151, 5.4, tr("{player}, before and after", player=NAMES[turn.seat]), size=7.5),
+        *centred(tr("{player}, before and after", player=NAMES[turn.seat]), (137.5, 1, 27, 6.4), SANS, 7.5, INK),
         Path(line((139, 7.6), (163, 7.6)), stroke=MIST),
     ]
     for number, (name, before) in enumerate(turn.before.goods.items()):

@@ -27,7 +27,7 @@ SEATS = [
 ]
 SCALE = TEXT_WIDTH / TABLE.width
 # Where each step's number stands.
-STEPS = {1: (1160, 400), 2: (595, 215), 3: (45, 490), 4: (45, 380), 5: (62, 670), 6: (510, 740), 7: (62, 585)}
+STEPS = {1: (1160, 400), 2: (595, 215), 3: (45, 480), 4: (45, 400), 5: (62, 670), 6: (510, 740), 7: (62, 585)}
 
 
 def _frigate_board(kit: Kit) -> list[Shape]:
@@ -44,7 +44,7 @@ def _frigate_board(kit: Kit) -> list[Shape]:
             on_it.append(placed(tokens.counter("debris"), bays.DAMAGE[0] + 1, bays.DAMAGE[1]))
         if bay in list(one_each)[: rules.most_players * rules.start_ravagers]:
             on_it.append(placed(front(kit, one_each[bay]), *bays.ravager_place(0)))
-        shapes.append(Group(on_it, *frigate_board.bay_corner(bay)))
+        shapes.append(Group(on_it, *frigate_board.bay_box(bay)[:2]))
     for seat, mind in enumerate(kit.minds[: rules.most_players]):
         x, y = frigate_board.rest_place(seat)
         places = [frigate_board.station_place(colour, seat) for colour in COLOURS]
