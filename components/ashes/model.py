@@ -43,6 +43,15 @@ class Dynasty(Struct, frozen=True):
     name: str
     emblem: Emblem
     colour: HexColour
+    # Its bot's name, which must fit a seat.
+    ruler: Annotated[str, Meta(max_length=24)] = ""
+    # What that says: at the start, on taking a colony and on losing one, one planet from victory, and at the end.
+    greeting: str = ""
+    conquers: str = ""
+    robbed: str = ""
+    threatens: str = ""
+    wins: str = ""
+    loses: str = ""
 
 
 class AdvancedRule(Struct, frozen=True):

@@ -122,7 +122,7 @@ def test_what_was_folded_away_is_up_to_date_when_it_is_opened(phone, server):
 def test_news_for_a_poll_that_began_before_a_tap_keeps_the_half_chosen_move(phone, server):
     table = server.table("ashes")
     page = seat_at(phone(), server, table, 0)
-    tap(page, "Exchange")
+    tap(page, page.locator(".world.home").first)
     question = heading(page)
     shows(page, server.call(f"/tables/{table['id']}/dice", {"dice": "real"}, table["seats"][1]["token"])[1]["revision"])
     assert heading(page) == question

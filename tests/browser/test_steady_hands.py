@@ -131,7 +131,7 @@ def test_undo_on_a_passed_phone_shows_nobodys_cards(phone):
     assert heading(page) == "Pass the phone to Bo"
     undo(page, "Bo takes it back")
     assert heading(page) == "Pass the phone to Ada"
-    expect(page.locator("main")).not_to_contain_text("Your home planets")
+    expect(page.locator(".world.home")).to_have_count(0)
     expect(page.locator(".steps")).to_contain_text("Bo takes back Ada's last step")
 
 

@@ -203,7 +203,8 @@ def test_a_reorganisation_outlasts_another_seats_change_of_mind(phone, server):
     table = simultaneous_table(server)
     ada, page = Other(server, table, 0), seat_at(phone(), server, table, 1)
     tap(page, "Reorganise")
-    page.locator('[data-step="-1"]').first.tap()
+    tap(page, page.locator(".world.open").first)
+    tap(page, "One fewer")
     entered = page.evaluate(ENTERED)
     for change in (
         lambda: ada.act({"type": "pass"}),
@@ -212,6 +213,7 @@ def test_a_reorganisation_outlasts_another_seats_change_of_mind(phone, server):
         ada.undo,
     ):
         assert settled(page, change()).evaluate(ENTERED) == entered
+        expect(page.locator(".to-place")).to_have_text("Still to place: 1")
         assert "corrects the app" not in page.locator("main").inner_text()
 
 
@@ -234,8 +236,7 @@ def test_a_target_that_is_corrected_away_is_told_even_to_a_phone_that_was_elsewh
     while not any(action["type"] == "conquer" for action in Other(server, table, 0).see()["actions"]):
         server.move(table, rng)
     page = seat_at(phone(), server, table, 0)
-    tap(page, "Conquer")
-    target = page.locator('.decision [data-pick*="card"]').first
+    target = page.locator(".world:is(.target, .risky)").first
     card = int(target.evaluate("(button) => JSON.parse(button.dataset.pick).card"))
     tap(page, target)
     page.get_by_role("link", name="History").tap()
@@ -250,7 +251,7 @@ def test_on_a_passed_phone_each_seat_keeps_its_own_picks(phone):
     start_table(page, "ashes", [("Ada", ""), ("Bo", "")])
     tap(page, "We will pass this phone around")
     tap(page, "I am Ada")
-    tap(page, "Exchange")
+    tap(page, page.locator(".world.home").first)
     question = heading(page)
     tap(page, "Show Bo's cards")
     assert heading(page) == "Waiting for Ada"

@@ -5,7 +5,7 @@ import pytest
 
 from companion.games.ashes.tracked.actions import Conquer
 from companion.web.games.ashes.phrasebook import RULES
-from companion.web.games.ashes.standings import standings
+from companion.web.games.ashes.standings import progress, wanted_codes
 from tests.companion.ashes.positions import KIT, Position, told
 from tests.pages import words
 
@@ -20,8 +20,7 @@ def correct(table, seat, type, /, **fields):
 
 def test_every_planet_that_would_win_is_marked():
     held = [KIT.by_code[code].number for code in ("A1", "A2", "A3", "D1", "E1", "F1", "G1")]
-    cells = standings(KIT, {0: held})["grid_cells"].values()
-    assert {cell.code for cell in cells if cell.wanted} == {"A4", "B1", "C1", "H1", "I1", "K1"}
+    assert wanted_codes(KIT, progress(KIT, 0, held), held) == ["A4", "B1", "C1", "H1", "I1", "K1"]
 
 
 def test_a5_a_fleet_is_drawn_as_dice(client):
@@ -73,10 +72,8 @@ def hold(table, seat, **ships_by_code):
         correct(table, 0, "set-planet", card=KIT.by_code[code].number, owner=seat, ships=ships)
 
 
-def attack_pages(table, code):
-    """The list of targets, and the fleets for this one."""
-    picks = {"move": "conquer"}
-    return table.page(0, **picks), table.page(0, card=KIT.by_code[code].number, **picks)
+def attack_page(table, code):
+    return table.page(0, card=KIT.by_code[code].number)
 
 
 def one_planet_short(client, ships_on_a1):
@@ -89,17 +86,16 @@ def one_planet_short(client, ships_on_a1):
 
 
 def test_a17a_a_conquest_that_empties_a_planet_of_the_set_is_not_called_a_win(client):
-    targets, fleets = attack_pages(one_planet_short(client, 1), "A2")
-    assert "Wins the game" not in targets + fleets
-    assert "Makes 3 of 4 in letter A" in targets
+    fleets = attack_page(one_planet_short(client, 1), "A2")
+    assert "Wins the game" not in fleets
+    assert "Makes 3 of 4 in letter A" in fleets
     assert "you do not win" in fleets
 
 
 def test_a17a_with_a_ship_to_leave_behind_it_is(client):
-    targets, fleets = attack_pages(one_planet_short(client, 3), "A2")
-    assert "Wins the game" in targets
+    fleets = attack_page(one_planet_short(client, 3), "A2")
     assert "Wins the game" in fleets
-    assert "Sending all 3 leaves" in fleets
+    assert "Send all 3, and Avarenne revolts" in fleets
     assert "you do not win" in fleets
 
 

@@ -55,8 +55,8 @@ class SetHomeShips(Action, frozen=True, tag="set-home-ships"):
 class SetHome(Action, frozen=True, tag="set-home"):
     """One's own home planet `old` is really `new`. Either may be None, for one card too few or too many."""
 
-    old: int | None
-    new: int | None
+    old: int | None = None
+    new: int | None = None
 
 
 class RedrawHome(Action, frozen=True, tag="redraw-home"):

@@ -19,6 +19,11 @@ def full_name(kit: Kit, card: int) -> Message:
     return Message("{planet} ({number}, {code})", planet=planet_name(kit, card), number=planet.number, code=planet.code)
 
 
+def coded_name(kit: Kit, card: int) -> Message:
+    """With what finds it on the chart."""
+    return Message("{planet} ({code})", planet=planet_name(kit, card), code=kit.planet(card).code)
+
+
 def short_name(kit: Kit, card: int) -> Message:
     """For a list that has other numbers in it."""
     return Message("{planet} (no. {number})", planet=planet_name(kit, card), number=kit.planet(card).number)

@@ -15,6 +15,7 @@ from components.ashes.model import Kit
 
 
 class Fleet(NamedTuple):
+    start: int
     ships: int
     chance: float
     # It takes every ship, so its start revolts (A11a).
@@ -29,6 +30,10 @@ class Target(NamedTuple):
     # The likeliest of those that leave a ship behind, if any does.
     best: Fleet
 
+    def best_from(self, start: int | None) -> Fleet:
+        """Or the best of all, if that colony cannot attack this planet."""
+        return _best([self.fleets[start]]) if start in self.fleets else self.best
+
 
 def progress_with(kit: Kit, seat: int, colonies: Iterable[int], card: int) -> Progress:
     """How the card's better goal would stand, if it joined these colonies."""
@@ -39,13 +44,11 @@ def progress_with(kit: Kit, seat: int, colonies: Iterable[int], card: int) -> Pr
 
 
 def targets(kit: Kit, view: View, seat: int, actions: Iterable[Action]) -> dict[int, Target]:
-    """The likeliest first."""
     fleets: dict[int, dict[int, list[Fleet]]] = defaultdict(lambda: defaultdict(list))
     for action in actions:
         if isinstance(action, Conquer):
             fleets[action.target][action.start].append(_fleet(kit, view, seat, action))
-    found = {card: Target(dict(by_start), _best(by_start.values())) for card, by_start in fleets.items()}
-    return dict(sorted(found.items(), key=lambda item: -item[1].best.chance))
+    return {card: Target(dict(by_start), _best(by_start.values())) for card, by_start in fleets.items()}
 
 
 def _fleet(kit: Kit, view: View, seat: int, move: Conquer) -> Fleet:
@@ -53,7 +56,7 @@ def _fleet(kit: Kit, view: View, seat: int, move: Conquer) -> Fleet:
     chance = odds(kit.rules, arriving, view.worlds[move.target].ships, morale(kit, move.target, view.advanced)).win
     empties = move.ships == view.worlds[move.start].ships
     kept = [card for card in view.players[seat].colonies if not (empties and card == move.start)]
-    return Fleet(move.ships, chance, empties, progress_with(kit, seat, kept, move.target))
+    return Fleet(move.start, move.ships, chance, empties, progress_with(kit, seat, kept, move.target))
 
 
 def _best(by_start: Iterable[list[Fleet]]) -> Fleet:

@@ -4,20 +4,18 @@ from collections import defaultdict
 from functools import partial
 from typing import Any
 
-from msgspec import to_builtins
-
 from companion.engine.dice import Sum, read_roll
-from companion.engine.protocol import Action
 from companion.games.ashes import calculators
 from companion.games.ashes.assist.battles import prey
 from companion.games.ashes.assist.state import Attack, Position
 from companion.games.ashes.fight import Fight
 from companion.games.ashes.options import Advanced, morale, start_homes
-from companion.games.ashes.tracked.actions import Choose, Conquer, Exchange, Found, Reorganise, Station
 from companion.games.ashes.tracked.view import View
-from companion.web.games.ashes import outlook
-from companion.web.games.ashes.names import full_name, marked_code, sealed_order
-from companion.web.games.ashes.standings import looked_up, standings, with_homes
+from companion.web.games.ashes import chart, touches
+from companion.web.games.ashes.deciding import deciding
+from companion.web.games.ashes.names import full_name, home_place, sealed_order
+from companion.web.games.ashes.remarks import last_words, remark
+from companion.web.games.ashes.standings import looked_up, piece_variables
 from companion.web.screens import Moment, Picks
 from components.ashes.battle import Odds, odds, resolve
 from components.ashes.model import Kit
@@ -28,94 +26,85 @@ def _odds(kit: Kit, advanced: Advanced, card: int, attackers: int, defenders: in
     return odds(kit.rules, attackers, defenders, morale(kit, card, advanced))
 
 
-def _cards(actions: list[Action], kind: type[Choose | Exchange | Station]) -> list[int]:
-    return list(dict.fromkeys(action.card for action in actions if isinstance(action, kind)))
-
-
-def _garrisons(view: View, cards: list[int]) -> list[tuple[int, int]]:
-    return [(card, view.worlds[card].ships) for card in cards]
-
-
-def _board(kit: Kit, view: View) -> dict[str, Any]:
-    """From the public part of the view alone, since every phone is given it."""
-    neutrals = [card for card, world in view.worlds.items() if world.owner is None]
-    board = standings(kit, {seat: player.colonies for seat, player in enumerate(view.players)}, neutrals)
-    empires = [
-        (line, player, _garrisons(view, player.colonies))
-        for line, player in zip(board["progress"], view.players, strict=True)
-    ]
-    return board | {"neutrals": _garrisons(view, neutrals), "empires": empires}
-
-
-def _next_to(kit: Kit, view: View, card: int) -> list[int]:
-    """The face-up planets that are one step away."""
-    return [other for other in view.worlds if other in kit.one_step_from[card]]
-
-
-def _choices(moment: Moment) -> dict[str, Any]:
-    """For the seat that has something to decide."""
-    kit: Kit = moment.kit
-    view: View = moment.view
-    actions = moment.actions
-    cards: dict[str, Any] = {"choices": _cards(actions, Choose)}
-    seat = view.seat
-    if seat is None:
-        # A phone that is passed around shows nobody's hand while a neutral planet is named.
-        return cards
-    return cards | {
-        "foundings": {action.card: action.ships for action in actions if isinstance(action, Found)},
-        "can_conquer": any(isinstance(action, Conquer) for action in actions),
-        "targets": partial(outlook.targets, kit, view, seat, actions),
-        "progress_with": partial(outlook.progress_with, kit, seat, view.players[seat].colonies),
-        "in_reach": lambda card: [
-            marked_code(kit, other) for other in _next_to(kit, view, card) if view.worlds[other].owner != seat
-        ],
-        "exchanges": _cards(actions, Exchange),
-        "part_retreats": [action for action in actions if isinstance(action, Choose) and action.ships],
-        "stations": to_builtins([action for action in actions if isinstance(action, Station)]),
-        "can_reorganise": Reorganise() in actions,
+def _for_both_modes(
+    kit: Kit, advanced: Advanced, empires: list[chart.Empire], stars: list[chart.Star]
+) -> dict[str, Any]:
+    seats = len(empires)
+    return {
+        **piece_variables(kit, seats),
+        "chart": chart.Chart(kit, kit.rules.decks_for(seats)),
+        "empires": empires,
+        "stars": stars,
+        "odds": partial(_odds, kit, advanced),
+        "start_homes": partial(start_homes, kit, advanced=advanced),
     }
 
 
-def tracked(moment: Moment) -> dict[str, Any]:
+def _tracked_for_everyone(moment: Moment) -> dict[str, Any]:
+    """From the public part of the view alone."""
     kit: Kit = moment.kit
     view: View = moment.view
-    board = moment.for_everyone("board", partial(_board, kit, view))
+    empires = chart.tracked_empires(kit, view, moment.bots)
+    face_up = list(view.worlds)
     return {
-        **board,
-        **(_choices(moment) if moment.decision else {}),
-        "grid_cells": with_homes(kit, board["grid_cells"], view.homes),
-        "shown": looked_up(kit, len(view.players), moment.picks),
-        "near_names": lambda card: [full_name(kit, other) for other in _next_to(kit, view, card)],
-        "planet_names": lambda: [(card, full_name(kit, card)) for card in board["cards"]],
-        "odds": partial(_odds, kit, view.advanced),
-        "home_ships": {home.card: home.ships for home in view.home_row if home.card is not None},
-        "own_row": [(home.card, home.ships, view.seat) for home in view.home_row if home.card is not None],
-        "misnamed": [card for card in view.homes if card in view.worlds],
+        **_for_both_modes(kit, view.advanced, empires, chart.face_up_stars(kit, view)),
+        "near_names": lambda card: [full_name(kit, other) for other in face_up if other in kit.one_step_from[card]],
+        "planet_names": lambda: [(card, full_name(kit, card)) for card in kit.cards(len(empires))],
         "sealed_order": partial(sealed_order, kit),
+        "home_place": home_place,
+        "last_words": partial(last_words, kit, empires),
+        "remark": partial(remark, kit, empires),
         "fight": view.task if isinstance(view.task, Fight) else None,
     }
 
 
-def _colonies(view: Position) -> dict[int, list[int]]:
-    """Of every seat, even one that is out."""
-    return {seat: [] for seat in range(view.seats)} | view.colonies()
+def tracked(moment: Moment) -> dict[str, Any]:
+    view: View = moment.view
+    public = moment.for_everyone("board", partial(_tracked_for_everyone, moment))
+    homes = chart.home_stars(view)
+    return {
+        **public,
+        "home_stars": homes,
+        "touched_stars": None,
+        "shown": looked_up(moment.kit, len(view.players), moment.picks),
+        "misnamed": [card for card in view.homes if card in view.worlds],
+        **(deciding(moment, [*public["stars"], *homes]) if moment.decision else {}),
+    }
+
+
+def _assist_for_everyone(kit: Kit, view: Position) -> dict[str, Any]:
+    return _for_both_modes(kit, view.advanced, chart.marked_empires(kit, view), chart.marked_stars(kit, view))
 
 
 def assist(moment: Moment) -> dict[str, Any]:
     view: Position = moment.view
+    public = moment.for_everyone("board", partial(_assist_for_everyone, moment.kit, view))
     attacks: dict[int, list[int]] = defaultdict(list)
     for action in moment.actions:
         if isinstance(action, Attack):
             attacks[action.card].append(action.ships)
+    founder = moment.picks.number("founder")
+    if moment.picks.get("move") != "found" or founder not in range(view.seats):
+        founder = None
+    is_attacking = bool(attacks) and (moment.picks.get("move") == "conquer" or view.phase == "raid")
+    touched = None
+    if is_attacking:
+        touched = touches.naming_a_target(public["stars"], attacks, moment.picks.number("card"))
+    elif founder is not None and moment.decision and not (view.fight or view.attack):
+        touched = touches.marking_a_colony(public["stars"], founder)
     return {
-        **moment.for_everyone("board", lambda: standings(moment.kit, _colonies(view))),
+        **public,
+        "home_stars": [],
+        "touched_stars": touched,
+        "lanes": [],
+        "said": None,
+        "owners": view.owners,
         "shown": looked_up(moment.kit, view.seats, moment.picks),
         "attacks": dict(attacks),
-        "odds": partial(_odds, moment.kit, view.advanced),
+        "is_attacking": is_attacking,
+        "founder": founder,
         "prey": prey(moment.kit, view) if view.phase == "raid" and view.order else None,
         "fight": view.fight,
-        "start_homes": [start_homes(moment.kit, seat, view.advanced) for seat in range(view.seats)],
         "perhaps_out": [seat for seat in view.dispossessed if seat not in view.owners.values()],
     }
 
@@ -137,7 +126,7 @@ def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
         except InputError as error:
             problem = str(error)
     return {
-        **standings(kit, {0: []}),
+        **piece_variables(kit, 1),
         "shown": looked_up(kit, 1, picks),
         "attackers": attackers,
         "defenders": defenders,

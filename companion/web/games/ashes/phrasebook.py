@@ -12,17 +12,18 @@ from companion.web.narrator import Names, Phrasebook
 from components.ashes.model import Kit
 from components.language import Message
 
+# Each serves for a bot's move, and for a hint.
 REASONS: dict[Why, Message] = {
-    "wins": Message("This planet would win it the game."),
-    "goal": Message("This planet brings it nearer to a whole letter or digit."),
+    "wins": Message("This planet would win the game."),
+    "goal": Message("This planet brings a whole letter or digit nearer."),
     "blocks": Message("Taking this planet would set a rival back."),
-    "foothold": Message("It wants another colony, for its ships and for the planets within reach of it."),
-    "weakens": Message("It will probably lose, but even a failed attack thins the defenders."),
-    "grows": Message("It wants a colony to attack from, and founding one costs no battle."),
-    "searches": Message("It is looking for a more useful home planet."),
-    "masses": Message("It is gathering fleets where they can attack."),
-    "defends": Message("It is spreading its ships to guard its colonies."),
-    "waits": Message("No move seemed better than letting its fleets grow."),
+    "foothold": Message("Another colony builds ships, and brings more planets within reach."),
+    "weakens": Message("The attack will probably fail, but even so it thins the defenders."),
+    "grows": Message("A colony is a place to attack from, and founding one costs no battle."),
+    "searches": Message("The deck may hold a more useful home planet."),
+    "masses": Message("This gathers fleets where they can attack."),
+    "defends": Message("This spreads the ships to guard the colonies."),
+    "waits": Message("No move seems better than letting the fleets grow."),
     "whim": Message("This bot moves at random."),
 }
 MOVES = (tracked.Founded, tracked.FleetSent, tracked.Exchanged, tracked.Reorganised)

@@ -7,7 +7,7 @@ import "./playback.js";
 import "./searches.js";
 import "./turn-alert.js";
 import { actionsIn, numbersAreSound } from "./forms.js";
-import { showInputs } from "./inputs.js";
+import { showFaces } from "./inputs.js";
 import { follow } from "./news.js";
 import { unanswered } from "./notices.js";
 import { scrollToTask } from "./panes.js";
@@ -49,7 +49,10 @@ onTap("[data-pick]", (button) => {
   pick(JSON.parse(button.dataset.pick));
   whileRedrawing(async () => {
     await redraw().catch(unanswered);
-    if (heading() !== before) scrollToTask();
+    if (heading() === before) return;
+    scrollToTask();
+    // A keyboard goes on from the board to what is asked about the thing that it chose.
+    if (document.activeElement.matches(".showing :focus-visible")) document.querySelector(".decision").focus();
   });
 });
 
@@ -91,5 +94,5 @@ document.addEventListener("submit", (event) => {
 
 if (table.goTo) location.replace(table.goTo);
 const restored = takeUpUnsent();
-showInputs();
+showFaces();
 restored.then(follow);
