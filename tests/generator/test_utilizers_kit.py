@@ -23,7 +23,7 @@ from generator.model import Job
 from generator.sheets.paper import PAPERS, Printer
 from generator.sheets.tiling import tiling
 from tests.pdfs import MM, cut_out, pieces, print_game, printed, render, text_of
-from tests.photos.cardboard import token_id
+from tests.photos.counters import token_id
 
 KIT = load()
 SCALE, OVERLAP = 4, 7
