@@ -3,7 +3,7 @@
 from components.dice import SIDES
 
 # What to bring (A5a): enough, when they are shared, for every fleet of the games in benchmarks/ashes_stock.py.
-DICE_PER_PLAYER = 24
+DICE_PER_PLAYER = 27
 
 
 def as_dice(ships: int) -> list[int]:

@@ -37,7 +37,7 @@ def inside(deck: Sequence[Piece], job: Job) -> Inside:
 
 
 def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> Piece:
-    """From left to right: the back with both lids, a side, the front, a side and the glue tab."""
+    """From left to right: the cover with both lids, a side, a card, a side and the glue tab."""
     size = inside(deck, job)
     name = f"BOX-{part.name}"
     width, height, depth = size
@@ -60,7 +60,7 @@ def tuck_box(edition: Edition, part: Part, deck: Sequence[Piece], job: Job) -> P
     )
     shapes: list[Shape] = [
         Path(cut, colour),
-        Group([Group(_panels(edition, part, [card, cover], size, colour), x, y)], clip=cut),
+        Group([Group(_panels(edition, part, [cover, card], size, colour), x, y)], clip=cut),
         Group(_tab(height), x + 2 * (width + depth), y),
         Path(folds, stroke=mix(colour, legible_on(colour), 0.6), width=0.2, dash=(1.5, 1.2)),
         Path(cut, stroke=BLACK, width=0.25),

@@ -21,6 +21,12 @@ READING_SHEETS = 8
 pytestmark = pytest.mark.slow
 
 
+def folded(piece):
+    """A deck's aid may fold in half, to go with its cards."""
+    width, height = piece.size
+    return (width / 2, height) if piece.folds else piece.size
+
+
 @cache
 def build_of(game, build, paper="a4"):
     edition = EDITIONS[game]
@@ -35,7 +41,7 @@ def test_no_token_is_under_16_mm_and_every_deck_fits_a_sleeve(game, build):
     _, parts = build_of(game, build)
     # A sticker has to fit on a die.
     small = {piece.kind for _, pieces in parts for piece in pieces if min(piece.size) < 16} - {"die-sticker"}
-    unsleeved = {piece.kind for part, pieces in parts if part.deck for piece in pieces if not sleeve_for(piece.size)}
+    unsleeved = {piece.kind for part, pieces in parts if part.deck for piece in pieces if not sleeve_for(folded(piece))}
     assert (small, unsleeved) == (set(), set())
 
 
@@ -48,6 +54,8 @@ def test_the_full_build_has_envelopes_for_its_tokens(game):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_quick_build_has_few_sheets_straight_cuts_and_takes_an_evenings_first_hour(game, paper):
     job, parts = build_of(game, "quick", paper)
+    # Two people need no rival, where a game's solo deck can be left out.
+    parts = [(part, content) for part, content in parts if not (part.name == "automa" and part.optional)]
     efforts = []
     for part, content in parts:
         if content:

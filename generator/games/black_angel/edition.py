@@ -52,7 +52,10 @@ def _decks(kit: Kit, job: Job) -> list[Part]:
             optional=job.players != 1,
             deck=tr("The rival"),
             mixed=True,
-            how=tr("Its aid folds to the size of the cards."),
+            how=tr(
+                "Its aid folds to the size of the cards. It uses the board and counters of a spare mind, so for two "
+                "people and the rival, print for three."
+            ),
         ),
     ]
 
