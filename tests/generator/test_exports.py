@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from generator.art.outlines import rect
 from generator.art.scene import Path
-from generator.build.select_parts import all_parts
+from generator.build.select_parts import all_parts, named
 from generator.exports.formats import LEFT_OUT, export
 from generator.exports.targets import Target, on_disk
 from generator.games.registry import EDITIONS
@@ -207,7 +207,7 @@ def test_every_part_of_a_whole_kit_is_exported_or_listed(monkeypatch, game, form
     made = export(edition, job, (), edition.load_kit(), form, Target(cutter=cutter))
     listed = made.files[LEFT_OUT].decode()
     assert all(line in listed for line in made.left_out)
-    for part in all_parts(edition, edition.load_kit(), job):
+    for part in named(edition, all_parts(edition, edition.load_kit(), job), ()):
         is_there = any(name.startswith(f"{part.name}/") for name in made.files)
         assert is_there != (f"- {part.title}:" in listed), part.name
         if form != "svg":
