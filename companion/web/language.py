@@ -7,7 +7,7 @@ from typing import Any
 from flask import request
 from markupsafe import Markup, escape
 
-from components.language import ENGLISH, MADE_UP, Message, languages
+from components.language import ENGLISH, MADE_UP, Message, current_language, languages
 from components.language.catalogue import locale
 
 # A language that was chosen, in place of the browser's. The site's first page sets it too.
@@ -34,6 +34,16 @@ def language_names() -> dict[str, str]:
 
 def tr_in_template(english: str, /, **facts: Any) -> Markup:
     """A sentence may hold tags of its own. Its facts are escaped, unless they are markup."""
+    return _in_markup(english, facts) if facts else _without_facts(english, current_language())
+
+
+@cache
+def _without_facts(english: str, language: str) -> Markup:
+    """`language` is the one being spoken, and is named so that each has its own copy."""
+    return _in_markup(english, {})
+
+
+def _in_markup(english: str, facts: Mapping[str, Any]) -> Markup:
     message = Message(english, **facts)
     if "<" in english or any(isinstance(fact, Markup) for fact in facts.values()):
         return Markup(message.words(escape))

@@ -94,10 +94,8 @@ def assist(moment: Moment) -> dict[str, Any]:
         touched = touches.marking_a_colony(public["stars"], founder)
     return {
         **public,
-        "home_stars": [],
         "touched_stars": touched,
         "lanes": [],
-        "said": None,
         "owners": view.owners,
         "shown": looked_up(moment.kit, view.seats, moment.picks),
         "attacks": dict(attacks),
