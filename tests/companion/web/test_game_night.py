@@ -129,7 +129,8 @@ def test_the_others_see_who_is_away_and_the_seat_moves_to_another_phone(client, 
     assert free(1 - seat) == 303
     spare.post(f"{table.path}/seats", data={"seat": seat})
     assert spare.get(f"/api/v1{table.path}").json["view"] == position["view"]
-    assert client.get(table.path, table.tokens[seat]).status_code == 401
+    # The phone that lost the seat may return to it, and until then sees only what an onlooker does.
+    assert client.get(table.path, table.tokens[seat]).json == client.get(table.path).json
     assert f"frees {name}'s seat" in words(table.page(1 - seat))
 
 

@@ -38,7 +38,7 @@ def test_the_lobby_offers_the_other_addresses_and_saved_games(client):
     phone = client.phone()
     path = new_table(phone)
     lobby = phone.get("/").text
-    assert lobby.index("192.168.1.20") < lobby.index("Not loading? Try http://10.8.0.2")
+    assert lobby.index("192.168.1.20") < lobby.index("Not loading? Try <code>http://10.8.0.2")
     assert f'href="{path}"' in lobby
 
 
@@ -103,7 +103,15 @@ def test_a_guest_with_no_camera_joins_with_what_the_sign_says(tmp_path, game):
             assert "Start a table" in guest.get("/", query_string={"key": typed}, follow_redirects=True).text
 
 
-@pytest.mark.parametrize(("key", "is_printed"), [("", False), ("W" * 24, True), ("W" * 100, False), ("星", False)])
-def test_a_sign_that_cannot_show_the_key_says_where_it_is(tmp_path, key, is_printed):
+@pytest.mark.parametrize(
+    ("key", "told"),
+    [
+        ("", "on the laptop's screen"),
+        ("W" * 24, "Lobby key: WWW"),
+        ("W" * 100, "The code holds"),
+        ("星", "The code holds"),
+    ],
+)
+def test_a_sign_that_cannot_show_the_key_says_where_it_is(tmp_path, key, told):
     print_game(EDITIONS["ashes"], Job(Printer(), f"http://laptop/?key={key}"), tmp_path, ["sign"])
-    assert ("on the laptop's screen" in text_of(tmp_path / "ashes" / "sign.pdf")) != is_printed
+    assert told in text_of(tmp_path / "ashes" / "sign.pdf")

@@ -143,12 +143,12 @@ def test_a_shared_screen_follows_a_rematch(client):
     assert f'data-go-to="/tables/{next_id}/screen"' in table.page(0, "/screen")
 
 
-def test_a_table_from_before_places_were_saved_resumes_at_each_seats_last_action(tmp_path):
+def test_a_seat_with_no_saved_place_resumes_at_its_last_action(tmp_path):
     with running(tmp_path) as client:
         table = client.table(mode="assist")
         for seat in (0, 1, 1):
             table.act(seat, {"type": "mark", "card": table.see(0)["revision"] + 1, "owner": seat})
     with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
-        db.executescript("DROP TABLE progress; PRAGMA user_version = 1")
+        db.executescript("DELETE FROM progress")
     with running(tmp_path) as table.client:
         assert [table.see(seat)["place"] for seat in (0, 1)] == [[1, 0], [3, 0]]
