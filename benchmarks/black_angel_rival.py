@@ -35,7 +35,9 @@ def only_aboard(colour: str) -> Plan:
     """The best die of that colour, for its action, and sequence B when there is none."""
 
     def plan(view: View, legal: list[Action]) -> list[Action]:
-        takes = [action for action in legal if isinstance(action, Take) and action.colour == colour and action.pips]
+        takes: list[Action] = [
+            action for action in legal if isinstance(action, Take) and action.colour == colour and action.pips
+        ]
         return takes or only(Reset)(view, legal) or only(Work)(view, legal)
 
     return plan

@@ -91,7 +91,8 @@ def _turns_of_a_game(rng: Random, people: int) -> Iterator[Turn]:
     levels: list[Level] = ["normal"] * people
     names = [*["Ada", "Bo"][:people], "Rival"]
     state = REFEREE.opening(Setup((None,) * len(names), {}, (*levels, "deck")), rng)
-    before, told = None, []
+    before: State | None = None
+    told: list[Event] = []
     while state.clock.ravager_deck > 5 and not state.clock.ending:
         decision = REFEREE.decisions(state)[0]
         if decision.kind == "rival-card" and state.clock.round > 2:

@@ -61,7 +61,7 @@ def steps(rules: Rules, card: RivalCard) -> list[Message]:
 def set_up(kit: Kit, difficulty: Difficulty) -> Message:
     sentence = Message(
         "For the rival, shuffle the {count, plural, one {# card} other {# cards}} marked “{difficulty}”. "
-        "It takes only the discs and robots of its mind."
+        "It needs only discs, robots and a place for its dice."
     )
     return sentence(count=len(deck_for(kit, difficulty)), difficulty=DIFFICULTY_NAMES[difficulty])
 

@@ -1,7 +1,9 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.phones import heading, start_table, tap, too_small_or_wide, undo
+from tests.browser.phones import heading, seat_at, start_table, tap, too_small_or_wide, undo
 
 GAME = "black-angel"
 PEOPLE = [("Ada", ""), ("Bo", "")]
@@ -115,7 +117,7 @@ def test_a_tracked_game_against_a_bot_goes_to_the_final_score(phone):
     start_table(page, GAME, [("Ada", ""), ("Brass", "normal")])
     expect(page.locator(".field .strip")).to_have_count(7)
     set_clock(page, ravager_deck=0)
-    tap(page, page.locator(".decision .shelf button").last)
+    tap(page, page.locator(".hand button").last)
     tap(page, "Row 1")
     expect(page.locator(".steps")).to_contain_text("Ada gains 1 ship from Hangar.")
     tap(page, "Take grey")
@@ -129,10 +131,55 @@ def test_a_tracked_game_against_a_bot_goes_to_the_final_score(phone):
         if heading(page).startswith("Your turn"):
             expect(page.locator(".steps")).to_contain_text("Brass")
             tap(page, "Take")
-        else:
+        elif page.locator(".decision [data-act]").count():
             tap(page, page.locator(".decision [data-act]").last)
+        else:
+            tap(page, page.locator(".console .lit").first)
     assert totals(page)[0] == "5"
     expect(page.locator(".decision")).to_contain_text("The Ravager deck ran out before Spes.")
+
+
+OUT_OF_SIGHT = """() => {
+  const outside = (pane, selector) => [...pane.querySelectorAll(selector)].filter((each) => {
+    const [box, edge] = [each.getBoundingClientRect(), pane.getBoundingClientRect()];
+    return each.checkVisibility() && (box.top < edge.top - 1 || box.bottom > edge.bottom + 1);
+  });
+  return [
+    ...outside(document.querySelector(".showing"), ".lit, .tabs"),
+    ...outside(document.querySelector(".deciding"), ".decision :is(h2, button)"),
+  ].map((each) => each.outerHTML.slice(0, 120));
+}"""
+
+
+def on_the_screen_alone(phone, server, bot, **options):
+    table = server.table(GAME, seats=[{"name": "Ada"}, {"name": "Brass", "bot": bot}], cardboard=False)
+    return seat_at(phone(viewport={"width": 390, "height": 844}, **options), server, table, 0)
+
+
+def test_turns_are_played_by_touching_the_board_with_every_choice_in_sight(phone, server):
+    page = on_the_screen_alone(phone, server, "easy", reduced_motion="reduce")
+    page.locator('[data-spot="station-0-grey"]').tap()
+    expect(page.locator("#problem")).to_contain_text("gives you a die of its colour")
+    touches = ["Play Cable Lift", "Row 2", "Take orange 3", "hex 6B5", "‹ Back", "^Research"]
+    for words in [*touches, "Take Twin Assembler", "Row 2", "No more", "Take grey 3", "^Repair", "Take a cube"]:
+        assert page.evaluate(OUT_OF_SIGHT) + too_small_or_wide(page) == [], words
+        tap(page, page.locator("main").get_by_role("button", name=re.compile(words)).first)
+    tap(page, "Hint")
+    tap(page, "Do it")
+    assert heading(page).split("\n") == ["Repair damage", "Touch an action to take a cube: 1 more."]
+
+
+def test_the_rivals_turn_plays_out_on_its_parts_of_the_board_and_ends_on_the_players_own(phone, server):
+    page = on_the_screen_alone(phone, server, "deck")
+    page.locator("body:not([data-playing])").wait_for()
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    tap(page, "Take green")
+    tap(page, "Salvage 1 ship")
+    page.locator('.stage img[src*="rival-V"]').wait_for(state="attached")
+    expect(page.locator(".last-card")).to_be_visible()
+    page.keyboard.press("Shift")
+    expect(page.locator(".hand")).to_be_visible()
+    expect(page.locator(".last-card")).to_be_hidden()
 
 
 def test_axe_finds_nothing_serious_in_the_first_turn_or_a_filled_calculator(phone):

@@ -10,7 +10,10 @@ from tests.browser.phones import heading, seat_at, shows, start_table, tap
 from tests.playing import TABLE_IDS, TABLES, any_action
 
 LOST = "no longer fits"
-PICKS = '.decision button[data-pick]:enabled:not(.quiet-button):not([data-pick*="show-"]):not([data-pick*="null"])'
+PICKS = (
+    '.decision button[data-pick]:enabled:not(.quiet-button):not([data-pick*="show-"]):not([data-pick*="null"])'
+    ", .showing .lit[data-pick]"
+)
 FILL_EVERY_FORM = """() => {
   for (const field of document.querySelectorAll("main [data-key]")) {
     if (field.options) field.selectedIndex = (field.selectedIndex + 1) % field.options.length;

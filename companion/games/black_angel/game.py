@@ -3,6 +3,7 @@
 from companion.engine.protocol import Game
 from companion.games.black_angel import net_changes, position_checks
 from companion.games.black_angel.assist.referee import Assist
+from companion.games.black_angel.bots.advice import suggestion
 from companion.games.black_angel.bots.play import choose
 from companion.games.black_angel.event_counts import tallies
 from companion.games.black_angel.tally import calculate
@@ -32,6 +33,7 @@ GAME = Game[Kit](
     tallies=tallies,
     net_changes={"assist": net_changes.assist, "tracked": net_changes.tracked},
     position_checks={"assist": position_checks.assist, "tracked": position_checks.tracked},
+    searches={"hint": suggestion},
     own_levels=("deck",),
     bot_name=bot_name,
 )

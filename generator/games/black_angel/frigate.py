@@ -1,12 +1,10 @@
-"""The frigate itself, Spes, and the banner that shows them both."""
+"""The frigate itself, and Spes."""
 
-from components.black_angel.model import TITLE
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import chamfered, joined, line, mirrored, polygon, rect
+from generator.art.outlines import joined, line, mirrored, polygon, rect
 from generator.art.planets import planet
-from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS_BOLD
-from generator.games.black_angel.theme import CYAN, GLASS, MIST, STEEL, VOID, label, sky
+from generator.art.scene import Group, Path, Shape
+from generator.games.black_angel.theme import CYAN, GLASS, MIST, STEEL
 
 SIDES = (-1, 1)
 HULL = "#080d17"
@@ -35,17 +33,3 @@ def frigate(x: float, y: float, length: float, turn: float = 0.0) -> Group:
 
 def spes(x: float, y: float, radius: float) -> Group:
     return planet(1, x, y, radius)
-
-
-def banner(subtitle: str, width: float, height: float = 42) -> Picture:
-    middle = height / 2
-    scene: list[Shape] = [
-        sky(width, height, "banner"),
-        spes(width - 0.1 * height, 0.75 * height, 0.56 * height),
-        frigate(width - 1.12 * height, 0.48 * height, 0.9 * height, 98),
-        Path(line((10, middle + 3.4), (74, middle + 3.4), (77, middle + 0.4)), stroke=CYAN, width=0.35),
-        Text(10, middle, str(TITLE).upper(), SANS_BOLD, 26, WHITE, tracking=0.8),
-        label(10.2, middle + 9.5, subtitle, CYAN, 10),
-    ]
-    frame = chamfered(0, 0, width, height, 4)
-    return Picture(width, height, [Path(frame, VOID), Group(scene, clip=frame)])

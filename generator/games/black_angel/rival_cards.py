@@ -136,8 +136,8 @@ def aid(rules: Rules) -> Picture:
             scenes.emblem(9, 5.6, 10.6),
             label(17, 7.2, tr("The rival"), WHITE, 11),
             Path(line((WIDTH, 12), (WIDTH, HEIGHT - 4)), stroke=MIST, dash=(1.5, 1)),
-            *_column(SAFE + 0.6, entries[:5]),
-            *_column(WIDTH + SAFE - 0.6, entries[5:]),
+            *_column(SAFE + 0.6, entries[:4]),
+            *_column(WIDTH + SAFE - 0.6, entries[4:]),
             piece_id(2 * WIDTH - SAFE, 6.6, AID_ID, mix(STEEL, WHITE, 0.6)),
         ]
     return Picture(2 * WIDTH, HEIGHT, shapes)

@@ -5,16 +5,18 @@ from msgspec.structs import replace
 from companion.games.black_angel.bots.die_uses import best_plan
 from companion.games.black_angel.bots.effect_values import EffectValues
 from companion.games.black_angel.bots.grid_values import GridValues
-from companion.games.black_angel.dice import Aim, Reset, Take, price_of, takes
+from companion.games.black_angel.dice import Aim, Reset, Take, takes
 from companion.games.black_angel.tracked import delegations
 from companion.games.black_angel.tracked.actions import Command, Salvage, Use
+from companion.games.black_angel.tracked.foresight import after_taking
 from companion.games.black_angel.tracked.state import Spending
 from companion.games.black_angel.why import Why
 from components.black_angel.model import ABOARD
 
 
 def explained(values: EffectValues, take: Take) -> Take:
-    why, aim = _purpose(_after(values, take), Spending(values.seat, take.colour, take.pips))
+    after, die = after_taking(values.kit, values.view, take)
+    why, aim = _purpose(EffectValues(values.kit, after, values.weights), die)
     return replace(take, why=why, aim=aim)
 
 
@@ -24,19 +26,6 @@ def reset(values: EffectValues) -> Reset:
     if not any(takes(values.view.players, values.seat)):
         return Reset("no-dice")
     return Reset("no-resource" if values.held["resource"] < values.kit.rules.die_price else "no-bargain")
-
-
-def _after(values: EffectValues, take: Take) -> EffectValues:
-    """Paying for a die can change its best use, and the reason must be what the bot then does."""
-    goods = dict(values.player.goods)
-    for good, count in price_of(values.kit.rules, values.seat, take):
-        goods[good] -= count
-    dice = list(values.player.dice)
-    if take.owner == values.seat:
-        dice.remove(take.die)
-    players = list(values.view.players)
-    players[values.seat] = replace(values.player, goods=goods, dice=dice)
-    return EffectValues(values.kit, replace(values.view, players=players), values.weights)
 
 
 def _purpose(values: EffectValues, die: Spending) -> tuple[Why, Aim]:

@@ -51,7 +51,7 @@ def _player(kit: Kit, seat: int, points: int, is_deck: bool) -> Player:
     }
     if is_deck:
         nothing = dict.fromkeys(stores, 0)
-        return Player(stations=rival.stations(rules), goods={"point": points, **nothing}, grid=[None] * SIDE * SIDE)
+        return Player(stations=rival.stations(rules), goods={"point": points, **nothing}, grid=[None] * (SIDE * SIDE))
     return Player(stations=dice.starting_stations(), goods={"point": points, **stores}, grid=starting_grid(kit, seat))
 
 

@@ -4,19 +4,25 @@ from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from companion.engine.protocol import Action
 from companion.games.black_angel import dice
-from companion.games.black_angel.tracked import aboard, delegations, goods
+from companion.games.black_angel.dice import Take
+from companion.games.black_angel.tracked.actions import Use
 from companion.games.black_angel.tracked.move_piece import PLACES, ZONE_NAMES, place_name
-from companion.games.black_angel.tracked.sequences import card_colour
-from companion.games.black_angel.tracked.state import Spending
 from companion.games.black_angel.tracked.view import View
-from companion.web.games.black_angel import art, names, scoring
+from companion.web.games.black_angel import art, board, names, outcomes, scoring
+from companion.web.games.black_angel.choosing import Choice, choice_at
+from companion.web.games.black_angel.event_pictures import pictures, result_of_set_up
+from companion.web.games.black_angel.hints import hint
+from companion.web.games.black_angel.remarks import remarks
+from companion.web.hints import hint_variables
 from companion.web.screens import Moment
 from components.black_angel import checklists, space, words
-from components.black_angel.grid import LINES, activated, pushed
-from components.black_angel.model import ABOARD, BAY_COLOURS, COLOURS, COMMAND, Kit, Rules, turned_over
+from components.black_angel.grid import LINES
+from components.black_angel.model import ABOARD, BAY_COLOURS, COLOURS, Kit, Rules, turned_over
+from components.black_angel.rival_words import DIFFICULTY_NAMES, details
 from components.language import Message
 
 
@@ -42,10 +48,13 @@ def _common(moment: Moment) -> dict[str, Any]:
         "rules": rules,
         "clock": moment.view.clock,
         "rival_seat": moment.view.rival.seat if moment.view.rival else None,
+        "pictures": partial(pictures, moment.kit),
+        "remarks": partial(remarks, moment),
         "offered": _by_type(moment.actions),
         "glyph": art.glyph,
         "die_face": art.die_face,
         "amount": words.amount,
+        "amounts": words.amounts,
         "die_name": words.die_name,
         "lying_die": names.lying_die,
         "station": names.station,
@@ -71,57 +80,49 @@ def assist(moment: Moment) -> dict[str, Any]:
     }
 
 
-def _die_uses(kit: Kit, view: View, die: Spending) -> dict[str, Any]:
-    """What the die would do aboard and on a command, with the Ravagers' due and each hex's outcome."""
-    bays = {"work": ABOARD[die.colour], "command": COMMAND[die.colour]}
+def _turned(moment: Moment, choice: Choice) -> Take | None:
+    """The same die, the other way up, if that can be paid for."""
+    other = choice.take and replace(choice.take, turn_over=not choice.take.turn_over)
+    return other if other in moment.actions else None
+
+
+def _corrections(kit: Kit, view: View) -> dict[str, Any]:
+    hexes = sorted(space.hex_id(face, column) for face in view.strips for column in range(space.COLUMNS))
     return {
-        "penalty": {use: words.amounts(goods.penalties(kit, view, die.seat, bay).items()) for use, bay in bays.items()},
-        "why_no_work": aboard.why_no_work(kit, view, die.colour, die.pips),
-        "why_no_flight": delegations.why_no_flight(kit, view, view.hand, die),
-        "sites": {
-            hex_: (
-                kit.rules.landing(far),
-                min(view.clock.ravager_deck, space.ravagers_beside(kit, view.strips, hex_, view.landings)),
-            )
-            for hex_, far in delegations.sites(kit, view, die.colour, die.pips).items()
-        },
+        "piece_names": lambda: [(piece, f"{piece} {names.name(kit, piece)}") for piece in kit.pieces],
+        "face_names": [(face, face) for face in kit.faces],
+        "zones": list(ZONE_NAMES.items()),
+        "places": lambda: [(at, place_name(at)) for at in (*LINES, *PLACES, *hexes)],
     }
 
 
 def tracked(moment: Moment) -> dict[str, Any]:
     kit = moment.kit
     view = moment.view
-    task = view.task
-    hexes = {
-        space.hex_id(face, column): art.spot((row, column))
-        for row, face in enumerate(view.strips)
-        for column in range(space.COLUMNS)
-    }
+    choice = choice_at(moment)
     return {
         **_common(moment),
-        **(_die_uses(kit, view, task) if isinstance(task, Spending) and task.seat == view.seat else {}),
-        "task": task,
+        **board.variables(moment, choice),
+        **_corrections(kit, view),
+        **hint_variables(moment, partial(hint, kit, view)),
+        "task": view.task,
+        "choice": choice,
+        "chosen": _by_type(list(choice.legal)),
+        "sending": lambda action: [to_builtins(choice.take), action] if choice.take else action,
+        "turned": _turned(moment, choice),
+        "outcomes": outcomes,
+        "outcome_of_use": lambda use: outcomes.of_use(kit, view, Use(use["hex"], use["times"])),
+        "result_of_set_up": partial(result_of_set_up, kit, voyage=view.clock.voyage),
         "boxed": kit.rules.boxed_for(view.clock.seats),
-        "prices": aboard.prices(kit, view),
-        "activates": lambda card, line: activated(kit, view.players[view.seat].grid, line, card_colour(kit, card)),
-        "pushed": pushed,
-        "spare_robots": partial(goods.spare_robots, kit, view),
         "backs": names.backs,
         "name": partial(names.name, kit),
         "text_of": words.text_of,
         "pips": words.pips,
         "line_names": words.LINE_NAMES,
         "store_labels": names.STORE_LABELS,
-        "heavily_damaged": lambda bay: kit.rules.is_heavily_damaged(bay, view.damage[bay]),
-        "ravagers_on": {bay: [card for card in view.aboard if kit.ravagers[card].bay == bay] for bay in view.damage},
-        "piece_names": lambda: [(piece, f"{piece} {names.name(kit, piece)}") for piece in kit.pieces],
-        "face_names": [(face, face) for face in kit.faces],
         "piles": names.PILES,
         "one_of": names.one_of,
         "bay_colours": BAY_COLOURS,
-        "hexes": hexes,
-        "frigate_spot": art.spot(space.FRIGATE),
-        "spes_spot": art.spot((space.spes_row(kit.rules, view.clock.to_go), space.LANE)),
-        "zones": list(ZONE_NAMES.items()),
-        "places": lambda: [(at, place_name(at)) for at in (*LINES, *PLACES, *sorted(hexes))],
+        "difficulty_names": DIFFICULTY_NAMES,
+        "rivals_rules": partial(details, kit.rules),
     }

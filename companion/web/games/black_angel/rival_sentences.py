@@ -23,7 +23,7 @@ def _cards(kit: Kit, event: Event, app_deals: bool) -> list[Message]:
     match event:
         case tracked.RivalSeated():
             start = Message("{player} is the rival, and starts on {points}.", points=amount("point", event.points))
-            on_the_phone = Message("Its cards are on the phone. It takes only the discs and robots of its mind.")
+            on_the_phone = Message("Its cards are on the phone. It needs only discs, robots and a place for its dice.")
             return [start, on_the_phone if app_deals else rival_words.set_up(kit, event.difficulty)]
         case shared.RivalShuffles():
             return [Message("{player}'s cards are shuffled anew.")]

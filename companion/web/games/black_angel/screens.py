@@ -7,7 +7,10 @@ from companion.games.black_angel.assist.state import Position
 from companion.games.black_angel.events import TurnEnds
 from companion.games.black_angel.tracked.view import View
 from companion.web.games.black_angel import art, pages, scoring
+from companion.web.games.black_angel.beats import beats
 from companion.web.games.black_angel.phrasebook import phrasebook
+from companion.web.games.black_angel.tips import tips
+from companion.web.games.black_angel.turning_points import turning_points
 from companion.web.screens import Screens
 from components.black_angel.model import ID, Kit
 from components.language import Message
@@ -29,6 +32,9 @@ SCREENS = Screens(
     options=lambda form: {"difficulty": form.get("difficulty", "normal")},
     badge=lambda kit, seat: art.emblem(kit.minds[seat]),
     art=art.picture,
+    beats=beats,
+    tips=tips,
+    turning_points=turning_points,
     unlisted=(TurnEnds,),
     usual_bots=(None, "deck"),
     opponent=opponent,

@@ -102,8 +102,8 @@ def mission(art: Sketch) -> None:
         art.put(props.crate, x, y, colour=colour)
     art.put(props.xhavit, 3, 3.4, 1.3, arm_raised=True)
     art.put(winged_eye, -10, -9, 0.9, 8, look=1)
-    for x, y in ((-8, -1.6), (-5.4, 0.6), (-8.6, 2)):
-        art.put(props.coin, x, y)
+    for place in ((-8, -1.6), (-5.4, 0.6), (-8.6, 2)):
+        art.put(props.coin, *place)
 
 
 def guest(art: Sketch) -> None:
@@ -203,8 +203,8 @@ def raid(art: Sketch) -> None:
         for y in range(-13, 3, 3):
             art.edged(rect(x + 0.8, y, 4.2, 1.8), art.rng.choice((NIGHT, NIGHT, AMBER, AQUA)))
     art.stroke(curves("-7 -6, -2 -2, 4 -2, 10 -6"), VIOLET, 0.4)
-    for x, y, colour in ((-4, -3.4, AMBER), (1.4, -1.6, JADE), (6.6, -3.2, SILVER)):
-        art.put(_chip, x, y, 0.85, x * 9, colour=colour)
+    for across, down, colour in ((-4, -3.4, AMBER), (1.4, -1.6, JADE), (6.6, -3.2, SILVER)):
+        art.put(_chip, across, down, 0.85, across * 9, colour=colour)
     art.put(winged_eye, 11, -10, 0.85, 14, look=-1, iris=FLAME)
 
 
