@@ -38,6 +38,8 @@ class Beat(NamedTuple):
     pictures: Markup = Markup()
     # From which spot to which a bolt is fired, whether it hits or not.
     shots: Sequence[tuple[str, str]] = ()
+    # The least time that it stays, where there is much to take in.
+    seconds: float = 0
 
 
 # From an event and the seats' names. An event with nothing to show or tell has no beat.

@@ -76,7 +76,7 @@ def test_a_hint_gives_its_reason_and_is_a_move_with_none(client):
     (asks,) = (pick for pick in offered(table.page(0), "pick") if "show-hint" in pick)
     table.client.http.get(f"{table.path}/searches/hint?seat=0", headers={"Authorization": f"Bearer {table.tokens[0]}"})
     page = decision(table.page(0, **asks))
-    assert "Found a colony on Ashkorin (11, A2), with 2 ships. This planet would win the game." in words(page)
+    assert "Found a colony on Ashkorin (A2), with 2 ships. This planet would win the game." in words(page)
     assert table.act(0, offered(page, "act")[0])["result"]["winners"] == [0]
     assert "would win" not in table.page(0, "/history")
 

@@ -18,6 +18,11 @@ from companion.web.narrator import Names
 from companion.web.playback import Beat, BeatOf, Flight
 from components.ashes.model import Kit
 
+SECONDS_FOR_CARDS = 1.1
+SECONDS_FOR_A_BATTLE = 2.2
+# With more, a round would take too long to watch at that pace.
+MOST_SEATS_AT_LEISURE = 3
+
 
 def _flights(kit: Kit, event: Event) -> list[Flight]:
     """Whatever becomes of a planet lands on it, so the chart hides the end of a battle until it has been fought."""
@@ -44,15 +49,19 @@ def _flights(kit: Kit, event: Event) -> list[Flight]:
     return []
 
 
-def _beat(kit: Kit, event: Event, names: Names) -> Beat | None:
+def _beat(kit: Kit, is_leisurely: bool, event: Event, names: Names) -> Beat | None:
     text = caption(kit, event, names)
     if not text:
         return None
+    pictures = pictures_of(kit, event)
+    beat = Beat(text, _flights(kit, event), pictures=pictures)
+    seconds = SECONDS_FOR_CARDS if pictures else 0
     if isinstance(event, shared.Battle):
         planet, orbit = str(event.card), f"place-{event.card}"
-        return Beat(text, hits=[planet], shots=[(orbit, planet), (planet, orbit)], pictures=pictures_of(kit, event))
-    return Beat(text, _flights(kit, event), pictures=pictures_of(kit, event))
+        beat = beat._replace(hits=[planet], shots=[(orbit, planet), (planet, orbit)])
+        seconds = SECONDS_FOR_A_BATTLE
+    return beat._replace(seconds=seconds) if is_leisurely else beat
 
 
 def beats(kit: Kit, view: View, bots: Sequence[Level | None]) -> BeatOf:
-    return partial(_beat, kit)
+    return partial(_beat, kit, len(bots) <= MOST_SEATS_AT_LEISURE)

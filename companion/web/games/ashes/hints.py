@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.engine.protocol import Action
-from companion.games.ashes.tracked.actions import Choose, Conquer, Move, Station
+from companion.games.ashes.tracked.actions import Choose, Conquer, Move, Reorganise, Station
 from companion.games.ashes.tracked.state import Order, Retreat
 from companion.games.ashes.tracked.view import View
 from companion.web.games.ashes import outlook
@@ -21,17 +21,21 @@ def hint(kit: Kit, view: View, actions: list[Action]) -> Hint:
         return Hint(Message("Send them to {planet}.", planet=coded_name(kit, move.card)), [_refuge(view)], actions)
     assert isinstance(move, Move)
     assert view.seat is not None
-    before = {card: world.ships for card, world in view.worlds.items()}
-    before |= {home.card: home.ships for home in view.home_row if home.card is not None}
-    changed = {
-        each.card: each.ships for each in stations if isinstance(each, Station) and each.ships != before[each.card]
-    }
     notes = [REASONS[move.why]] if move.why else []
     if isinstance(move, Conquer):
         chance = outlook.targets(kit, view, view.seat, [move])[move.target].best.chance
         notes.insert(0, Message("Your attack has a chance of {chance}.", chance=percent(chance)))
     # The reason is left off, so that the history does not tell the move as a bot's.
-    return Hint(sealed_order(kit, Order(move, changed)), notes, [replace(move, why=None), *stations])
+    return Hint(_move(kit, view, move, stations), notes, [replace(move, why=None), *stations])
+
+
+def _move(kit: Kit, view: View, move: Move, stations: list[Action]) -> Message:
+    if not isinstance(move, Reorganise):
+        return sealed_order(kit, Order(move), coded_name)
+    before = {card: world.ships for card, world in view.worlds.items()}
+    before |= {home.card: home.ships for home in view.home_row if home.card is not None}
+    gaining = [each.card for each in stations if isinstance(each, Station) and each.ships > before[each.card]]
+    return Message("Reorganise, and bring ships to {planets}.", planets=[coded_name(kit, card) for card in gaining])
 
 
 def _refuge(view: View) -> Message:

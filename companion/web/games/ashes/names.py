@@ -1,6 +1,6 @@
 """How a phone names planets and orders. Every name of a planet has the second deck's mark."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from companion.games.ashes.tracked.actions import Conquer, Exchange, Found, Reorganise
 from companion.games.ashes.tracked.state import Order
@@ -41,20 +41,20 @@ def garrisons(kit: Kit, stations: Iterable[tuple[int, int]]) -> list[Message]:
     return [Message("{count} on {planet}", count=count, planet=short_name(kit, card)) for card, count in stations]
 
 
-def sealed_order(kit: Kit, order: Order) -> Message:
+def sealed_order(kit: Kit, order: Order, name: Callable[[Kit, int], Message] = full_name) -> Message:
     """For its own seat."""
     match order.move:
         case Found(card, count):
-            return Message("Found a colony on {planet}, with {ships}.", planet=full_name(kit, card), ships=ships(count))
+            return Message("Found a colony on {planet}, with {ships}.", planet=name(kit, card), ships=ships(count))
         case Conquer(start, target, count):
             return Message(
                 "Send {ships} from {start} against {planet}.",
                 ships=ships(count),
-                start=full_name(kit, start),
-                planet=full_name(kit, target),
+                start=name(kit, start),
+                planet=name(kit, target),
             )
         case Exchange(card):
-            return Message("Exchange {planet}.", planet=full_name(kit, card))
+            return Message("Exchange {planet}.", planet=name(kit, card))
         case Reorganise():
             return Message("Reorganise, leaving {garrisons}.", garrisons=garrisons(kit, order.stations.items()))
     return Message("Pass.")

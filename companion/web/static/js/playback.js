@@ -103,7 +103,7 @@ async function play(beat, usualMs) {
   const duration = !spots.length ? SHORTEST_MS : delay ? LONGEST_MS : usualMs;
   const dice = [...line?.querySelectorAll(".dice > *") ?? []];
   const animations = [
-    stage.animate([], delay + duration),
+    stage.animate([], Math.max(delay + duration, 1000 * beat.seconds)),
     ...beat.shots.map((shot) => shoot(shot, delay)),
     ...dice.map((die) => die.animate({ rotate: ["-360deg", "0deg"], scale: [0.3, 1.4, 1] }, duration * 0.8)),
     ...beat.flights.map((flight) => fly(flight, { delay, duration: duration * 0.8 })),
