@@ -15,9 +15,8 @@ from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked import moves
 from companion.games.utilizers.tracked.actions import Done, Go, Select
 from companion.games.utilizers.tracked.state import State
-from components.utilizers.hexes import BIT, NAME, SECTORS, Cells, around, cells, each, first, has, nearest
+from components.utilizers.hexes import BIT, NAME, Cells, around, cells, each, first, has, nearest
 from components.utilizers.model import MOST_OPPONENTS
-from components.utilizers.star_map import sector_portal
 
 KIT = GAME.load_kit()
 
@@ -36,8 +35,7 @@ def sit_still(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
 
 
 def camp_on_portals(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
-    portals = cells(sector_portal(state.terrain, sector) for sector in range(len(SECTORS)))
-    return _head_for(state, state.mover.fleet, around(portals)) or [Done()]
+    return _head_for(state, state.mover.fleet, around(state.terrain.blue)) or [Done()]
 
 
 def guard_the_raided(state: State, usual: Callable[[], list[Action]]) -> list[Action]:

@@ -26,7 +26,6 @@ from components.language import Message, kit_text
 from components.utilizers.examples import (
     CARD_TITLE,
     FILE,
-    FREE_MOVE,
     PLAYERS,
     ROUND_TITLES,
     Example,
@@ -61,8 +60,6 @@ def _recorded(fact: Any) -> Any:
 def _told(event: Event) -> list[Message]:
     """With the sums that a phone leaves out."""
     sentences = list(PHRASEBOOK.sentences(event, PLAYERS))
-    if isinstance(event, told.Arrival | told.Enters) and event.refunded:
-        sentences.append(FREE_MOVE)
     if isinstance(event, told.Attacks) and event.modifiers:
         sentences.append(working(event.base, event.modifiers))
     return sentences
@@ -77,6 +74,7 @@ def _panel(title: Message, events: list[Happening], pieces: set[tuple[str, str]]
         marked += changed_cells(event)
         if isinstance(event, told.Move | told.Relocates):
             arrows.append((event.start, event.cell))
+            marked += [event.start, event.cell]
         if isinstance(event, told.Attacks):
             marked += [event.cell, *event.cells]
     layers: dict[str, list[str]] = {}
@@ -89,10 +87,12 @@ def _panel(title: Message, events: list[Happening], pieces: set[tuple[str, str]]
 def _parts_of_round(events: list[Event]) -> list[list[Event]]:
     parts: list[list[Event]] = [[]]
     for event in events:
+        if isinstance(event, told.Income):
+            parts.append([])
         parts[-1].append(event)
-        if isinstance(event, told.GoalsChecked) or (
-            isinstance(event, told.PhaseEnds) and event.phase in ("operations", "moves")
-        ):
+        if isinstance(event, told.GoalsChecked):
+            break
+        if isinstance(event, told.PhaseEnds) and event.phase in ("operations", "moves"):
             parts.append([])
     return parts
 
@@ -117,7 +117,7 @@ def _rounds(level: str, persona: str, seed: int) -> Iterator[Recorded]:
     recorded = None
     while decisions := REFEREE.decisions(state):
         decision = decisions[0]
-        if decision.kind in ("income", "draw"):
+        if decision.kind == ("draw" if state.deck else "work"):
             recorded = Recorded(json.encode(state))
         if decision.chance:
             plan = [REFEREE.sample(state, decision, rng)]
@@ -128,7 +128,7 @@ def _rounds(level: str, persona: str, seed: int) -> Iterator[Recorded]:
             if recorded:
                 recorded.actions.append(action)
                 recorded.events += events
-                if any(isinstance(event, told.GoalsChecked if state.deck else told.RoundStarts) for event in events):
+                if any(isinstance(event, told.GoalsChecked) for event in events):
                     yield recorded
                     recorded = None
 
@@ -165,7 +165,7 @@ def _is_a_rich_round(events: list[Event]) -> bool:
 
 
 def _is_a_raid(events: list[Event]) -> bool:
-    return _plunders(events) and any(isinstance(event, told.DeckRaids) and event.taken for event in events)
+    return _plunders(events) and _has(events, told.DeckRaids)
 
 
 def _is_a_build(events: list[Event]) -> bool:

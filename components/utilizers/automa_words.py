@@ -1,17 +1,16 @@
-"""The solo deck's steps in words: short for a card, and whole for the aid and the rulebook."""
+"""The solo deck in words: each step as its card says it, and the few rules that hold for all cards."""
 
 from components.language import Message, tr
-from components.utilizers.automa import Difficulty, Verb
-from components.utilizers.hexes import NAME, SECTOR_NAMES
+from components.utilizers.automa import AutomaCard, Difficulty, Verb
 from components.utilizers.model import Kit
-from components.utilizers.star_map import sector_portal, terrain_of
-from components.utilizers.summary import supply_yields
+from components.utilizers.words import noun
 
 VERB_NAMES: dict[Verb, Message] = {
+    "arrive": Message("Arrive"),
     "salvage": Message("Salvage"),
     "unpack": Message("Unpack"),
     "build": Message("Build"),
-    "arrive": Message("Arrive"),
+    "land": Message("Land"),
     "escort": Message("Escort"),
     "raid": Message("Raid"),
     "ambush": Message("Ambush"),
@@ -29,89 +28,49 @@ SECTOR_WORDS = {
     "south-east": Message("south-east"),
     "south-west": Message("south-west"),
 }
-_ON_CARD: dict[Verb, Message] = {
-    "salvage": Message("Blocks by portal {portal}. Each Supply rolls."),
-    "unpack": Message("First blocks: {ships, plural, one {# ship} other {# ships}} for each."),
-    "build": Message("{chain, plural, other {# blocks}} make a mothership."),
-    "arrive": Message("Ships from the box, by portal {portal}."),
-    "escort": Message("Fill up round each mothership."),
-    "raid": Message("Fill up round the planet to raid."),
-    "ambush": Message("Fill up round your first ship."),
-    "attack": Message("Every target, but not in round 1."),
-}
-_IN_FULL: dict[Verb, Message] = {
-    "salvage": Message(
-        "Put that many blocks by the card's portal. Then roll for the Supply, and then for the Universal: {yields}. "
-        "Those blocks go only next to it, in the order 1 to 6, or are lost."
-    ),
-    "unpack": Message(
-        "Take that many first blocks, one at a time. Swap each for a ship from the box, and put {more} more by that "
-        "cell."
-    ),
+# "This many" is the number beside the step's name.
+_STEPS: dict[Verb, Message] = {
+    "arrive": Message("Put this many ships next to portal {portal}."),
+    "salvage": Message("Put this many blocks next to portal {portal}."),
+    "unpack": Message("Swap every block on the map for a ship."),
     "build": Message(
-        "Only with {chain} or more blocks anywhere on the map: remove the first {chain}. Put the next missing "
-        "mothership (Supply, Attack, Transport, Universal) by the portal of the first sector with no mothership."
+        "If the {piece} is in the box and the map has {chain, plural, other {# blocks}}, take off the {chain} nearest "
+        "portal {portal}, and put it next to the portal."
     ),
-    "arrive": Message("Put that many ships from the box by the card's portal."),
-    "escort": Message("Fill up round each mothership, first to last."),
-    "raid": Message(
-        "Fill up round the first of your planets that has a Utilizer next to it or, if none has, round the first "
-        "of them all. While the Transport is on the map, fill up to 1 more."
-    ),
-    "ambush": Message("Fill up round the first of your ships and cruisers."),
+    "land": Message("If the {piece} is in the box, put it next to portal {portal}."),
+    "escort": Message("Add ships until each mothership has this many next to it."),
+    "raid": Message("Put this many ships next to your planet that is nearest portal {portal}."),
+    "ambush": Message("Put this many ships next to your ship that is nearest portal {portal}."),
     "attack": Message(
-        "Not in round 1. Attack each of your planets, first to last, and then each of your ships, if enough "
-        "Utilizers are next to it. All of those join in, unless they have attacked already. Skip a need above 6. "
-        "Put the blocks by the target, starting with a ship's own cell."
+        "With {least} or more Utilizers next to that planet, they all attack it. Their loot is ships for the reserve."
     ),
 }
+_ATTACK_ON_A_SHIP = Message(
+    "With enough Utilizers next to that ship, they all attack it. Their loot is ships for the reserve."
+)
+READING_ORDER = Message("Every tie goes by reading order: top row first, and left to right.")
 
 
-def _portal_number(kit: Kit, sector: str) -> int:
-    terrain = terrain_of(kit.sites)
-    return terrain.numbered.index(sector_portal(terrain, SECTOR_NAMES.index(sector))) + 1
-
-
-def sector_portals(kit: Kit) -> str:
-    terrain = terrain_of(kit.sites)
-    return ", ".join(
-        tr(
-            "{sector} portal {number} ({cell})",
-            sector=SECTOR_WORDS[sector],
-            number=_portal_number(kit, sector),
-            cell=NAME[sector_portal(terrain, index)],
-        )
-        for index, sector in enumerate(SECTOR_NAMES)
-    )
-
-
-def on_card(kit: Kit, verb: Verb, sector: str) -> str:
-    """It follows the step's number, if it has one."""
-    rules = kit.rules
-    return str(_ON_CARD[verb](portal=_portal_number(kit, sector), ships=rules.unpacked_ships, chain=rules.chain))
-
-
-def in_full(kit: Kit, verb: Verb) -> str:
-    rules = kit.rules
-    return str(_IN_FULL[verb](yields=supply_yields(rules), more=rules.unpacked_ships - 1, chain=rules.chain))
+def step_text(kit: Kit, card: AutomaCard, index: int) -> str:
+    rules, step = kit.rules, card.steps[index]
+    if step.verb == "attack" and card.steps[index - 1].verb == "ambush":
+        return str(_ATTACK_ON_A_SHIP)
+    facts = {"portal": card.portal, "chain": rules.chain, "least": rules.targets["colony"].attackers}
+    return str(_STEPS[step.verb](piece=step.mothership and noun(step.mothership), **facts))
 
 
 def terms() -> dict[str, str]:
     """The words that the steps use, with their meanings."""
     return {
-        tr("First"): tr(
-            "Look in the card's sector 1, then 2, 3 and 4, and in the centre last. Within one of these, read the rows "
-            "as the card's arrow says, like lines of a page. What you meet first is first."
+        tr("Next to"): tr(
+            "On the empty cells next to it, in reading order. Pieces come from the box, and those with no room stay "
+            "there."
         ),
-        tr("By"): tr(
-            "On the empty cells next to it, in the card's order 1 to 6. When those are full, go on to the cells two "
-            "away, read as the arrow says."
+        tr("Nearest"): tr("Count the cells from the portal, whatever lies between."),
+        tr("Your"): tr("That of any Civilization. A cruiser is a ship too."),
+        tr("Loot"): tr(
+            "The deck takes no blocks. For each that the target would leave, a ship goes from the box to the reserve, "
+            "while that has room. It stays there."
         ),
-        tr("Fill up"): tr(
-            "Add ships on the empty cells next to it, in the order 1 to 6, until that many ordinary ships are next to "
-            "it or no cell is left. Take the first idle ships, and then ships from the box."
-        ),
-        tr("Idle"): tr(
-            "A ship, even one just placed, that is next to no mothership and to no Civilization's ship or planet."
-        ),
+        tr("Ties"): str(READING_ORDER),
     }

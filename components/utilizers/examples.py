@@ -12,14 +12,13 @@ from msgspec import Struct
 from components.language import Message
 
 ROUND_TITLES = (
-    Message("1. The Utilizers' income and operations"),
-    Message("2. Their attacks and supply"),
-    Message("3. Blue's order and moves"),
-    Message("4. Blue's attacks"),
+    Message("1. Blue's order and moves"),
+    Message("2. Blue's attacks"),
+    Message("3. The Utilizers' income and operations"),
+    Message("4. Their attacks and supply"),
 )
 CARD_TITLE = Message("The map after {card}")
 PLAYERS = (Message("The Utilizers"), Message("Blue"))
-FREE_MOVE = Message("It ends next to a planet of Blue's, so this is free.")
 
 FILE = Path(__file__).with_name("examples.json")
 

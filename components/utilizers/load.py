@@ -12,6 +12,7 @@ from components.housekit.cells import UPPER_CASE
 from components.housekit.data_files import DataFiles
 from components.housekit.lists import Listed
 from components.housekit.settings import Settings
+from components.utilizers.entries import Count
 from components.utilizers.hexes import SECTORS, cell_named
 from components.utilizers.load_automa import AutomaRow, automa_cards
 from components.utilizers.model import (
@@ -23,7 +24,6 @@ from components.utilizers.model import (
     TARGETS,
     Civilization,
     CivilizationId,
-    Count,
     Fleet,
     Kit,
     Persona,
@@ -48,12 +48,11 @@ RANGES = {
     "drives_move": (1, 6),
     "entry_move": (1, 6),
     "most_entries": (1, 40),
-    "free_approaches": (1, 6),
     "guard_defence": (1, SIDES),
     "cruiser_defence": (1, SIDES),
     "most_credits": (1, 12),
     "income_per_planet": (1, 6),
-    "routed_below": (1, 10),
+    "rout": (1, 20),
     "chain": (2, 5),
     "blue_risk": (1, SIDES - 1),
     "red_risk": (1, SIDES - 1),

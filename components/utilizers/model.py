@@ -7,7 +7,10 @@ from msgspec import Meta, Struct
 from components.emblems import Emblem
 from components.housekit.pictures import OwnPicture
 from components.language import Message
+from components.utilizers.automa import MOTHERSHIPS as MOTHERSHIPS
 from components.utilizers.automa import AutomaCard
+from components.utilizers.automa import Mothership as Mothership
+from components.utilizers.entries import ByOpponents, Count
 
 ID = "utilizers"
 TITLE = Message("Civilizations against the Utilizers")
@@ -19,27 +22,21 @@ SCRAPPED_SHIPS = 2
 # U42
 LEAST_INCOME = 1
 
-Count = Annotated[int, Meta(ge=0)]
 Few = Annotated[int, Meta(ge=0, le=6)]
-ByOpponents = tuple[Count, Count, Count]
 CivilizationId = Literal["federation", "republic", "monarchy", "chaos", "anarchy", "union"]
 Role = Literal["attack", "transport", "supply"]
-Mothership = Literal["attack", "transport", "supply", "universal"]
 Technology = Literal["hyperlaser", "drives", "logistics"]
 Target = Literal["ship", "cruiser", "union-ship", "colony", "headquarters"]
 CounterTarget = Literal["lone", "grouped", "mothership", "universal"]
 PersonaId = Literal["raider", "swarm", "builder"]
 # What a Civilization can spend its one work order on.
-Purchase = Literal["ship", "cruiser", "colony", "base", "technology", "rally"]
+Purchase = Literal["ship", "cruiser", "colony", "base", "technology"]
 SiteKind = Literal["rock", "water", "purple", "blue-portal", "red-portal"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
-MOTHERSHIPS: tuple[Mothership, ...] = get_args(Mothership)
 TECHNOLOGIES: tuple[Technology, ...] = get_args(Technology)
 TARGETS: tuple[Target, ...] = get_args(Target)
 COUNTER_TARGETS: tuple[CounterTarget, ...] = get_args(CounterTarget)
-# The order in which the solo deck builds them, beginning with the one that it lands with.
-BUILD_ORDER: tuple[Mothership, ...] = ("supply", "attack", "transport", "universal")
 PERSONAS: tuple[PersonaId, ...] = get_args(PersonaId)
 PURCHASES: tuple[Purchase, ...] = get_args(Purchase)
 
@@ -114,7 +111,6 @@ class Prices(Struct, frozen=True):
     colony: Count | None = None
     base: Count | None = None
     technology: Count | None = None
-    rally: Count | None = None
 
     def of(self, purchase: Purchase) -> int | None:
         price: int | None = getattr(self, purchase)
@@ -174,8 +170,6 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     carry: Count
     supply: tuple[Count, Count, Count, Count, Count, Count]
     civilization_logistics: Count
-    ship_yard_level: Count
-    cruiser_yard_level: Count
     drives_move: Count
     bases: Count
     mothership_attackers: Count
@@ -183,26 +177,31 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     targets: dict[Target, Prize]
     entry_move: Count
     most_entries: Count
-    free_approaches: Count
     guard_defence: Count
     most_credits: Count
     cruiser_defence: Count
-    routed_below: Count
+    rout: Count
     income_per_planet: Count
 
     def entries_left(self, entered: int) -> int:
         """How many more ships may come in from the reserve in this turn (U20a)."""
         return self.most_entries - entered
 
-    def routs(self, ships: int, motherships: int) -> bool:
-        """Whether the Utilizers lose, if a round ends with only these. Ships in the reserve count (U5b)."""
-        return not motherships and ships < self.routed_below
+    def short_of_a_rout(self, round_: int, on_map: int) -> int:
+        """How many more Utilizers must be on the map as their turn ends, or they lose (U5b)."""
+        return max(0, self.rout - on_map) if round_ >= self.rout else 0
+
+    def income(self, first_income: int, lost_planets: int) -> int:
+        """U42."""
+        return max(LEAST_INCOME, first_income - self.income_per_planet * lost_planets)
+
+    def room_in_reserve(self, on_map: int, reserve: int) -> int:
+        """For more ships from the box (U20)."""
+        return max(0, min(self.reserve - reserve, self.fleet - on_map - reserve))
 
     def ships_from_a_block(self, on_map: int, reserve: int) -> int:
-        """Those over the reserve's limit or the fleet's are not built (U20, U21)."""
-        room_in_reserve = self.reserve - reserve
-        in_box = self.fleet - on_map - reserve
-        return max(0, min(self.unpacked_ships, room_in_reserve, in_box))
+        """Those over a limit are not built (U21)."""
+        return min(self.unpacked_ships, self.room_in_reserve(on_map, reserve))
 
 
 class Kit(Struct, frozen=True):

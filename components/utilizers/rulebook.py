@@ -10,7 +10,7 @@ from components.origins import closing_page
 from components.rulebook import Markdown, filled, literal, table_rows
 from components.utilizers import automa_words, summary
 from components.utilizers.attacks import counterattack, utilizer_attack
-from components.utilizers.automa import VERBS
+from components.utilizers.automa import LARGEST_NUMBER
 from components.utilizers.examples import examples
 from components.utilizers.hexes import NAME, Cell
 from components.utilizers.model import (
@@ -80,10 +80,8 @@ def _deck_facts(kit: Kit) -> dict[str, object]:
     return {
         "persona_rows": table_rows(personas),
         "deck_terms": _entries(automa_words.terms().items()),
-        "sector_portals": automa_words.sector_portals(kit),
-        "deck_step_rows": table_rows(
-            (f"**{automa_words.VERB_NAMES[verb]}**", automa_words.in_full(kit, verb)) for verb in VERBS
-        ),
+        "most_added": LARGEST_NUMBER,
+        "before_a_win": min(kit.rules.escorted)[0] - 1,
     }
 
 
@@ -131,6 +129,7 @@ def rulebook_text(kit: Kit, build: str | None = None) -> str:
         "goal_list": Markdown("\n".join(f"- {goal}" for goal in goal_texts(kit))),
         **_summary_facts(kit),
         "origins": closing_page(ID),
+        "rout_round": rules.rout,
         "rout": summary.rout(rules),
         "least_income": LEAST_INCOME,
         **_deck_facts(kit),

@@ -10,7 +10,6 @@ from components.utilizers.hexes import (
     CENTRE,
     NAME,
     NEXT_TO,
-    PLACE,
     SECTOR_NAMES,
     SECTORS,
     Cell,
@@ -56,11 +55,6 @@ def terrain_of(sites: tuple[Site, ...]) -> Terrain:
         red=red,
         space=ALL & ~(planets | blue | red),
     )
-
-
-def sector_portal(terrain: Terrain, sector: int) -> Cell:
-    """The blue portal that lies deepest in a sector: the farthest from the line between east and west."""
-    return max(each(terrain.blue & SECTORS[sector]), key=lambda cell: abs(PLACE[cell][0]))
 
 
 def problems(sites: tuple[Site, ...]) -> Iterator[str]:

@@ -15,8 +15,7 @@ def _up_to(face: int) -> str:
 
 def utilizers_turn(rules: Rules) -> Entries:
     entering = tr(
-        "1 logistics: a reserve ship flies up to {cells} out of a blue portal or a neutral purple planet. At most "
-        "{most} a turn.",
+        "Free, {most} a turn: a reserve ship flies up to {cells} out of a blue portal or a neutral purple planet.",
         cells=rules.entry_move,
         most=rules.most_entries,
     )
@@ -26,10 +25,6 @@ def utilizers_turn(rules: Rules) -> Entries:
         cells=rules.move,
         blocks=rules.tow,
     )
-    lure = tr(
-        "{count, plural, =1 {Once} =2 {Twice} other {# times}} a turn, ending next to an enemy planet is free.",
-        count=rules.free_approaches,
-    )
     unpacking = tr(
         "Fly onto a block: {count, plural, one {# ship joins} other {# ships join}} the reserve.",
         count=rules.unpacked_ships,
@@ -38,12 +33,11 @@ def utilizers_turn(rules: Rules) -> Entries:
         "{count, plural, other {# connected blocks}} become a mothership. Once a turn, 2 ships can be the last block.",
         count=rules.chain,
     )
-    the_rest = tr("Reinforce at blue portals, attack (not in round 1), roll for each Supply, and check the goals.")
+    the_rest = tr("Reinforce at blue portals, attack, roll for each Supply, and check the goals.")
     return [
         (tr("Income"), tr("Roll: a block appears at that blue portal.")),
         (tr("Enter"), entering),
         (tr("Move"), moving),
-        (tr("Lure"), lure),
         (tr("Unpack"), unpacking),
         (tr("Build"), building),
         (tr("Then"), the_rest),
@@ -52,11 +46,8 @@ def utilizers_turn(rules: Rules) -> Entries:
 
 def civilizations_turn(rules: Rules) -> Entries:
     orders = tr(
-        "One: a ship at your headquarters or a level {ship}+ colony; a cruiser at the headquarters or level "
-        "{cruiser}; a plundered marker on any neutral planet next to your ship; a base; a technology; a rally. Pay "
-        "your card's price.",
-        ship=rules.ship_yard_level,
-        cruiser=rules.cruiser_yard_level,
+        "One: a ship or a cruiser next to your planet; a plundered marker on a neutral planet next to your ship; a "
+        "base; a technology. Pay your card's price."
     )
     moving = tr(
         "{ships, plural, one {# ship} other {# ships}}, {cells, plural, one {# cell} other {# cells}} each. A ship "
@@ -77,7 +68,6 @@ def improvements(rules: Rules) -> Entries:
         (tr("Hyperlaser"), tr("Fire across an empty cell at need +1, but never at a mothership.")),
         (tr("Drives"), drives),
         (tr("Logistics"), tr("One more ship moves, but not for the Union.")),
-        (tr("Rally"), tr("For one turn, fly 1 cell further. All but the Union also move one more ship.")),
     ]
 
 
@@ -94,7 +84,7 @@ def utilizers_modifiers(rules: Rules) -> str:
     return tr(
         "Need −1 for each further attacker, and −1 if any is within {range, plural, one {# cell} other {# cells}} of "
         "the Attack mothership. Need +1 for a base, +1 for a Monarchy ship, +{cruiser} for a cruiser and +{guard} for "
-        "a guard. A plundered planet costs its owner all credits and {income} income.",
+        "a guard. A plundered planet costs its owner {income} income.",
         range=rules.attack_range,
         cruiser=rules.cruiser_defence,
         guard=rules.guard_defence,
@@ -104,9 +94,9 @@ def utilizers_modifiers(rules: Rules) -> str:
 
 def rout(rules: Rules) -> str:
     return tr(
-        "The Utilizers are routed, and lose, if a round ends with no mothership and fewer than "
-        "{count, plural, one {# ship} other {# ships}}, counting the reserve.",
-        count=rules.routed_below,
+        "From round {count} on, the Utilizers are routed, and lose, if their turn ends with fewer than {count} of them "
+        "on the map.",
+        count=rules.rout,
     )
 
 
@@ -121,7 +111,7 @@ def supply_yields(rules: Rules) -> str:
 
 def round_in_short(kit: Kit) -> dict[str, Entries]:
     return {
-        tr("The Utilizers' turn"): utilizers_turn(kit.rules),
         tr("Each Civilization's turn, then all attack"): civilizations_turn(kit.rules),
+        tr("The Utilizers' turn"): utilizers_turn(kit.rules),
         tr("A jump ends a move"): jumps(kit.rules),
     }

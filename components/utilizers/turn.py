@@ -29,11 +29,6 @@ def reinforcement_source(rules: Rules, on_map: int, reserve: int) -> Literal["bo
     return "reserve" if reserve else None
 
 
-def utilizers_may_attack(round_: int) -> bool:
-    """In the first round they only gather, so that nobody loses a piece before their own first turn (U30b)."""
-    return round_ > 1
-
-
 def is_last_round(rules: Rules, round_: int) -> bool:
-    """The game then ends after the Utilizers' turn, since the Civilizations' could change nothing (U5)."""
+    """U1, U5."""
     return round_ >= rules.rounds

@@ -64,7 +64,6 @@ LABELS: dict[str, Message] = {
     "base": Message("Base"),
     "block": Message("Block"),
     "technology": Message("Technology"),
-    "rally": Message("Rally"),
     "hyperlaser": Message("Hyperlaser"),
     "drives": Message("Drives"),
     "logistics": Message("Logistics"),
@@ -103,8 +102,7 @@ def traits(kit: Kit, civilization: Civilization | Abilities) -> str:
     if civilization.bases:
         found.append(
             tr(
-                "May build {count, plural, one {# base} other {# bases}}: +1 defence for the planet and its ships next "
-                "to it.",
+                "May build {count, plural, one {# base} other {# bases}}: +1 defence for the planet.",
                 count=rules.bases,
             )
         )
@@ -149,12 +147,16 @@ def role_text(kit: Kit, role: Role) -> str:
             return tr("Rolls for blocks at the end of your turn: {yields}.", yields=supply_yields(rules))
 
 
-def goal_texts(kit: Kit) -> list[str]:
+def goal_texts(kit: Kit, against_deck: bool = False) -> list[str]:
     rules = kit.rules
     fleet = Message(
         "All {fleet, plural, one {# ordinary ship} other {# ordinary ships}} on the map, at least {least} in each "
         "sector."
     )
+    if against_deck:
+        fleet = Message(
+            "All {fleet, plural, one {# ordinary ship} other {# ordinary ships}} on the map or in the reserve."
+        )
     escorted = Message(
         "{count, plural, one {# mothership} other {# motherships}} in different sectors, each with "
         "{escorts, plural, one {# ship} other {# ships}} next to it."

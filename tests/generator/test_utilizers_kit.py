@@ -8,7 +8,6 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from companion.engine.simulation import Match, play
 from companion.games.registry import GAMES
-from companion.games.utilizers.tracked import treasury
 from components.utilizers.hexes import NAME
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
@@ -151,7 +150,6 @@ def test_the_quick_build_and_its_household_parts_hold_all_that_simulated_games_n
             needed[token_id(piece, 0)] = max(needed[token_id(piece, 0)], cells.bit_count())
         needed["U-ship"] = max(needed["U-ship"], state.board.ships.bit_count() + state.board.reserve)
         for nation in state.board.nations:
-            assert treasury.income(KIT, nation) <= 6 * dice["income-marker"] // 2
             assert nation.credits <= 6 * dice["credits-marker"] // 2
 
     for seed, sides in enumerate([("federation", "union"), ("republic", "chaos")]):

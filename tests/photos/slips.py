@@ -88,11 +88,10 @@ def _of(turn, kind, seat):
 
 def _limits(kit, turn, nation):
     """How many ships may move, and how far."""
-    technologies = {*nation.technologies, *(event.technology for event in _of(turn, told.GainsTechnology, nation.seat))}
-    rallied = bool(_of(turn, told.Rallies, nation.seat))
-    more = 0 if nation.card.is_union else rallied + ("logistics" in technologies)
+    technologies = {*nation.technologies, *(event.technology for event in _of(turn, told.Researches, nation.seat))}
+    more = 0 if nation.card.is_union else "logistics" in technologies
     reach = kit.rules.drives_move if "drives" in technologies else kit.rules.move
-    return kit.rules.civilization_logistics + more, reach + rallied
+    return kit.rules.civilization_logistics + more, reach
 
 
 def _ships(turn, nation):
@@ -209,8 +208,8 @@ def is_so(step, turn):
     """Whether an assumption is true of the turn that was played."""
     arrivals = [event for event in turn.events if isinstance(event, told.Arrival)]
     match step:
-        case findings.Rallied():
-            return bool(_of(turn, told.Rallies, step.seat))
+        case findings.Researched():
+            return step.technology in [event.technology for event in _of(turn, told.Researches, step.seat)]
         case findings.Order():
             built = {event.cell for event in _of(turn, told.Works, step.seat) if event.piece == step.purchase}
             return any(event.start in built and event.seat == step.seat for event in arrivals)
@@ -268,7 +267,7 @@ def unshown(kit, state, explanation):
     shown = {(type(step), step.start or step.cell) for step in explanation.assumptions}
     shown |= {(type(step), step.cell) for step in explanation.assumptions}
     ordered = {step.seat for step in explanation.steps if isinstance(step, findings.Order)}
-    rallied = {step.seat for step in explanation.assumptions if isinstance(step, findings.Rallied)}
+    researched = {step.seat for step in explanation.assumptions if isinstance(step, findings.Researched)}
     missed = []
     for event in referee.apply(state, referee.decisions(state)[0], explanation.played):
         match event:
@@ -279,7 +278,7 @@ def unshown(kit, state, explanation):
             case told.Hits():
                 is_shown = (findings.Hit, event.cell) in shown
             case told.PaidOrder():
-                is_shown = event.seat in (rallied if isinstance(event, told.Rallies) else ordered)
+                is_shown = event.seat in (researched if isinstance(event, told.Researches) else ordered)
             case _:
                 is_shown = True
         if not is_shown:

@@ -23,7 +23,7 @@ class Estimating(Tracked):
         return self._with_chance(state, super().resume(state))
 
     def _with_chance(self, state: State, events: list[Event]) -> list[Event]:
-        """A round opens with a roll or a draw, so the board is still as the round found it."""
+        """A round opens with a work order to decide, so the board is still as the round found it."""
         for at, event in enumerate(events):
             if isinstance(event, RoundStarts):
                 events[at] = replace(event, chance=round(win_chance(self.kit, state.board, state.round), 2))

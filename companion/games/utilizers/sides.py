@@ -1,7 +1,7 @@
 """Who plays what (U1, U39)."""
 
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,8 +12,9 @@ from components.utilizers.model import CivilizationId, Kit, PersonaId
 from components.utilizers.turn import allowance
 
 UTILIZERS = "utilizers"
-Goal = Literal["fleet", "three-motherships", "four-motherships"]
+Goal = Literal["fleet", "three-motherships", "four-motherships", "empty-box"]
 GOALS: tuple[Goal, ...] = ("fleet", "three-motherships", "four-motherships")
+DECK_GOALS: tuple[Goal, ...] = ("empty-box", *GOALS[1:])
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,7 +70,7 @@ def keeping_bots(setup: Setup, sides: Sides, persona: PersonaId | None) -> Setup
 
 def result(utilizers: int, seats: int, ending: str, round_: int) -> Result:
     """The Civilizations win or lose together."""
-    winners = [utilizers] if ending in GOALS else [seat for seat in range(seats) if seat != utilizers]
+    winners = [utilizers] if ending in get_args(Goal) else [seat for seat in range(seats) if seat != utilizers]
     return Result(tuple(winners), ending, round_)
 
 

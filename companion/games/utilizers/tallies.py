@@ -6,14 +6,11 @@ from typing import TypeVar
 
 from companion.engine.events import Event
 from companion.games.utilizers.events import Ends
-from companion.games.utilizers.tracked.events import Collects, Hits, Puts, Researches, RoundStarts, Works
+from companion.games.utilizers.tracked.events import Hits, Puts, Researches, RoundStarts, Works
 from companion.games.utilizers.tracked.layout import kind_of, seat_of
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES, Kit
 
 EventT = TypeVar("EventT", bound=Event)
-
-# The turns after this round show whether there is still something to order.
-MIDDLE_ROUND = 8
 
 
 def _of_kind(events: Sequence[Event], kind: type[EventT]) -> list[EventT]:
@@ -25,7 +22,6 @@ def tallies(kit: Kit, events: Sequence[Event]) -> dict[str, int]:
     planets = beaten["colony"] + beaten["headquarters"]
     first_mothership = next(put.piece for put in _of_kind(events, Puts) if put.piece in MOTHERSHIPS)
     researched = {research.technology for research in _of_kind(events, Researches)}
-    late_turns = [turn for turn in _of_kind(events, Collects) if turn.round > MIDDLE_ROUND]
     return {
         "planets_plundered": planets,
         "headquarters_plundered": beaten["headquarters"],
@@ -35,8 +31,6 @@ def tallies(kit: Kit, events: Sequence[Event]) -> dict[str, int]:
         "colonies_resettled": sum(work.piece == "colony" for work in _of_kind(events, Works)),
         **{f"first_{kind}": int(kind == first_mothership) for kind in MOTHERSHIPS},
         **{f"games_with_{technology}": int(technology in researched) for technology in TECHNOLOGIES},
-        "late_turns": len(late_turns),
-        "late_turns_with_a_choice": sum(turn.kinds_open >= 2 for turn in late_turns),
     }
 
 

@@ -47,12 +47,20 @@ def upgraded_list(theirs: Sequence[Row], then: str, today: str, changes: ListCha
 
     rows = [_row(header.number, [*header.typed[:width], *added])]
     followed = 0
+    outdated = list(map(key, changes.new_meaning)) if follow else []
+    dropped = []
     seen = set()
     for row in body:
         own = {column: row.prose(at) for at, column in enumerate(written)}
         identity = _identity(own, identifying)
         seen.add(identity)
-        from_today = _from_today(own, old.get(identity, {}) if follow else {}, new.get(identity, {}), changes)
+        released = old.get(identity, {}) if follow else {}
+        if any(not is_same(own.get(column, ""), released.get(column, "")) for column in outdated):
+            dropped.append(str(row.number))
+        if outdated and identity not in new:
+            continue
+        released = released | {column: own[column] for column in outdated if column in own}
+        from_today = _from_today(own, released, new.get(identity, {}), changes)
         followed += sum(not is_same(own[column], cell) for column, cell in from_today.items() if column in own)
         cells = [from_today.get(column, row.prose(at) if at < width else "") for at, column in enumerate(columns)]
         rows.append(_row(row.number, [*cells, *row.typed[width:]]))
@@ -63,6 +71,11 @@ def upgraded_list(theirs: Sequence[Row], then: str, today: str, changes: ListCha
     notes = [f"the column {name} is new, and has today's values." for name in added]
     if followed:
         notes.append(f"{followed} of the cells that you had not changed now follow today's values.")
+    if dropped:
+        notes.append(
+            f"{', '.join(changes.new_meaning)} are now written in another way, so your entries there have no effect, "
+            f"nor have rows that you added. Write them again: row {', '.join(dropped)}."
+        )
     gone = [name for name in headings_of(then) if name not in headings_of(today) and key(name) in written]
     return Upgraded(rows, notes + [f"the column {name} is retired, and has no effect." for name in gone])
 
@@ -78,6 +91,10 @@ def _from_today(own: Record, then: Record, today: Record, changes: ListChanges) 
         limit, start = (plain((own | cells).get(key(column), "")) for column in (name, floor))
         if key(name) in cells and isinstance(limit, float) and isinstance(start, float) and limit < start:
             cells[key(name)] = f"{start:g}"
+    for name, ceiling in changes.at_most.items():
+        start, limit = (plain((own | cells).get(key(column), "")) for column in (name, ceiling))
+        if key(name) in cells and isinstance(limit, float) and isinstance(start, float) and limit < start:
+            cells[key(name)] = f"{limit:g}"
     return cells
 
 

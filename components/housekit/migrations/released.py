@@ -19,6 +19,10 @@ class ListChanges(Struct, forbid_unknown_fields=True):
     together: list[str] = []
     # For a column that follows today's value, the column of its row that it may not be below.
     at_least: dict[str, str] = {}
+    # Likewise, the column that it may not be above.
+    at_most: dict[str, str] = {}
+    # Columns that are now written in another way. What an owner wrote there goes, and so do rows of their own.
+    new_meaning: list[str] = []
 
 
 class Changes(Struct, forbid_unknown_fields=True):

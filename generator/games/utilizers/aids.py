@@ -91,7 +91,7 @@ def _tables(kit: Kit) -> Picture:
     headings = [(35, 23.6, tr("ships")), (56, 21, tr("base need, by opponents")), (77, 23.6, tr("blocks"))]
     headings += [(47 + 9 * n, 23.6, str(n + 1)) for n in range(MOST_OPPONENTS)]
     headings += [(61, 69, tr("ships")), (75, 69, tr("need"))]
-    improvements, _ = _entries(tr("Technologies (with a headquarters), rally"), summary.improvements(rules), 96.5)
+    improvements, _ = _entries(tr("Technologies"), summary.improvements(rules), 96.5)
     return Picture(
         *SIZE,
         [

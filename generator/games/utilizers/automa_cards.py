@@ -1,50 +1,47 @@
-"""The solo deck's cards: the steps of a turn above, and the tie-breakers below."""
+"""The solo deck's cards: the portal to look at above, and then the steps of the turn, each as a whole sentence."""
 
 from random import Random
 
 from components.language import kit_text, listed, tr
-from components.utilizers.automa import (
-    DIFFICULTIES,
-    WITHOUT_NUMBER,
-    AutomaCard,
-    CardStep,
-    Verb,
-    numbers_of,
-    reading_place,
-)
-from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES, on_card
-from components.utilizers.hexes import SECTOR_NAMES
+from components.utilizers.automa import DIFFICULTIES, WITH_NUMBER, AutomaCard, CardStep, Verb
+from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES, step_text
 from components.utilizers.model import PERSONAS, Kit
 from components.utilizers.words import PERSONA_LABELS
 from generator.art.caching import cache_per_language
 from generator.art.colour import WHITE, mix
-from generator.art.outlines import chamfered, circle, line, polar, polygon, rect
+from generator.art.icons import die
+from generator.art.outlines import chamfered, circle, joined, line, rect
 from generator.art.planets import planet, stars
 from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, fitted, measure
-from generator.games.utilizers import portraits, theme
-from generator.games.utilizers.cards import id_tab
-from generator.games.utilizers.cells import hexagon
+from generator.art.type import SANS, SANS_BOLD, fitted, measure, paragraph
+from generator.games.utilizers import portraits, reading_order, theme
+from generator.games.utilizers.cells import BLUE
 from generator.games.utilizers.silhouettes import hull
-from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, RUST, SPACE, STEEL, stencil
+from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, SPACE, STEEL, stencil
 from generator.model import CARD, Piece, naming
 
 WIDTH, HEIGHT = CARD
+LEFT = 4.0
+TEXT_WIDTH = WIDTH - 2 * LEFT
 SCENE_WIDTH = WIDTH - 4.4
 SCENE_TOP = 12.0
-STEPS_BOTTOM = 65.5
-STEP_HEIGHT = 8.3
+PORTAL_BAR = 7.0
+FOOT_TOP = 78.6
+ICON = 6.0
 # A step's silhouette, and the colour of its tile.
 STEP_ICONS: dict[Verb, tuple[str, str]] = {
+    "arrive": ("ship", "#1d4f8f"),
     "salvage": ("block", "#7a5a1c"),
     "unpack": ("logistics", "#7a5a1c"),
     "build": ("supply", "#2f6f3a"),
-    "arrive": ("jump", "#1d4f8f"),
+    "land": ("supply", "#2f6f3a"),
     "escort": ("base", "#2f6f3a"),
     "raid": ("colony", RUST),
     "ambush": ("fighter", RUST),
     "attack": ("marker", STEEL),
 }
+# Where each blue portal lies, on every map, as a share of the way from the middle to the edge.
+PORTAL_PLACES = ((-0.6, -0.45), (0, -0.62), (0.6, -0.45), (0.6, 0.45), (0, 0.62), (-0.6, 0.45))
 
 
 def pieces(kit: Kit) -> list[Piece]:
@@ -52,12 +49,22 @@ def pieces(kit: Kit) -> list[Piece]:
 
 
 def front(kit: Kit, card: AutomaCard) -> Picture:
-    steps_top = STEPS_BOTTOM - STEP_HEIGHT * len(card.steps)
+    """The steps take the room that their words need, and the picture has the rest."""
     with naming(f"Solo card {card.id}"):
-        shapes = [*theme.plate(*CARD, str(kit_text(card.name)), 12, 10), _scene(card, steps_top - SCENE_TOP - 0.6)]
-        for index, step in enumerate(card.steps):
-            shapes += _step(kit, card, step, steps_top + index * STEP_HEIGHT)
-        shapes += [*_tie_breakers(card), *id_tab(card.id, SCENE_TOP)]
+        steps: list[Shape] = []
+        height = 0.0
+        for index in range(len(card.steps)):
+            step, bottom = _step(kit, card, index)
+            steps.append(Group(step, 0, height))
+            height += bottom
+        top = FOOT_TOP - height
+        shapes = [
+            *theme.plate(*CARD, str(kit_text(card.name)), 12, 10),
+            _scene(card, top - PORTAL_BAR - SCENE_TOP),
+            Group(_portal_bar(card.portal), 2.2, top - PORTAL_BAR),
+            Group(steps, 0, top),
+            *_foot(card),
+        ]
     return Picture(*CARD, shapes)
 
 
@@ -66,7 +73,7 @@ def _scene(card: AutomaCard, height: float) -> Group:
     rng = Random(card.id)
     world = planet(rng.randrange(100, 400), rng.uniform(46, 54), height * rng.uniform(0.75, 1), min(16, height * 0.8))
     flock = [
-        hull("ship", rng.uniform(16, 40), rng.uniform(2, height - 5), rng.uniform(2.2, 4), HAZARD, rng.uniform(80, 120))
+        hull("ship", rng.uniform(20, 42), rng.uniform(2, height - 5), rng.uniform(2.2, 4), HAZARD, rng.uniform(80, 120))
         for _ in range(round(height / 2))
     ]
     shapes: list[Shape] = [
@@ -75,14 +82,16 @@ def _scene(card: AutomaCard, height: float) -> Group:
         world,
         *flock,
     ]
-    side = min(height, 16)
+    side = min(height, 26)
     for persona in PERSONAS:
         if persona == card.persona:
-            shapes.append(Group(portraits.portrait(persona).shapes, 0, 0, side / portraits.SIZE))
+            shapes.append(Group(portraits.portrait(persona).shapes, 0, height - side, side / portraits.SIZE))
     label = _label(card)
-    width = measure(label.upper(), SANS_BOLD, 6.5, 0.13) + 3
-    left = side if card.persona else 0
-    shapes += [Path(rect(left, height - 3.8, width + 1, 3.8), HAZARD), stencil(left + 2, height - 1.1, label, 6.5)]
+    width = measure(label.upper(), SANS_BOLD, 6.5, 0.13) + 4
+    shapes += [
+        Path(rect(SCENE_WIDTH - width, 0, width, 3.8), HAZARD),
+        stencil(SCENE_WIDTH - 2, 2.7, label, 6.5, INK, "end"),
+    ]
     return Group(shapes, 2.2, SCENE_TOP, clip=rect(0, 0, SCENE_WIDTH, height))
 
 
@@ -94,74 +103,75 @@ def _label(card: AutomaCard) -> str:
     return tr("{enemy}: {difficulties}", enemy=persona, difficulties=levels) if persona else levels
 
 
-def step_icon(verb: Verb, x: float, y: float, size: float) -> list[Shape]:
-    silhouette, colour = STEP_ICONS[verb]
+def _portal_bar(number: int) -> list[Shape]:
+    """Where to look: the portal's die, and its place on a tiny map."""
+    words = tr("Look at portal {number}", number=number)
+    middle, x = PORTAL_BAR / 2, SCENE_WIDTH - 6.6
+    places = [(x + across * 5, middle + down * 2.8) for across, down in PORTAL_PLACES]
+    return [
+        Path(rect(0, 0, SCENE_WIDTH, PORTAL_BAR), mix(BLUE, STEEL, 0.45)),
+        die(number, 4.8, middle, 5.2, WHITE, INK),
+        stencil(9.2, middle + 1.15, words, fitted(words.upper(), SANS_BOLD, 9.5, 35), WHITE),
+        Path(rect(x - 4.8, 0.7, 9.6, PORTAL_BAR - 1.4, 0.5), SPACE),
+        Path(joined([circle(*place, 0.45) for place in places]), LINE),
+        Path(circle(*places[number - 1], 1), HAZARD),
+    ]
+
+
+def step_icon(step: CardStep, x: float, y: float, size: float) -> list[Shape]:
+    silhouette, colour = STEP_ICONS[step.verb]
+    if step.mothership:
+        silhouette, colour = step.mothership, mix(MOTHERSHIP_COLOURS[step.mothership], INK, 0.25)
     tile = chamfered(x, y, size, size, size / 7)
     return [Path(tile, colour), hull(silhouette, x + size / 2, y + size / 2, size * 0.68, WHITE)]
 
 
-def _step(kit: Kit, card: AutomaCard, step: CardStep, top: float) -> list[Shape]:
-    verb = str(VERB_NAMES[step.verb])
-    title = verb if step.verb in WITHOUT_NUMBER else f"{verb} {numbers_of(step).replace('/', ' / ')}"
-    sentence = on_card(kit, step.verb, card.sector)
-    return [
-        *step_icon(step.verb, 4, top + 0.7, 6.9),
-        stencil(12.3, top + 3.7, title, 9.5),
-        Text(12.3, top + 7.1, sentence, SANS, fitted(sentence, SANS, 8, 47, 8), INK),
-        Path(line((4, top + STEP_HEIGHT), (WIDTH - 4, top + STEP_HEIGHT)), stroke=LINE, width=0.15),
+def _step(kit: Kit, card: AutomaCard, index: int) -> tuple[list[Shape], float]:
+    """With its height."""
+    step = card.steps[index]
+    title = f"{index + 1}. {VERB_NAMES[step.verb]}"
+    lines = paragraph(step_text(kit, card, index), (LEFT, ICON + 1.3, TEXT_WIDTH, 13.5), SANS, 8, INK)
+    bottom = lines[-1].y + 1.4
+    shapes = [
+        *step_icon(step, LEFT, 0.9, ICON),
+        stencil(LEFT + ICON + 1.5, 5.1, title, fitted(title.upper(), SANS_BOLD, 10, 25)),
+        *lines,
+        Path(line((LEFT, bottom), (WIDTH - LEFT, bottom)), stroke=LINE, width=0.15),
     ]
+    return shapes + (_numbers(step) if step.verb in WITH_NUMBER else []), bottom
 
 
-def _tie_breakers(card: AutomaCard) -> list[Shape]:
-    y = STEPS_BOTTOM + 8
-    corner = tr(
-        "{corner, select, top-left {from top left} top-right {from top right} "
-        "bottom-left {from bottom left} other {from bottom right}}",
-        corner=card.corner,
-    )
-    return [
-        Group(_sectors(card), 12.5, y),
-        Group(_reading_arrow(card), 31.5, y),
-        Group(_ring(card), 50.5, y),
-        stencil(12.5, y + 10.4, tr("sectors"), 6, GREY, "middle"),
-        stencil(31.5, y + 10.4, corner, 6, GREY, "middle"),
-        stencil(50.5, y + 10.4, tr("cell order"), 6, GREY, "middle"),
-    ]
+def people(count: int, x: float, y: float, colour: str) -> Path:
+    """A row of small figures, for a number of opponents."""
+    places = [x + (index - (count - 1) / 2) * 1.7 for index in range(count)]
+    figures = [circle(at, y - 0.55, 0.42) + rect(at - 0.65, y, 1.3, 0.9, 0.4) for at in places]
+    return Path(joined(figures), colour)
 
 
-def _sectors(card: AutomaCard) -> list[Shape]:
-    corners = ((-7.5, -6.5), (0.2, -6.5), (0.2, 0.2), (-7.5, 0.2))
-    start = SECTOR_NAMES.index(card.sector)
+def _numbers(step: CardStep) -> list[Shape]:
+    """A box for each number of opponents, or one for all."""
+    width, gap = 6.6, 0.5
+    is_one = len(set(step.numbers)) == 1
+    numbers = step.numbers[:1] if is_one else step.numbers
     shapes: list[Shape] = []
-    for index, (x, y) in enumerate(corners):
-        place = (index - start) % len(corners) + 1
-        shapes.append(Path(rect(x, y, 7.3, 6.3, 0.6), RUST if place == 1 else WHITE, GREY, 0.15))
-        shapes.append(Text(x + 3.65, y + 4.4, str(place), SANS_BOLD, 10, WHITE if place == 1 else INK, "middle"))
-    return [*shapes, Path(circle(0, 0, 1.5), LINE, GREY, 0.15)]
-
-
-def _reading_arrow(card: AutomaCard) -> list[Shape]:
-    """Three rows, each an arrow. The boldest is read first, from its dot."""
-    down, across = reading_place(card.corner, 1, 1)
-    shapes: list[Shape] = []
-    for row in range(3):
-        y = (row - 1) * 4.4 * down
-        colour = RUST if row == 0 else mix(GREY, WHITE, 0.3 * row)
-        tip = 7 * across
-        shapes.append(Path(line((-tip, y), (tip - 2 * across, y)), stroke=colour, width=1 if row == 0 else 0.6))
-        shapes.append(Path(polygon((tip, y), (tip - 2.8 * across, y - 1.5), (tip - 2.8 * across, y + 1.5)), colour))
-    return [*shapes, Path(circle(-6.2 * across, -4.4 * down, 1.4), RUST)]
-
-
-def _ring(card: AutomaCard) -> list[Shape]:
-    radius = 2.75
-    places = [polar(radius * 3**0.5, angle) for angle in range(0, 360, 60)]
-    places.sort(key=lambda place: reading_place(card.corner, place[0], round(place[1], 3)))
-    shapes: list[Shape] = [Path(circle(0, 0, 1.5), GREY)]
-    for number, (x, y) in enumerate(places, 1):
-        shapes.append(Path(hexagon(x, y, radius), RUST if number == 1 else WHITE, GREY, 0.15))
-        shapes.append(Text(x, y + 1, str(number), SANS_BOLD, 8.5, WHITE if number == 1 else INK, "middle"))
+    for index, number in enumerate(numbers):
+        left = WIDTH - LEFT - (len(numbers) - index) * (width + gap) + gap
+        middle = left + width / 2
+        shapes.append(Path(chamfered(left, 0.7, width, ICON + 0.4, 0.7), mix(WHITE, HAZARD, 0.45)))
+        if not is_one:
+            shapes.append(people(index + 1, middle, 2.1, STEEL))
+        shapes.append(Text(middle, 5.5 if is_one else 6.5, str(number), SANS_BOLD, 13 if is_one else 11, INK, "middle"))
     return shapes
+
+
+def _foot(card: AutomaCard) -> list[Shape]:
+    """The same on every card."""
+    words = tr("Cells fill, and ties break, in reading order: top row first, left to right.")
+    return [
+        Group(reading_order.ring(), LEFT + 3.2, FOOT_TOP + 3.3, 0.44),
+        *paragraph(words, (LEFT + 7.6, FOOT_TOP + 0.8, 42, 5.4), SANS, 6.5, GREY, smallest=6),
+        theme.piece_id(WIDTH - 3.6, HEIGHT - 3.6, card.id),
+    ]
 
 
 @cache_per_language

@@ -9,7 +9,7 @@ from generator.art.colour import BLACK, WHITE, mix
 from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
 from generator.art.scene import Group, Path, Shape, Text
 from generator.art.type import SANS, paragraph
-from generator.games.utilizers import start_marks
+from generator.games.utilizers import reading_order, start_marks
 from generator.games.utilizers.backdrop import NEBULAE
 from generator.games.utilizers.board_layout import CAMERA_MARKS, FOOT, HEAD, HEIGHT, MARK_SIZE, WIDTH, CameraMark
 from generator.games.utilizers.cells import site_picture
@@ -45,6 +45,7 @@ def frame(map_name: str) -> list[Shape]:
         stripes(0, FOOT_TOP - STRIPE, WIDTH, STRIPE),
         *_title(),
         *_sector_names(),
+        Group(_reading_order(), BAYS[0] + BAY - 13, 13.8),
         *_key_to_sites(),
         Group(_key_to_start_marks(), BAYS[0], FOOT_TOP),
         Group(_colophon(map_name), BAYS[1], FOOT_TOP),
@@ -91,13 +92,22 @@ def _sector_names() -> list[Shape]:
         stencil(right, 16.6, north_east[0], 23, north_east[1], "end"),
         stencil(right, FOOT_TOP + 12, south_east[0], 23, south_east[1], "end"),
         stencil(left, FOOT_TOP + 12, south_west[0], 23, south_west[1]),
-        *(Group(_north_arrow(), x, 13.8) for x in (BAYS[0] + BAY - 15, BAYS[1] + 15)),
+        Group(_north_arrow(), BAYS[1] + 15, 13.8),
     ]
 
 
 def _north_arrow() -> list[Shape]:
     arrow = polygon((0, -8.4), (4.6, 1.6), (0, -0.8), (-4.6, 1.6))
     return [Path(arrow, PAPER), stencil(0, 7.4, tr("North"), 10, PAPER, "middle")]
+
+
+def _reading_order() -> list[Shape]:
+    """On the sheet that every mission uses."""
+    words = tr("Reading order: top row first, left to right.")
+    return [
+        Group(reading_order.numbered_ring(), 0, 0, 1.2),
+        *paragraph(words, (-34, -6.4, 24, 16), SANS, 9, PAPER, "end"),
+    ]
 
 
 def _key_to_sites() -> list[Shape]:

@@ -24,14 +24,13 @@ SKY = (WIDTH - 4.4, 15.5)
 SKY_TOP = 12.0
 PRICES_TOP = 53.0
 FLEETS_TOP = 66.5
-PRICE_ICONS = {"ship": "fighter", "technology": "hyperlaser", "rally": "drives"}
+PRICE_ICONS = {"ship": "fighter", "technology": "hyperlaser"}
 PRICE_NAMES = {
     "ship": Message("ship"),
     "cruiser": Message("cruiser"),
     "colony": Message("colony"),
     "base": Message("base"),
     "technology": Message("tech"),
-    "rally": Message("rally"),
 }
 HOME_WORLDS = {"federation": 1, "republic": 15, "monarchy": 29, "chaos": 3, "anarchy": 18, "union": 8}
 

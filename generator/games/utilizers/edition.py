@@ -170,10 +170,7 @@ def household(kit: Kit, job: Job) -> list[HouseholdPart]:
         HouseholdPart(1, tr("coin"), tr("The round, on the mat's track."), "round-marker"),
         HouseholdPart(1, tr("coin"), tr("The logistics that are left, on the mat's track."), "logistics-marker"),
         HouseholdPart(1, tr("coin"), tr("The Universal's role, on the mat."), "role-marker"),
-        HouseholdPart(
-            _opponents(job), tr("dice"), tr("Income, as pips: one on each Civilization's card."), "income-marker"
-        ),
-        HouseholdPart(for_credits * _opponents(job), tr("more dice"), each_has, "credits-marker"),
+        HouseholdPart(for_credits * _opponents(job), tr("dice"), each_has, "credits-marker"),
     ]
 
 

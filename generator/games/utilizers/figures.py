@@ -81,7 +81,6 @@ COUNTED = {
     "headquarters": Message("{count, plural, one {# headquarters} other {# headquarters}}"),
     "base": Message("{count, plural, one {# base} other {# bases}}"),
     "technology-marker": Message("{count, plural, one {# technology marker} other {# technology markers}}"),
-    "income-marker": Message("{count} income marker"),
     "credits-marker": Message("{count} credits marker"),
 }
 

@@ -69,8 +69,8 @@ def _reserve(kit: Kit) -> list[Shape]:
         63,
         tr("Reserve"),
         tr(
-            "At most {most}. Start with {start}. Unpacking a block adds {added}. Entering the map costs 1 logistics, "
-            "and at most {entries} enter in a turn.",
+            "At most {most}. Start with {start}. Unpacking a block adds {added}. Up to {entries} enter the map in a "
+            "turn, for no logistics.",
             most=rules.reserve,
             start=rules.start_reserve,
             added=rules.unpacked_ships,

@@ -36,7 +36,6 @@ WORDS = {
     "hyperlaser": Message("Laser"),
     "drives": Message("Drives"),
     "logistics": Message("Logistics"),
-    "income": Message("Income"),
     "credits": Message("Credits"),
     "role": Message("Role"),
     "round": Message("Round"),
@@ -52,7 +51,7 @@ NAMES = {
     "civilization-ship": Message("Civilization ship"),
 }
 # The quick build has coins and dice for these.
-MARKERS_FROM_HOME = ("round-marker", "logistics-marker", "role-marker", "income-marker", "credits-marker")
+MARKERS_FROM_HOME = ("round-marker", "logistics-marker", "role-marker", "credits-marker")
 HULL_METAL, SCRAP, FLAME = "#d3d8dc", "#f08a3c", "#ffd45e"
 
 
@@ -182,12 +181,11 @@ def civilization_tokens(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece
         "headquarters": rules.union_headquarters,
         "base": rules.bases,
     }
-    markers = ("income", "credits")
     pieces = []
     for seat in range(opponents):
         for piece, count in counts.items():
             kind = "civilization-ship" if piece == "ship" else piece
             pieces += _numbered(_token(f"C{seat + 1}-{piece}", kind, piece, seat), count)
         pieces += [_token(f"C{seat + 1}-{name}", "technology-marker", name, seat) for name in TECHNOLOGIES]
-        pieces += [_token(f"C{seat + 1}-{name}", f"{name}-marker", name, seat) for name in markers]
+        pieces.append(_token(f"C{seat + 1}-credits", "credits-marker", "credits", seat))
     return pieces

@@ -1,4 +1,4 @@
-"""A Civilization's treasury: the track for its income and its credits."""
+"""A Civilization's treasury: the track for its credits."""
 
 from components.language import tr
 from components.utilizers.model import LEAST_INCOME, Kit
@@ -36,11 +36,11 @@ def _spaces(numbers: range, top: float, width: float, columns: int, colour: str)
 
 
 def treasury(kit: Kit, colour: int) -> Piece:
-    """The income marker and the credits marker share one track."""
+    """For the credits marker."""
     width, height = TREASURY_SIZE
     name = f"T{colour + 1}"
     text = tr(
-        "Each turn, move your credits up by your income. When a planet of yours is plundered, your credits go to 0. "
+        "Each turn, move your credits up by your income. "
         "Your income is the number on your card, less {loss} for each planet's marker that lies on the card, but at "
         "least {least}.",
         loss=kit.rules.income_per_planet,

@@ -143,12 +143,7 @@ def check_plays_on(table, old, database, name):
         assert not was_told
     elif name == "black-angel-tracked-edited-kit-running" and database == "e872606":
         assert not was_told, "It turns a retired setting, but not so as to change a price."
-    # The format-2 file was made before the Utilizers could be routed.
-    elif (
-        is_from_the_first_release(database, name)
-        or "edited-kit" in name
-        or (database, old["game"]) == ("format-2", "utilizers")
-    ):
+    elif is_from_the_first_release(database, name) or "edited-kit" in name or old["game"] == "utilizers":
         assert was_told, "Its rules have changed."
     else:
         assert not was_told, "Its rules are today's."

@@ -42,6 +42,7 @@ def best_chance(state, seen=None):
             board.blocks,
             board.motherships,
             board.reserve,
+            board.entered,
             state.left and board.moved,
             state.left,
             state.scrapped,
@@ -100,6 +101,10 @@ def near_win(seed, left=1, opponents=1):
         board.moved = board.utilizers & ~cells(each(disturbed & board.utilizers)[:left])
     elif board.ships.bit_count() > 10:
         board.moved = board.ships & ~disturbed & ~cells(rng.sample(each(board.ships), 2))
+    # An entry is free, so for the same reason it takes the place of a move, or else none is left.
+    entries = min(1, board.reserve)
+    board.entered = KIT.rules.most_entries - entries
+    position.state.left -= entries
     return position
 
 

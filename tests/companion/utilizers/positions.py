@@ -30,13 +30,11 @@ def untuned(kit):
     usual = {"ships": 2, "cruisers": 1, "most_ships": 3, "most_cruisers": 1, "income": 4}
     union = {"ships": 3, "cruisers": 0, "most_ships": 4, "most_cruisers": 0, "income": 4}
     fleets = [replace(fleet, **union if fleet.civilization == "union" else usual) for fleet in kit.fleets]
-    prices = [Prices(card.id, ship=4, cruiser=8, colony=3, base=2, technology=7, rally=1) for card in kit.civilizations]
+    prices = [Prices(card.id, ship=4, cruiser=8, colony=3, base=2, technology=7) for card in kit.civilizations]
     return replace(kit, fleets=tuple(fleets), prices=tuple(prices))
 
 
-WHOLE_KIT = untuned(load())
-# Most positions have so few Utilizers that they would be routed as soon as a round ended.
-KIT = replace(WHOLE_KIT, rules=replace(WHOLE_KIT.rules, routed_below=0))
+KIT = untuned(load())
 REFEREE = Tracked(KIT)
 SAY = Narrator(phrasebook(KIT), ("Brass", "Ada", "Bo", "Cy"), None).line
 

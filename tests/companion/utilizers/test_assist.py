@@ -12,24 +12,23 @@ from companion.games.utilizers.assist.state import (
     Counterattack,
     Jump,
     Next,
-    Refund,
     Reinforce,
     SetCounts,
     Spend,
     TakeRole,
 )
-from tests.companion.utilizers.positions import KIT, SAY, WHOLE_KIT
+from tests.companion.utilizers.positions import KIT, SAY
 
 REFEREE = Assist(KIT)
 
 
 class Table:
-    """In the operations of round 2, the first with attacks, unless another is asked for."""
+    """In the operations of round 2, unless another is asked for."""
 
     def __init__(self, opponents=1, mothership="supply", referee=REFEREE, round=2):
         self.referee = referee
         self.state = referee.opening(Setup((None,) * (opponents + 1)), Random(1))
-        self.do(Build(mothership), 1, 4)
+        self.do(Build(mothership), 1, Next(), 4)
         self.state.round = round
 
     def do(self, *actions):
@@ -52,13 +51,13 @@ class Table:
 def test_a_round_of_upkeep(opponents, logistics, arrivals):
     table = Table(opponents)
     assert "shows 4. That portal is on Q13" in table.told
-    table.do(Spend("unpack"), Spend("enter"), *[Spend("move")] * (logistics - 2))
+    table.do(Spend("unpack"), Spend("enter"), *[Spend("move")] * (logistics - 1))
     with pytest.raises(RuleError, match="logistics is spent"):
         table.do(Spend("move"))
     table.do(Next(), *[Reinforce()] * arrivals, Next(), 5)
     assert (table.counts, table.state.phase) == ((5 + arrivals, 7), "civilizations")
     assert "2 blocks" in table.told
-    assert table.do(Next()).state.round == 3
+    assert table.state.round == 3
 
 
 @pytest.mark.parametrize(("before", "after"), [((4, 9), (4, 10)), ((15, 4), (15, 5)), ((18, 2), (18, 2))])
@@ -89,20 +88,14 @@ def test_attacks_say_what_to_remove_and_place():
 def test_a_guard_adds_one_to_the_need_and_a_plundered_planet_costs_income():
     table = Table(1, "transport").do(Next())
     assert "need was 6" in table.do(Attack("colony", 4, guarded=True), 5).told
-    assert "income falls by 2" in table.do(Attack("colony", 4), 5).told
+    assert "income falls by 1" in table.do(Attack("colony", 4), 5).told
 
 
-def test_two_moves_in_a_turn_get_their_logistics_back():
-    table = Table().do(Spend("move"), Refund(), Spend("enter"), Refund(), Spend("move"))
-    assert table.state.left == 2
+def test_u20a_four_ships_enter_for_no_logistics():
+    table = Table().do(*[Spend("move")] * 3, *[Spend("enter")] * 4)
+    assert (table.counts, table.state.left) == ((8, 2), 0)
     with pytest.raises(RuleError, match="does not fit"):
-        table.do(Refund())
-
-
-def test_u30b_the_attacks_of_round_1_are_passed_over():
-    table = Table(1, "transport", round=1).do(Next())
-    assert table.state.phase == "civilizations"
-    assert table.do(Next(), 1, Next()).state.phase == "attacks"
+        table.do(Spend("enter"))
 
 
 def test_a_ship_can_enter_onto_a_block():
@@ -159,12 +152,8 @@ def test_random_taps_keep_the_limits_and_have_sentences(seed):
     assert table.state.round <= 16
 
 
-@pytest.mark.parametrize(
-    ("reserve", "motherships", "ending"), [(1, (), "routed"), (2, (), None), (1, ("attack",), None)]
-)
-def test_u5b_the_counts_show_a_rout(reserve, motherships, ending):
-    state = Table(mothership="attack").do(Next(), Next()).set(4, reserve, *motherships).state
-    assert state.phase == "civilizations"
-    referee = Assist(WHOLE_KIT)
-    referee.apply(state, referee.decisions(state)[0], Next())
+@pytest.mark.parametrize(("round_", "ships", "ending"), [(8, 6, "routed"), (8, 7, None), (7, 1, None)])
+def test_u5b_the_counts_show_a_rout(round_, ships, ending):
+    table = Table(mothership="attack").set(ships, 10, "attack", round=round_).do(Next(), Next())
+    state = table.do(Next()).state if table.state.phase == "victory" else table.state
     assert (state.result and state.result.ending) == ending

@@ -9,7 +9,7 @@ from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.tracked.actions import Attack, Done, Go, Load, Research, Scrap, TakeRole, Work
 from companion.games.utilizers.tracked.state import Choice
-from tests.companion.utilizers.positions import KIT, REFEREE, WHOLE_KIT, Position, fleet
+from tests.companion.utilizers.positions import KIT, REFEREE, Position, fleet
 
 TWO = {"supply": "C4", "attack": "N4"}
 THREE = TWO | {"transport": "N12"}
@@ -132,7 +132,7 @@ def test_it_prefers_a_sure_win_to_a_jump():
 def test_it_saves_its_mothership_from_two_hunters(level):
     position = Position(supply="B2", ship="A1 A3", ship_1="E2 E1", left=1)
     bot_plays(position, level, "work", die=1)
-    # With no work order, since a rally would take the hunters a cell further.
+    # With no work order, since drives would take the hunters a cell further.
     bot_plays(position.do(Done()), "hard", "operations")
     assert position.cells("supply")
 
@@ -149,13 +149,11 @@ def test_it_builds_a_supply_from_a_chain_and_says_why():
     assert position.cells("supply")
 
 
-@pytest.mark.parametrize(("round_", "raids"), [(1, False), (2, True)])
-def test_u30b_it_speaks_of_a_raid_only_when_it_can_attack(round_, raids):
-    position = Position(kit=WHOLE_KIT, round=round_, reserve=6, supply="A2", ship="A1", colony_1="D7", credits=9)
+def test_it_names_a_raid_as_its_reason():
+    position = Position(reserve=6, supply="A2", ship="A1", colony_1="D7")
     position.state.persona = "raider"
-    plan = choose(WHOLE_KIT, position.referee.view(position.state, 0), position.legal, "normal", Random(1))
-    reasons = {action.why for action in plan}
-    assert ("raids" in reasons, "gathers" in reasons) == (raids, not raids)
+    plan = choose(KIT, position.referee.view(position.state, 0), position.legal, "normal", Random(1))
+    assert ("raids", "D7") in {(action.why, action.about) for action in plan}
 
 
 def civilization_plays(level, **pieces):
@@ -204,7 +202,7 @@ class TestCivilizations:
         ("builder", {"supply", "universal"}),
     ],
 )
-def test_u1a_each_persona_has_its_own_openings(persona, openings):
+def test_each_persona_has_its_own_openings(persona, openings):
     state = REFEREE.opening(Setup((None, None), {"persona": persona}, ("normal", None)), Random(1))
     legal = REFEREE.actions(state, REFEREE.decisions(state)[0])
     picks = [choose(KIT, REFEREE.view(state, 0), legal, "normal", Random(seed)) for seed in range(20)]

@@ -19,10 +19,10 @@ def test_u2_u2a_a_colony_is_given_to_an_ally_in_its_orbit():
     )
 
 
-def test_u34_a_ship_is_built_at_a_headquarters_or_a_colony_of_level_three():
+def test_u34_a_ship_is_built_next_to_any_own_planet():
     position = working(headquarters_1="K12", colony_1="J1 R6 B3")
-    position.refuses(Work("ship", "H1"), "level 3 or more")
-    assert {Work("ship", cell) for cell in ("J12", "S6", "A3")} < set(position.legal)
+    position.refuses(Work("ship", "F2"), "next to one of your planets")
+    assert {Work("ship", cell) for cell in ("J12", "S6", "H1")} < set(position.legal)
     position.do(Work("ship", "S6")).refuses(Research("drives"), "Move your ships")
     assert position.legal == [Select("S6"), Done()]
 
@@ -34,26 +34,20 @@ def test_u34_a_fleet_has_a_limit():
     position.refuses(Work("cruiser", "J12"), "another cruiser")
 
 
-def test_u34_a_cruiser_is_built_at_a_colony_of_level_4():
-    position = working(headquarters_1="K12", colony_1="R6 B3").refuses(Work("cruiser", "S6"), "level 4")
-    assert position.do(Work("cruiser", "A3")).at("A3") == {"cruiser-1"}
-
-
-def test_u34_a_cruiser_is_built_at_a_headquarters_or_a_colony_of_level_four():
-    position = working(headquarters_1="K12", colony_1="R6 B3").refuses(Work("cruiser", "S6"), "level 4")
-    assert position.do(Work("cruiser", "A3")).at("A3") == {"cruiser-1"}
+def test_u34_so_is_a_cruiser():
+    assert working(colony_1="J1").do(Work("cruiser", "H1")).at("H1") == {"cruiser-1"}
 
 
 def test_u34_a_colony_needs_a_plundered_marker_and_a_ship_in_orbit():
     position = Position(
         phase="attacks", ship="Q4 S4 R3 S3", headquarters_1="K12", colony_1="R4", ship_1="H1", credits=6
     )
-    position.copy().next_work().refuses(Work("colony", "J1"), "lost earlier")
+    position.copy().next_work().refuses(Work("colony", "J1"), "plundered earlier")
     position.do(Attack("R4", ("Q4", "S4", "R3", "S3")), 6)
     position.do(position.legal[0]).nation.credits = 6
     position.refuses(Work("colony", "C1"), "next to one of your ships")
     assert position.do(Work("colony", "J1")).cells("colony-1") == {"J1"}
-    position.next_work().refuses(Work("colony", "J1"), "lost earlier")
+    position.next_work().refuses(Work("colony", "J1"), "plundered earlier")
 
 
 def test_u35_u35a_three_ships_move_three_cells():
@@ -79,15 +73,13 @@ def test_u36_u36a_the_union_moves_a_piece_to_a_water_planet():
     working(colony_1="B6", ship_1="N1").refuses(Relocate("B6", "M1"), "Only the Union")
 
 
-def test_u37_u37a_a_technology_needs_a_headquarters_and_works_from_the_next_turn():
-    working(colony_1="J1").refuses(Research("drives"), "needs a headquarters")
+def test_u37_u37a_a_technology_takes_one_order_and_works_at_once():
     working("union", headquarters_1="J6").refuses(Research("logistics"), "cannot research")
-    position = working(headquarters_1="K12", ship_1="U17").do(Research("drives"))
-    assert "R17" not in position.reach("U17")
+    position = working(colony_1="J1", ship_1="U17").do(Research("drives"))
+    assert ("R17" in position.reach("U17"), position.state.left) == (True, 3)
     position.nation.credits = 12
     position.next_work().refuses(Research("drives"), "cannot research").do(Research("logistics"))
-    assert ("R17" in position.reach("U17"), position.state.left) == (True, 3)
-    assert position.next_work().do(Done()).state.left == 4
+    assert position.state.left == 4
 
 
 def test_u37_u37a_the_hyperlaser_fires_across_an_empty_cell_but_not_at_a_mothership():
@@ -123,15 +115,14 @@ def test_u39_each_civilization(side, attacked, attacking, bases):
     assert (Work("base", "J1") in working(side, colony_1="J1").legal) == bases
 
 
-def test_u39a_a_base_covers_its_planet_and_its_builders_ships_once():
+def test_u39a_a_base_covers_its_planet_and_no_ship():
     def need(target, ships, **pieces):
         return Position("federation republic", "attacks", ship=ships, colony_1="R4 R6", base_1="R4 R6", **pieces).need(
             target, ships
         )
 
     assert need("R4", "Q4 S4 R3 S3") == 6
-    assert need("S5", "S4 T5", ship_1="S5") == 6
-    assert need("S5", "S4 T5", ship_2="S5") == 5
+    assert need("S5", "S4 T5", ship_1="S5") == 5
     working(colony_1="R4 R6 J1 C1", base_1="R4 R6 C1").refuses(Work("base", "J1"), "All your bases")
 
 

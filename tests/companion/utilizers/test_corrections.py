@@ -20,19 +20,19 @@ def pieces(position):
     return {piece: set(cells) for piece, cells in view.pieces.items() if cells}
 
 
-def test_the_round_does_not_end_until_the_whole_draft_has_landed():
+def test_the_turn_does_not_end_until_the_whole_draft_has_landed():
     position = Position(phase="counterattacks", ship="F4", ship_1="G4 N2")
     correct(position, MovePiece("G4", "K4"), MovePiece("N2", "E4"))
     assert (position.state.round, position.decision.kind) == (2, "counterattacks")
     correct(position, MovePiece("E4", "N2"))
-    assert position.state.round == 3
+    assert position.decision.kind == "income"
 
 
 def test_correcting_plundered_markers_keeps_the_research_and_the_credits():
     position = Position(phase="work", credits=9, ship="F4", headquarters_1="J1").do(Research("drives"))
     correct(position, SetNation(1, lost_colonies=2))
     nation = position.board.nations[0]
-    assert (nation.researching, nation.credits, nation.lost_colonies) == ("drives", 2, 2)
+    assert (nation.technologies, nation.credits, nation.lost_colonies) == (("drives",), 2, 2)
 
 
 def test_a_waiting_attack_gets_the_need_of_the_corrected_position():

@@ -11,6 +11,7 @@ from companion.engine.protocol import RuleError, Setup
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.assist import state as assist
 from companion.games.utilizers.assist.referee import Assist
+from companion.games.utilizers.bots.utilizers.threat import threat
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.pile import Draw, Pile
 from companion.games.utilizers.tracked import rounds
@@ -19,15 +20,20 @@ from components.housekit.problems import KitError
 from components.utilizers.automa import DIFFICULTIES, AutomaCard, CardStep, deck_for, read_step
 from components.utilizers.load import load
 from components.utilizers.model import PERSONAS
-from tests.companion.utilizers.positions import KIT, REFEREE, SAY, WHOLE_KIT, Position, fleet
+from tests.companion.utilizers.positions import KIT, REFEREE, SAY, Position, fleet
 from tests.kits import edited, put
 
 
-def played(*steps, sector="north-west", corner="top-left", round_=2, **pieces):
-    card = AutomaCard("X1", "Test", None, DIFFICULTIES, sector, corner, tuple(map(read_step, steps)))
-    position = Position(kit=replace(WHOLE_KIT, automa=(card,)), **pieces)
+def before_the_card(*steps, portal=1, **pieces):
+    card = AutomaCard("X1", "Test", None, DIFFICULTIES, portal, tuple(map(read_step, steps)))
+    position = Position(kit=replace(KIT, automa=(card,)), **pieces)
     position.state.deck = Pile(None, "normal")
-    rounds.begin_round(position.kit, position.state, round_, rounds.Log(position.state))
+    return position
+
+
+def played(*steps, **pieces):
+    position = before_the_card(*steps, **pieces)
+    rounds.begin_utilizers_turn(position.kit, position.state, rounds.Log(position.state))
     return position.do(Draw("X1"))
 
 
@@ -35,78 +41,80 @@ def cells(text):
     return set(text.split())
 
 
-@pytest.mark.parametrize(
-    ("corner", "first_three"),
-    [("top-left", "D4 E4 D5"), ("top-right", "E4 D4 F5"), ("bottom-left", "D6 E6 D5"), ("bottom-right", "E6 D6 F5")],
-)
-def test_u45_ships_arrive_by_the_cards_portal_read_from_its_corner(corner, first_three):
-    assert played("arrive 3", corner=corner).cells("ship") == cells(first_three)
+def test_u45_ships_and_blocks_go_next_to_the_cards_portal_in_reading_order():
+    position = played("arrive 3", "salvage 2")
+    assert (position.cells("ship"), position.cells("block")) == (cells("D4 E4 D5"), cells("F5 D6"))
 
 
-def test_u45_a_full_ring_sends_them_two_away_and_the_numbers_go_by_opponents():
-    position = played("arrive 0/2/3", sides="chaos union", sector="south-east", ship="P12 Q12 P13 R13 P14")
-    assert position.cells("ship") == cells("P12 Q12 P13 R13 P14 Q14 P11")
+def test_u45_the_numbers_go_by_opponents_and_what_has_no_room_stays_in_the_box():
+    position = played("arrive 0/2/3", sides="chaos union", portal=4, ship="P12 Q12 P13 R13 P14")
+    assert position.cells("ship") == cells("P12 Q12 P13 R13 P14 Q14")
 
 
-@pytest.mark.parametrize(
-    ("sector", "corner", "taken"),
-    [
-        ("north-west", "top-left", "F2"),
-        ("north-west", "bottom-left", "A8"),
-        ("north-east", "top-left", "A15"),
-        ("south-west", "top-right", "A15"),
-    ],
-)
-def test_u45_the_first_block_is_found_clockwise_from_the_cards_sector_with_the_centre_last(sector, corner, taken):
-    position = played("unpack 1", sector=sector, corner=corner, block="F2 H2 A8 A15 K10")
-    assert cells("F2 H2 A8 A15 K10") - position.cells("block") == {taken}
-    assert taken in position.cells("ship")
-    assert len(position.cells("ship")) == 2
+def test_u45_every_block_is_swapped_for_a_ship():
+    position = played("unpack", block="F2 A15")
+    assert (position.cells("ship"), position.cells("block")) == (cells("F2 A15"), set())
 
 
-def test_u45_a_raid_goes_on_where_ships_wait_and_takes_idle_ships_before_the_box():
-    position = played("raid 4", colony_1="J1 R4", ship="S5 A17 B2", supply="A2")
-    assert position.cells("ship") == cells("S5 B2 R3 S3 Q4")
+@pytest.mark.parametrize(("portal", "raiders"), [(3, "R3 S3"), (2, "H1 K1")])
+def test_u45_a_raid_goes_to_the_planet_nearest_the_portal(portal, raiders):
+    assert played("raid 2", portal=portal, colony_1="J1 R4").cells("ship") == cells(raiders)
 
 
-def test_u45_a_raid_otherwise_takes_the_first_planet_and_the_transport_adds_a_ship():
-    assert played("raid 2", sector="north-east", colony_1="J1 R4", transport="A17").cells("ship") == cells("R3 S3 Q4")
+def test_u45_an_ambush_takes_the_first_in_reading_order_of_two_ships_that_are_as_near():
+    assert played("ambush 2", ship_1="F3 F7 P2").cells("ship") == cells("E2 F2")
 
 
 def test_u45_escorts_fill_up_only_the_cells_next_to_a_mothership():
     assert played("escort 3", supply="A1", attack="N4", ship="N3").cells("ship") == cells("B1 A2 N3 P3 M4")
 
 
-def test_u45_an_ambush_surrounds_the_first_ship():
-    assert played("ambush 2", ship_1="P2 F2").cells("ship") == cells("F1 G1")
+def test_u45_the_four_nearest_blocks_become_the_cards_mothership_unless_it_is_on_the_map():
+    assert played("build attack", block="F2 P2 A15").cells("attack") == set()
+    assert played("build attack", block="F2 P2 A15 K10", attack="A1").cells("attack") == {"A1"}
+    position = played("build attack", block="F2 P2 A15 K10 U17")
+    assert (position.cells("block"), position.cells("attack")) == ({"U17"}, {"D4"})
 
 
-def test_u45_any_four_blocks_become_the_next_mothership_in_a_sector_without_one():
-    assert played("build", block="F2 P2 A15").cells("block") == cells("F2 P2 A15")
-    position = played("build", block="F2 P2 A15 K10 U17", supply="A1")
-    assert (position.cells("block"), position.cells("attack")) == ({"K10"}, {"P4"})
+def test_u45_a_mothership_lands_for_no_blocks():
+    assert played("land supply", portal=3).cells("supply") == {"P4"}
 
 
-def test_u45_planets_are_attacked_first_by_all_that_can_and_the_plunder_is_placed_unasked():
-    position = played("attack", ship="Q4 S4 R3 S3 R5 T3", colony_1="R4", ship_1="T5")
+@pytest.mark.parametrize(("reserve", "after"), [(0, 3), (9, 10)])
+def test_u45_only_the_cards_target_is_attacked_and_the_loot_is_ships_for_the_reserve(reserve, after):
+    position = played("raid 4", "attack", portal=3, reserve=reserve, ship="R5 F1 G1", colony_1="R4", ship_1="F2")
     assert [(event.cell, event.need) for event in position.events if event.kind == "attack"] == [("R4", 4)]
     position.do(4)
-    assert position.cells("block") == cells("S5 R2 S2")
-    assert position.state.phase == "work"
+    assert (position.cells("block"), position.board.reserve, position.state.phase) == (set(), after, "work")
 
 
-def test_u45_salvage_adds_blocks_and_both_suppliers_roll():
-    position = played("salvage 1", supply="N2", universal="F2").do(3, 5)
-    assert position.cells("block") == cells("D4 N1 F1 G1")
+def test_u45_u5b_it_wins_with_the_box_empty_and_is_never_routed():
+    assert played("arrive 1", ship=fleet(8, 0, 0, 0), reserve=10).ending is None
+    assert played("arrive 2", ship=fleet(8, 0, 0, 0), reserve=10).ending == "empty-box"
+    assert played("arrive 1", round=9).ending is None
 
 
-def test_u45_with_the_box_empty_they_spread_and_win():
-    assert played("arrive 1", ship=fleet(12, 6, 0, 0)).ending is None
-    assert played("arrive 2", ship=fleet(12, 6, 0, 0)).ending == "fleet"
+def test_the_warning_gives_the_cards_that_could_win_their_chance_and_a_remedy():
+    position = before_the_card("raid 4", "attack", portal=3, ship=fleet(6, 0, 0, 0), reserve=7, colony_1="R4")
+    found = threat(position.kit, position.state)
+    # Four raiders make 17 ships, and a roll of 5 or 6 brings the last three as loot.
+    assert (found.cards, found.chance, found.ships_that_matter.bit_count()) == (("X1",), pytest.approx(1 / 3), 1)
+    position.board.reserve = 6
+    assert (threat(position.kit, position.state), position.state.deck.drawn) == (None, [])
+
+
+def test_our_cards_have_at_most_three_steps_whose_numbers_never_fall_and_touch_no_piece_twice():
+    assert len(KIT.automa) <= 27
+    for card in KIT.automa:
+        verbs = [step.verb for step in card.steps]
+        assert len(verbs) <= 3
+        assert all(list(step.numbers) == sorted(step.numbers) for step in card.steps)
+        # Only these take pieces off the map, and so they come before anything is put on it.
+        assert not {"unpack", "build"} & set(verbs[1:])
 
 
 @pytest.mark.parametrize("persona", PERSONAS)
-@pytest.mark.parametrize(("difficulty", "size"), [("easy", 7), ("normal", 8), ("hard", 8)])
+@pytest.mark.parametrize(("difficulty", "size"), [("easy", 14), ("normal", 12), ("hard", 13)])
 def test_each_card_of_a_deck_is_drawn_once_before_a_shuffle(persona, difficulty, size):
     pile, rng = Pile(persona, difficulty), Random(1)
     drawn = [pile.take(KIT, rng.choice(pile.draws(KIT))).id for _ in range(2 * size)]
@@ -131,20 +139,6 @@ def test_whole_games_ask_nothing_of_the_deck_but_draws_and_rolls(opponents, diff
     assert play(match, "deck", watch).result
 
 
-@pytest.mark.parametrize(("round_", "asked"), [(1, "work"), (2, "shot")])
-def test_u30b_the_deck_attacks_from_the_second_round(round_, asked):
-    assert played("raid 4", "attack", round_=round_, colony_1="R4").decision.kind == asked
-
-
-def test_u30b_an_assist_table_refuses_the_decks_attack_in_round_1():
-    referee = Assist(WHOLE_KIT)
-    state = referee.opening(Setup((None, None), {"persona": "swarm"}, ("deck", None)), Random(1))
-    for action in (assist.Next(), Sum(2), Draw("D6")):
-        referee.apply(state, referee.decisions(state)[0], action)
-    with pytest.raises(RuleError, match="no attack in round 1"):
-        referee.apply(state, referee.decisions(state)[0], assist.Attack("colony", 5))
-
-
 def test_an_assist_table_draws_and_rolls_for_the_deck_without_counting_ships():
     referee = Assist(KIT)
     state = referee.opening(Setup((None, None), {"persona": "swarm"}, ("deck", None)), Random(1))
@@ -154,15 +148,14 @@ def test_an_assist_table_draws_and_rolls_for_the_deck_without_counting_ships():
         return " ".join(SAY(event).text for event in told[-1])
 
     assert "Put the Supply mothership and then 4 ships" in do(assist.Next(), Sum(2))
+    do(assist.Next())
     with pytest.raises(RuleError, match="Draw one of"):
         do(Draw("D1"))
     assert "Locusts" in do(Draw("D6"))
-    do(assist.Next(), assist.Next(), Draw("D8"))
-    assert "put 3 blocks" in do(assist.Attack("colony", 5), Sum(4))
-    assert "Put 2 blocks" in do(assist.RollSupply(), Sum(6))
+    assert "put 3 ships from the box in the reserve" in do(assist.Attack("colony", 5), Sum(4))
     assert "back in the box" in do(assist.Next(), assist.Counterattack("universal"), Sum(6))
-    do(assist.Next(), Draw("D5"), assist.Claim("fleet"))
-    assert (state.result.winners, state.result.rounds) == ((0,), 3)
+    do(assist.Next(), Draw("D5"), assist.Claim("empty-box"))
+    assert (state.result.winners, state.result.rounds) == ((0,), 2)
 
 
 @pytest.mark.parametrize("text", ["Raid 3/4/5", " raid  3 / 4 / 5 ", "RAID 3, 4, 5."])
@@ -178,6 +171,8 @@ def test_an_owner_can_edit_a_step(tmp_path, text):
         ("step2", "raid", "one number, or three"),
         ("step2", "raid 9", "from 0 to 6"),
         ("step2", "attack 2", "takes no number"),
+        ("step2", "land barge", "one of: attack, transport"),
+        ("step1", "attack", "right after a raid"),
         ("difficulties", "brutal", "easy, normal, hard"),
     ],
 )

@@ -8,7 +8,7 @@ from companion.engine.protocol import RuleError, Setup
 from companion.games.utilizers.explaining import findings, maps, set_up
 from companion.games.utilizers.explaining.turn import Told, explain
 from companion.games.utilizers.tracked import events
-from companion.games.utilizers.tracked.actions import Rally, Research, Work
+from companion.games.utilizers.tracked.actions import Research, Work
 from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES
@@ -112,12 +112,12 @@ def test_nearly_every_slip_in_a_bots_game_is_named():
     assert sum(named) >= 0.9 * len(named) > 20
 
 
-def test_u34a_a_headquarters_that_has_come_back_is_a_colony_order():
+def test_u34_a_headquarters_that_has_come_back_is_a_colony_order():
     position = Position(phase="work", credits=3, ship="A17", ship_1="J10")
     explanation = explained(position, ship="A17", ship_1="J10", headquarters_1="K9")
     assert (explanation.slips, explanation.answers[0][1]) == ([], Work("colony", "K9"))
     (slip,) = explained(position, ship="A17", ship_1="J10", headquarters_1="N9").slips
-    assert "next to your ship" in str(slip.rule)
+    assert "next to one of your ships" in str(slip.rule)
 
 
 def test_a_new_ship_that_has_flown_on_is_asked_about_and_paid_for_where_it_could_be_built():
@@ -127,13 +127,13 @@ def test_a_new_ship_that_has_flown_on_is_asked_about_and_paid_for_where_it_could
     assert (explanation.slips, brief(explanation.assumptions)) == ([], [("Order", None, "J4")])
 
 
-def test_a_fourth_move_is_asked_about_as_a_rally_and_without_one_is_too_many():
-    position = Position(phase="work", credits=1, ship="A17", ship_1="E2 G2 K2 N2")
+def test_a_fourth_move_is_asked_about_as_research_and_without_it_is_too_many():
+    position = Position(phase="work", credits=7, ship="A17", ship_1="E2 G2 K2 N2")
     photo = {"ship": "A17", "ship_1": "E4 G4 K4 N4"}
     explanation = explained(position, **photo)
-    (rally,) = explanation.assumptions
-    assert (explanation.answers[0], rally.needed, rally.price) == ((1, Rally()), 4, 1)
-    (slip,) = explained(position, Told(denied=[rally.assumption]), **photo).slips
+    (research,) = explanation.assumptions
+    assert (explanation.answers[0], research.price) == ((1, Research("logistics")), 7)
+    (slip,) = explained(position, Told(denied=[research.assumption]), **photo).slips
     assert (type(slip), slip.moves, slip.allowed) == (findings.TooManyMoves, 4, 3)
 
 
@@ -150,14 +150,14 @@ def test_research_leaves_no_sign_so_it_is_asked_about():
     assert Research("drives") in explained(position, ship="A17", headquarters_1="J1").unseen_orders[1]
     named = explained(position, Told({1: Research("drives")}), ship="A17", headquarters_1="J1")
     nation = position.do(named.played).board.nations[0]
-    assert (nation.researching, nation.credits) == ("drives", 1)
+    assert (nation.technologies, nation.credits) == (("drives",), 1)
 
 
 def test_a_hit_is_told_without_a_die_that_nobody_named():
     position = Position(phase="work", ship="F4 A17", ship_1="J4")
     position.do(explained(position, ship="A17", ship_1="G4").played)
     assert [event.face for event in position.events if isinstance(event, events.Hits)] == [None]
-    assert (position.cells("ship"), position.state.round) == ({"A17"}, 3)
+    assert (position.cells("ship"), position.decision.kind) == ({"A17"}, "income")
 
 
 def test_attacks_that_could_still_be_made_are_not_ended_unsaid():
@@ -235,3 +235,10 @@ def test_no_set_up_that_the_rules_allow_is_objected_to(sides):
             assert set_up.slips(KIT, empty, state.board.layers()) == []
             referee.apply(state, *any_action(referee, state, rng))
         assert set_up.slips(KIT, empty, state.board.layers()) == []
+
+
+def test_a_hit_from_two_cells_away_is_asked_about_as_the_hyperlaser():
+    position = Position(phase="work", credits=7, ship="A17 H2", ship_1="F2")
+    research, hit = explained(position, ship="A17", ship_1="F2").assumptions
+    assert (research.technology, hit.start) == ("hyperlaser", "H2")
+    assert explained(position, Told(denied=[research.assumption]), ship="A17", ship_1="F2").slips

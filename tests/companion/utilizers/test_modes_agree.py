@@ -14,14 +14,12 @@ from companion.games.utilizers.assist.state import (
     Counterattack,
     Jump,
     Next,
-    Refund,
     Reinforce,
     Spend,
     TakeRole,
 )
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.sides import GOALS
-from companion.games.utilizers.tracked import events as told
 from components.utilizers.model import MOTHERSHIPS
 from tests.companion.utilizers.positions import KIT
 
@@ -89,8 +87,6 @@ class Reporter:
     def watch(self, tracked, events):
         for event in events:
             self.hear(event)
-            if isinstance(event, told.Arrival | told.Enters) and event.refunded:
-                self.tap(Refund())
         if tracked.phase == "operations" and not tracked.tasks:
             board, counted = tracked.board, self.state
             assert (counted.phase, counted.round, counted.left) == ("operations", tracked.round, tracked.left)
@@ -108,4 +104,5 @@ def test_both_modes_keep_the_same_counts(levels):
     while not reporter.state.result:
         reporter.tap(Next())
     assert reporter.state.result == result
-    assert reporter.rounds_compared == result.rounds
+    # The Civilizations can wipe them out before their turn of the last round.
+    assert reporter.rounds_compared == result.rounds - (result.ending == "wiped-out")

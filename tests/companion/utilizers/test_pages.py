@@ -49,10 +49,9 @@ def test_every_button_that_a_page_offers_is_taken(client, sides, mode, dice, opt
 
 def test_a_warning_a_chart_and_a_replay(client):
     table = table_for(client, ["utilizers", "anarchy"])
-    while table.see(0)["view"]["phase"] != "operations" or {"type": "done"} not in table.see(0)["actions"]:
+    while not table.see(0)["view"]["round"]:
         table.act(0, table.see(0)["actions"][0])
     assert table.send(0, "corrections", correction={"type": "set-reserve", "ships": 1}).status_code == 200
-    table.act(0, {"type": "done"})
     table.send(1, "place", place=[table.see(1)["revision"] + 1, 0])
     assert 'class="threat"' not in searched(table, 1)
     for cell in fleet(4, 4, 4, 3).split():
@@ -82,13 +81,11 @@ def test_a_tow_and_its_blocks_are_one_step():
 def test_assist_assumes_the_bonuses_of_a_lone_civilization(client, side, attacked, attacking):
     table = table_for(client, ["utilizers", side], mode="assist")
     table.act(0, {"type": "build", "mothership": "attack"})
-    assert "make no attack in round 1" in table.page(0)
-    # Through the operations and the Civilizations' turn of round 1, and the operations of round 2.
-    for _ in range(3):
+    assert f"Need {attacking}" in table.page(0)
+    # Through the Civilizations' turn, and the operations.
+    for _ in range(2):
         table.act(0, {"type": "next"})
     assert f"Need {attacked}" in table.page(0)
-    table.act(0, {"type": "next"})
-    assert f"Need {attacking}" in table.page(0)
 
 
 def test_a_step_knows_its_round_and_the_attack_that_it_leads_to():

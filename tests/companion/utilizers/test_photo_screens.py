@@ -65,10 +65,11 @@ class Phone:
 
 
 def quick_start(client, *people, utilizers=(), **own):
-    """Round 1, with the Utilizers' turn carried out and Ada to play. Her ships are on H1, S6, S10 and K11."""
+    """Round 1, with the set-up carried out and Ada to play. Her ships are on H1, S6, S10 and K11."""
     table = client.table([BOT, ADA, *people], game="utilizers")
     pieces = {piece: cells for piece, cells in table.see(1)["view"]["pieces"].items() if "-" in piece}
-    pieces |= {"ship": [*UTILIZERS, *utilizers]} | {piece.replace("_", "-"): cells for piece, cells in own.items()}
+    pieces |= {"ship": [*UTILIZERS, *utilizers], "ship-1": ["H1", "S6", "S10", "K11"], "cruiser-1": []}
+    pieces |= {piece.replace("_", "-"): cells for piece, cells in own.items()}
     assert table.send(1, "corrections", correction={"type": "set-position", "pieces": pieces}).status_code == 200
     for seat in range(1, len(people) + 2):
         table.send(seat, "place", place=[table.see(seat)["revision"] + 1, 0])
@@ -86,7 +87,7 @@ def test_a_flight_too_long_is_blamed_and_not_the_cruiser_which_overruling_pays_f
     assert phone.objections == ["The ship on H1 flew 4 cells; it may fly 3. It is now on D1."]
     assert "The work order costs 6 credits." in phone.tap("Overrule: the table is right").text
     phone.tap("That was our turn")
-    (order,) = told(table, "work", "rally")
+    (order,) = told(table, "work")
     assert (order["facts"]["piece"], order["facts"]["credits"]) == ("cruiser", 6 - 6)
 
 
@@ -104,9 +105,11 @@ def test_with_a_new_ship_the_long_flight_is_blamed(client):
     assert phone.tap("No").objections == ["The ship on K11 flew 5 cells; it may fly 3. It is now on P11."]
 
 
-def test_a_rally_is_asked_about_and_without_one_the_flight_is_too_long(client):
-    phone = Phone(quick_start(client), off="H1:ship-1", on="D1:ship-1")
-    assert "Did Ada rally, for 1 credit? The ship on H1 flew 4 cells; without a rally it may fly 3." in phone.text
+def test_drives_are_asked_about_and_without_them_the_flight_is_too_long(client):
+    table = quick_start(client)
+    table.send(1, "corrections", correction={"type": "set-civilization", "seat": 1, "credits": 7})
+    phone = Phone(table, off="H1:ship-1", on="D1:ship-1")
+    assert "Did Ada research drives, for 7 credits? Without them, a ship has flown too far." in phone.text
     assert phone.tap("No").objections == ["The ship on H1 flew 4 cells; it may fly 3. It is now on D1."]
 
 
@@ -115,7 +118,7 @@ def test_a_cruiser_that_is_gone_is_asked_about_and_can_be_put_back(client):
     phone = Phone(table, off="L12:cruiser-1")
     assert ("Was it lost in a jump?" in phone.text, offered(phone.panel, "act")) == (True, [])
     assert "knocked off" in phone.tap("No").objections[0]
-    phone.tap("I have put it right").tap("No work order")
+    phone.tap("I have put it right").tap("That was our turn")
     assert told(table, "lost", "overruled") == []
 
 
@@ -132,7 +135,7 @@ def test_each_hit_and_jump_is_confirmed_and_all_with_one_tap(client):
     assert "The Utilizer ship on S5 is gone. Did an attack destroy it?" in phone.text
     assert "Did Ada's ship get to E12 through a portal, with a roll of" in phone.text
     assert offered(phone.panel, "act") == []
-    phone.tap("Yes to all").tap("No work order")
+    phone.tap("Yes to all").tap("That was our turn")
     assert [event["kind"] for event in told(table, "jumped", "hit")] == ["jumped", "hit"]
 
 
@@ -148,7 +151,7 @@ def test_a_kill_and_a_nudge_are_both_told_and_so_is_the_doubt_about_which_was_wh
     assert nudge.startswith("The Utilizer ship has gone from T5 to S4. Put it back on T5. If it came from S5")
     assert "The Utilizer ship on S5 is gone. Did an attack destroy it?" in phone.text
     assert "from S5 to S4" in Phone(table, off="S5:ship T5:ship", on="S4:ship").tap("No").objections[0]
-    phone.tap("I have put it right").tap("Yes").tap("No work order")
+    phone.tap("I have put it right").tap("Yes").tap("That was our turn")
     assert [event["facts"]["cell"] for event in told(table, "hit")] == ["S5"]
 
 
@@ -156,17 +159,19 @@ def test_a_second_civilization_still_plays_and_is_not_told_to_make_the_firsts_mo
     table = quick_start(client, BO)
     phone = Phone(table, off="K11:ship-1", on="K10:ship-1")
     assert "Still to play: Bo." in phone.text
-    phone.tap("No work order")
+    phone.tap("That was our turn")
     view = table.see(2)["view"]
     assert (view["round"], view["phase"], bool(table.see(2)["actions"])) == (1, "work", True)
     for seat in (1, 2):
         for picks in ({}, {"show-steps": 1}):
             assert "K11 to K10" not in words(table.page(seat, **picks))
-        assert "Bo collects 6 credits" in words(table.page(seat))
+        assert "Bo collects 4 credits" in words(table.page(seat))
 
 
 def test_a_civilization_that_moved_nothing_can_be_said_to_have_played(client):
     table = quick_start(client, BO)
+    for seat in (1, 2):
+        table.send(1, "corrections", correction={"type": "set-civilization", "seat": seat, "credits": 8})
     phone = Phone(table, off="K11:ship-1", on="K10:ship-1").tap("We have all played").tap("No work order")
     assert "no work order of Bo's" in phone.text
     phone.tap("No work order")
@@ -214,9 +219,9 @@ def test_a_photo_enters_a_set_up_by_hand(client):
     table = by_hand(client)
     assert "Photograph the set-up" in table.page(1)
     colonies = "J1 T4 R6 B8 D9 S11 C15 F15"
-    Phone(table, on=f"K12:headquarters-1 {on('colony-1', colonies)} {on('ship-1', 'H1 S6 S10 K11')}").tap(
-        "That is our set-up"
-    )
+    Phone(
+        table, on=f"K12:headquarters-1 {on('colony-1', colonies)} {on('ship-1', 'H1 S6 S10 K11 B9')} L12:cruiser-1"
+    ).tap("That is our set-up")
     view = table.see(1)["view"]
     assert (view["round"], view["pieces"]["colony-1"], view["civilizations"][0]["lost_colonies"]) == (
         1,
@@ -230,7 +235,7 @@ def test_a_photo_asks_only_about_its_unsure_cells(client):
     phone = Phone(table, on="A1:block", unsure="A1")
     assert "What is on A1?" in phone.text
     assert "Take it off A1." in phone.tap("Block").objections[0]
-    Phone(table, on="A1:block", unsure="A1").tap("Nothing").tap("No work order")
+    Phone(table, on="A1:block", unsure="A1").tap("Nothing").tap("That was our turn")
     assert table.see(1)["view"]["round"] == 2
 
 

@@ -101,7 +101,7 @@ def test_a_search_is_only_for_the_askers_own_seat_and_by_a_known_name(inline):
     assert statuses == [403, 404, 205]
 
 
-@pytest.mark.parametrize(("bot", "is_offered"), [("easy", True), ("deck", False)])
-def test_the_warning_is_offered_only_where_it_is_searched_for(inline, bot, is_offered):
+@pytest.mark.parametrize("bot", ["easy", "deck"])
+def test_the_warning_is_searched_for_against_a_bot_and_the_deck(inline, bot):
     page = at_the_work_order(inline, bot).page(1)
-    assert ('data-setting="warn"' in page, bool(lacking(page))) == (is_offered, is_offered)
+    assert ('data-setting="warn"' in page, bool(lacking(page))) == (True, True)

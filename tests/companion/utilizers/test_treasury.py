@@ -1,8 +1,8 @@
-"""U42 and U44: planets pay for the work orders. The test kit has an income of 4, and its prices in positions.py."""
+"""U42: planets pay for the work orders. The test kit has an income of 4, and its prices in positions.py."""
 
 import pytest
 
-from companion.games.utilizers.tracked.actions import Attack, Done, Give, Rally, Relocate, Research, Work
+from companion.games.utilizers.tracked.actions import Attack, Done, Give, Relocate, Research, Work
 from companion.games.utilizers.tracked.treasury import income_at_stake
 from components.utilizers.load import load
 from tests.companion.utilizers.positions import KIT, Position
@@ -49,40 +49,37 @@ def test_u42_an_order_that_cannot_be_paid_for_is_neither_offered_nor_taken():
     position.refuses(Work("ship", "J12"), "costs 4 credits, and you have 3")
 
 
-def test_u42_a_plundered_colony_costs_two_credits_a_turn_until_it_is_resettled():
+def test_u42_a_plundered_colony_costs_a_credit_a_turn_until_it_is_resettled():
     position = plundered(headquarters_1="K12", colony_1="R4", ship_1="H1")
-    assert collected(position) == 2
+    assert collected(position) == 3
     position.nation.credits = 3
     assert collected(position.do(Work("colony", "J1"))) == 4
 
 
-@pytest.mark.parametrize(("lost", "at_stake"), [(0, 2), (1, 1), (2, 0)])
+@pytest.mark.parametrize(("lost", "at_stake"), [(0, 1), (2, 1), (3, 0)])
 def test_u42_the_income_at_stake_shrinks_as_it_nears_one(lost, at_stake):
     position = Position(ship="A17", headquarters_1="K12")
     position.nation.lost_colonies = lost
     assert income_at_stake(KIT, position.nation) == at_stake
 
 
-def test_u42a_plunder_takes_the_owners_credits_and_the_loss_of_a_ship_does_not():
-    def credits_after(target, ships, **pieces):
-        position = Position("chaos anarchy", "attacks", ship=f"{ships} A1 A2", ship_2="B1", credits=7, **pieces)
-        position.do(Attack(target, tuple(ships.split())), 6)
-        return [nation.credits for nation in position.board.nations]
-
-    assert credits_after("R4", RAIDERS, colony_1="R4") == [0, 7]
-    assert credits_after("F2", "F1 G1", ship_1="F2") == [7, 7]
+def test_u42_plunder_leaves_the_owners_credits():
+    # The next round has begun, with an income of 3.
+    assert plundered(colony_1="R4", headquarters_1="K12", credits=7).nation.credits == 7 + 3
 
 
 def test_u42_a_headquarters_counts_as_a_planet_and_income_stops_at_one():
     position = plundered(headquarters_1="R4")
-    assert collected(position) == 2
+    assert collected(position) == 3
     position.nation.lost_colonies = 5
     assert collected(position) == 1
 
 
-def test_u34a_a_headquarters_comes_back_on_a_planet_in_the_centre():
-    position = Position(phase="work", ship="A17", ship_1="H1 L9", credits=3).refuses(Work("colony", "J1"), "centre")
-    assert position.do(Work("colony", "K9")).at("K9") == {"headquarters-1"}
+def test_u34_a_headquarters_is_resettled_like_a_colony_and_last():
+    position = Position(phase="work", ship="A17", ship_1="H1 L9", credits=6)
+    position.nation.lost_colonies = 1
+    assert position.do(Work("colony", "K9")).at("K9") == {"colony-1"}
+    assert position.next_work().do(Work("colony", "J1")).at("J1") == {"headquarters-1"}
     assert collected(position) == 4
 
 
@@ -92,7 +89,7 @@ def test_u42_a_gift_moves_income_to_an_ally_who_has_lost_a_planet():
     )
     position.board.nations[1].lost_colonies = 2
     position.do(Give("J1", 2))
-    assert (collected(position, 0), collected(position, 1)) == (2, 2)
+    assert (collected(position, 0), collected(position, 1)) == (3, 3)
 
 
 def test_u36a_the_union_pays_to_move_a_dock_and_resettles_only_water():
@@ -100,18 +97,6 @@ def test_u36a_the_union_pays_to_move_a_dock_and_resettles_only_water():
     position.nation.lost_colonies = 1
     assert position.offered(Work) == {"M1"}
     assert position.do(Relocate("B6", "M1")).nation.credits == 0
-
-
-def test_u44_a_rally_moves_one_more_ship_and_each_a_cell_further_for_one_turn():
-    position = Position(phase="work", ship="A17", ship_1="U17", credits=5).do(Rally())
-    assert (position.state.left, position.nation.credits, "R17" in position.reach("U17")) == (4, 4, True)
-    position.do(Done()).next_work().state.tasks.clear()
-    assert (position.do(Done()).state.left, "R17" in position.reach("U17")) == (3, False)
-
-
-def test_u35_u44_the_union_moves_three_ships_even_in_a_rally():
-    position = Position("union", "work", ship="A17", ship_1="U17", credits=5).do(Rally())
-    assert (position.state.left, "R17" in position.reach("U17")) == (3, True)
 
 
 def test_our_fleets_start_within_their_limits_and_all_can_build_a_cruiser():

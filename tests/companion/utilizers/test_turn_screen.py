@@ -82,7 +82,10 @@ def solo(client):
     """Set out, and with the Utilizers' first turn still to carry out."""
     table = client.table(SOLO, game="utilizers")
     table.next_up()
-    table.send(1, "place", place=[1, 0])
+    table.send(1, "place", place=[table.see(1)["revision"] + 1, 0])
+    while table.see(1)["view"]["round"] == 1:
+        table.act(1, {"type": "done"})
+        table.next_up()
     return table
 
 
@@ -92,13 +95,17 @@ def tap(table, page, kind):
     assert table.send(1, route, prompt=table.see(1)["prompt"], **body).status_code == 200
 
 
+def last_own_step(table):
+    return max(step["revision"] for step in table.history(1) if step["seat"] == 1)
+
+
 def moves_on(page):
     return words(page.partition('<ol class="plain changes">')[2].partition("</ol>")[0])
 
 
 @pytest.mark.slow
 def test_step_3_is_still_step_3_after_a_reload_and_a_correction(solo):
-    walking = {"show-steps": 1}
+    walking = {"show-steps": last_own_step(solo)}
     for _ in range(2):
         tap(solo, solo.page(1, **walking), "place")
     assert "Step 3 of" in words(solo.page(1, **walking))
@@ -114,11 +121,10 @@ def test_a_lit_cells_outline_stays_below_the_two_sides_between_which_its_name_is
     assert (min(heights) > -RADIUS / 2, max(heights) > 0.8 * RADIUS) == (True, True)
 
 
-def test_against_the_deck_the_set_up_comes_first_and_then_its_landing_and_first_card(client):
+def test_against_the_deck_the_set_up_comes_first_and_then_its_landing(client):
     table = client.table([SOLO[0] | {"bot": "deck"}, SOLO[1]], game="utilizers")
     page = table.page(1)
-    assert "and the credits marker on 0." in words(page)
+    assert "the credits marker on 0." in words(page)
     assert ("Utilizers' reserve" in words(page), 'data-piece="ship"' in page) == (False, False)
     tap(table, page, "place")
-    assert "The Utilizers draw" in words(table.page(1))
     assert "mothership on" in moves_on(table.page(1))

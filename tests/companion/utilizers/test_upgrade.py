@@ -36,11 +36,31 @@ def events_of(table):
     return [event for step in table.steps for event in step.record["events"]]
 
 
-def test_the_first_releases_kit_becomes_the_seconds():
+def test_the_kits_of_both_releases_become_todays():
     first, second = old_table(), old_table("e872606")
     upgrade(first)
-    assert upgrade(second) == []
-    assert convert(first.record["kit"], Kit) == convert(second.record["kit"], Kit)
+    upgrade(second)
+    assert convert(first.record["kit"], Kit) == convert(second.record["kit"], Kit) == load()
+
+
+@pytest.mark.parametrize(("phase", "round_"), [("operations", 5), ("work", 6), ("counterattacks", 6)])
+def test_a_civilizations_turn_that_ended_a_round_begins_the_next_and_research_is_done(phase, round_):
+    table = old_table("e872606")
+    table.state.update(phase=phase, round=5, tasks=[])
+    table.state["board"]["nations"][0].update(technologies=["logistics"], researching="drives")
+    notes = said(upgrade(table))
+    state = convert(table.state, State)
+    assert (state.round, state.board.nations[0].technologies) == (round_, ("logistics", "drives"))
+    assert ("The round marker is on 6." in notes) == (round_ == 6)
+
+
+def test_an_old_deck_step_that_moved_a_ship_says_so():
+    table = old_table("e872606", "utilizers-tracked-deck-running")
+    facts = {"about": "R4", "cells": ["R3", "S3"], "taken": ["A17"]}
+    table.steps[-1].record["events"] = [{"kind": "deck-raid", "seat": 0, "facts": facts}]
+    assert any("solo deck is new" in note for note in said(upgrade(table)))
+    told = said(table.steps[-1].record["events"])
+    assert told == ["Move the ship on A17 to R3.", "Raid the planet on R4: put a ship on S3."]
 
 
 def test_an_owners_numbers_stay():
@@ -52,32 +72,32 @@ def test_an_owners_numbers_stay():
     ] = 6
     notes = said(upgrade(table))
     assert (kit["rules"]["bases"], kit["rules"]["rounds"]) == (5, 12)
-    assert [nation["allowance"]["most_ships"] for nation in table.state["board"]["nations"]] == [6, 5]
-    assert not any("bases" in note for note in notes)
+    assert [nation["allowance"]["most_ships"] for nation in table.state["board"]["nations"]] == [6, 4]
+    assert not any("may have" in note for note in notes)
 
 
-def test_a_rule_that_a_house_kit_switched_off_comes_on_and_only_that_is_told():
+def test_a_rule_that_a_house_kit_switched_off_comes_on_and_is_told():
     table = old_table("e872606")
     table.record["kit"]["rules"] |= {"guard_defence": 0, "entry_move": 2}
-    assert said(upgrade(table)) == ["A guarded planet can be attacked. The guard adds 1 to the need."]
+    assert said(upgrade(table))[0] == "A guarded planet can be attacked. The guard adds 1 to the need."
     assert (table.record["kit"]["rules"]["guard_defence"], table.record["kit"]["rules"]["entry_move"]) == (1, 2)
 
 
 @pytest.mark.parametrize(
     ("changes", "phase", "income", "credits"),
     [
-        ({}, "operations", 6, 0),
+        ({}, "operations", 4, 0),
         ({"lost_colonies": 1, "headquarters": 0}, "operations", 2, 0),
-        ({"saved_up": True}, "operations", 6, 6),
-        ({"lost_colonies": 1}, "work", 4, 4),
-        ({"saved_up": True}, "work", 6, 12),
+        ({"saved_up": True}, "operations", 4, 4),
+        ({"lost_colonies": 1}, "work", 3, 3),
+        ({"saved_up": True}, "work", 4, 8),
     ],
 )
 def test_a_treasury_is_set_up_from_the_planets_lost_and_the_turns_without_an_order(changes, phase, income, credits):
     table = old_table()
     table.state["board"]["nations"][0] |= changes
     table.state.update(phase=phase, nation=0)
-    assert f"Ada: put your income marker on {income}, and your credits marker on {credits}." in said(upgrade(table))
+    assert f"Ada: your income is {income}. Put your credits marker on {credits}." in said(upgrade(table))
     assert table.state["board"]["nations"][0]["credits"] == credits
 
 
@@ -116,7 +136,7 @@ def test_old_events_get_todays_facts():
     assert said(new[3:]) == [
         "It is lost in the portal. Remove the ship on D4.",
         "Ada gives no work order.",
-        "Ada gives the colony on J1 to Bo. Ada's income is now 6, and Bo's is 6.",
+        "Ada gives the colony on J1 to Bo. Ada's income is now 4, and Bo's is 4.",
     ]
     assert table.progress[1]["draft"] == [{"type": "set-civilization", "seat": 1}]
 
@@ -130,8 +150,8 @@ def test_every_event_keeps_its_seat_cells_and_pieces_and_no_state_keeps_prose(re
         ]
 
     table = old_table(release, name)
-    before = list(map(outline, events_of(table)))
+    before = [each for each in map(outline, events_of(table)) if each[1]]
     upgrade(table)
-    assert list(map(outline, events_of(table))) == before
+    assert [each for each in map(outline, events_of(table)) if each[1]] == before
     assert " " not in json.dumps(to_builtins(table.state), separators=(",", ":"))
     assert " " not in json.dumps(events_of(table), separators=(",", ":"))

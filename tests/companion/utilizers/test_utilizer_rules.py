@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.utilizers.tracked import rounds
 from companion.games.utilizers.tracked.actions import (
     Attack,
     Build,
@@ -15,7 +16,7 @@ from companion.games.utilizers.tracked.actions import (
     Select,
     TakeRole,
 )
-from tests.companion.utilizers.positions import WHOLE_KIT, Position, fleet
+from tests.companion.utilizers.positions import KIT, Position, fleet
 
 AROUND_PORTAL_1 = {"D4", "E4", "D5", "F5", "D6", "E6"}
 AROUND_PORTAL_4 = {"P12", "Q12", "P13", "R13", "P14", "Q14"}
@@ -65,7 +66,7 @@ def test_u4a_a_goal_counts_only_at_the_end_of_the_turn():
 
 @pytest.mark.parametrize(("round", "ending"), [(15, None), (16, "round-limit")])
 def test_u1_u5_the_civilizations_win_together_after_round_16(round, ending):
-    position = Position("federation chaos", ship="F4", round=round).end_turn()
+    position = Position("federation chaos", ship=fleet(2, 2, 2, 2), round=round).end_turn()
     assert position.ending == ending
     assert not ending or position.state.result.winners == (1, 2)
 
@@ -79,22 +80,11 @@ def test_u5a_they_win_sooner_if_no_ship_can_ever_come(sides, reserve, ending):
     assert position.do(Attack("F4", ("G4",)), 6).ending == ending
 
 
-@pytest.mark.parametrize(
-    ("reserve", "more", "ending"),
-    [(4, {}, "routed"), (5, {}, None), (0, {"supply": "N4"}, None)],
-)
-def test_u5b_a_round_that_ends_with_no_mothership_and_under_6_ships_is_a_rout(reserve, more, ending):
-    position = Position(
-        "chaos union", "counterattacks", reserve, ship="F4 A1", ship_1="G4", **{"kit": WHOLE_KIT} | more
-    )
-    assert position.do(Attack("F4", ("G4",)), 6).ending == ending
+@pytest.mark.parametrize(("round_", "more", "ending"), [(8, {}, "routed"), (7, {}, None), (8, {"attack": "N4"}, None)])
+def test_u5b_from_round_8_a_turn_that_ends_with_under_8_on_the_map_is_a_rout(round_, more, ending):
+    position = Position("chaos union", "attacks", 10, round_, ship=fleet(7, 0, 0, 0), **more).end_turn()
+    assert position.ending == ending
     assert not ending or position.state.result.winners == (1, 2)
-
-
-def test_u5b_a_rout_waits_for_the_end_of_the_round():
-    position = Position(kit=WHOLE_KIT, ship="F4").end_turn()
-    assert position.ending is None
-    assert position.do(Done(), Done()).ending == "routed"
 
 
 @pytest.mark.parametrize(("sides", "logistics"), [("chaos", 3), ("chaos union", 5), ("chaos union anarchy", 7)])
@@ -162,7 +152,6 @@ def test_u20_ships_enter_at_blue_portals_and_neutral_purple_planets():
     position.refuses(Enter("K10"), "blue portal").refuses(Enter("U9"), "neutral purple")
     position.do(Enter("D5")).refuses(Select("D5"), "has had its move").do(Enter("F5"), Enter("S1"))
     assert (position.board.reserve, position.cells("ship")) == (1, {"D5", "F5", "S1"})
-    position.refuses(Enter("D4"), "logistics is spent")
     Position(ship="F4").refuses(Enter("D4"), "reserve is empty")
 
 
@@ -170,23 +159,17 @@ def test_u20a_an_entering_ship_flies_three_cells_out_of_the_portal():
     assert Position(reserve=1, colony_1="D7 G3").offered(Enter) & {"C5", "B5", "A5"} == {"C5", "B5"}
 
 
-def test_u17b_the_first_two_moves_to_end_next_to_a_civilizations_planet_are_free():
-    position = Position(ship="P4 A1", colony_1="R4", reserve=2).move("A1", "B1")
-    assert position.state.left == 2
-    assert position.move("P4", "Q4").state.left == 2
-    assert position.do(Enter("R5")).state.left == 2
-    assert position.do(Enter("R3")).state.left == 1
+def test_u3_the_civilizations_begin_a_round_and_the_utilizers_may_attack_in_the_first():
+    position = Position(phase="landing", round=0, ship="Q4 S4 R3 S3", colony_1="R4")
+    rounds.advance(KIT, position.state, rounds.Log(position.state))
+    assert (position.state.round, position.decision.kind) == (1, "work")
+    position.do(Done(), Done(), 1, Place("D4"), Done())
+    assert (position.state.round, position.decision.kind) == (1, "attacks")
 
 
-@pytest.mark.parametrize(("kit", "round_", "phase"), [(WHOLE_KIT, 1, "work"), (WHOLE_KIT, 2, "attacks")])
-def test_u30b_the_utilizers_attack_from_the_second_round(kit, round_, phase):
-    position = Position(kit=kit, round=round_, ship="Q4 S4 R3 S3 F1 G1", colony_1="R4", ship_1="F2")
-    assert position.do(Done()).state.phase == phase
-
-
-def test_u20a_four_ships_enter_in_a_turn():
+def test_u20a_four_ships_enter_in_a_turn_for_no_logistics():
     position = Position("chaos union anarchy", reserve=6).do(*map(Enter, ("D4", "E4", "D5", "D6")))
-    assert (position.offered(Enter), position.state.left) == (set(), 3)
+    assert (position.offered(Enter), position.state.left) == (set(), 7)
     position.refuses(Enter("F5"), "At most 4")
     assert position.end_turn().do(*[Done()] * 6, 5, Place("J15")).offered(Enter)
 
@@ -194,7 +177,7 @@ def test_u20a_four_ships_enter_in_a_turn():
 def test_u20a_it_flies_through_nothing_and_may_unpack_a_block():
     walled = Position(reserve=1, ship="D4 E4 F5 D6 E6", block="D5", colony_1="D7 G3").refuses(Enter("C5"), "flies")
     walled.do(Enter("D5"))
-    assert (walled.cells("block"), walled.board.reserve, walled.state.left) == (set(), 2, 2)
+    assert (walled.cells("block"), walled.board.reserve, walled.state.left) == (set(), 2, 3)
 
 
 def test_u20b_a_destroyed_ship_can_be_built_again():
@@ -227,7 +210,7 @@ def test_u21a_no_jump_ends_on_a_block():
     assert "P13" not in Position(ship="D5", block="P13").reach("D5")
 
 
-def test_u22_u22a_u22b_four_connected_blocks_and_a_ship_make_a_mothership():
+def test_u22_u22b_four_connected_blocks_and_a_ship_make_a_mothership():
     chain = Build(("F4", "G4", "H4", "J4"))
     Position(ship="D4", block="F4 G4 H4 J4").refuses(chain, "ship next to it")
     Position(ship="E4", block="F4 G4 H4 K4").refuses(Build(("F4", "G4", "H4", "K4")), "connected chain")
@@ -236,7 +219,7 @@ def test_u22_u22a_u22b_four_connected_blocks_and_a_ship_make_a_mothership():
     position.refuses(Place("K4"), "chain's cells").do(Place("H4"))
     assert (position.cells("attack"), position.cells("block")) == ({"H4"}, {"K4"})
     position.state.left = 1
-    position.refuses(Select("H4"), "has had its move")
+    assert Select("H4") in position.legal
 
 
 def test_u23_u23a_scrapping_only_completes_a_chain_once_a_turn():
@@ -367,5 +350,5 @@ def test_u32_u32a_any_civilizations_ship_guards_a_planet_once():
 def test_u43_a_need_of_one_is_not_rolled_and_one_above_six_is_not_tried():
     sure = Position("chaos union anarchy", "attacks", ship=" ".join(RING), ship_1="F2")
     assert sure.do(Attack("F2", tuple(RING))).at("F2") == {"block"}
-    hopeless = Position("monarchy", "attacks", ship="G1 H2", colony_1="J1", base_1="J1", ship_1="H1")
-    hopeless.refuses(Attack("H1", ("G1", "H2")), "would need 7")
+    hopeless = Position("monarchy", "attacks", ship="F1 G1 E2", cruiser_1="F2")
+    hopeless.refuses(Attack("F2", ("F1", "G1", "E2")), "would need 7")

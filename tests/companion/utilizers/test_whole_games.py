@@ -47,9 +47,9 @@ def test_whole_games_keep_the_invariants(seed, levels):
     options = {"setup": "by-hand", "map_seed": seed} if seed % 2 else {}
     result = play(Match(GAME, KIT, levels, options), str(seed), watch).result
     assert result.rounds <= 16
-    # The logistics and two free moves, or three ships and one more each for the technology and for a rally.
-    most_for_utilizers = {2: 3, 3: 5, 4: 7}[len(levels)] + 2
-    assert all(count <= (most_for_utilizers if seat == 0 else 5) for (_, seat), count in spent.items())
+    # The logistics and four entries, or three ships and one more for the technology.
+    most_for_utilizers = {2: 3, 3: 5, 4: 7}[len(levels)] + 4
+    assert all(count <= (most_for_utilizers if seat == 0 else 4) for (_, seat), count in spent.items())
     assert json.decode(json.encode(boards[-1]), type=State) == boards[-1]
     if options:
         # The replay winds back to an empty map.

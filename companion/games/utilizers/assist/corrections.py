@@ -48,7 +48,7 @@ def resume(kit: Kit, state: Position) -> list[Event]:
         state.role_interrupts = state.phase
         state.enter("role", state.left)
     phases.ask_for_role(state)
-    if state.phase == "supply" and not state.deck:
+    if state.phase == "supply":
         state.left = min(state.left, len(state.acting_as("supply")))
         if not state.left:
             phases.end_phase(kit, state, events)

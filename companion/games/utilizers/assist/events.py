@@ -25,7 +25,7 @@ class Supplies(Event, frozen=True, tag="supplies"):
 
 
 class Spending(Event, frozen=True):
-    """A point of logistics. `count` ships come out of a block, if one is unpacked."""
+    """A move or an entry. `count` ships come out of a block, if one is unpacked."""
 
     count: int
     reserve: int
@@ -44,10 +44,6 @@ class ShipEnters(Spending, frozen=True, tag="spend-enter"):
 
 
 class ShipEntersAndUnpacks(Spending, frozen=True, tag="spend-enter-unpack"):
-    pass
-
-
-class Refunded(Event, frozen=True, tag="refund"):
     pass
 
 
@@ -90,6 +86,8 @@ class Plunders(Outcome, frozen=True, tag="plunder"):
     count: int
     # For a planet.
     income_lost: int | None = None
+    # The solo deck takes that many ships for its reserve instead.
+    by_deck: bool = False
 
 
 class Destroyed(Outcome, frozen=True, tag="destroyed"):
@@ -120,7 +118,6 @@ EVENTS = (
     ShipUnpacks,
     ShipEnters,
     ShipEntersAndUnpacks,
-    Refunded,
     Arrives,
     Built,
     JumpSucceeds,

@@ -21,42 +21,42 @@ def claimable(kit: Kit, state: Position) -> list[sides.Goal]:
     return found
 
 
-def begin_round(kit: Kit, state: Position, round_: int, events: list[Event]) -> None:
-    state.round = round_
-    state.role = None
-    state.scrapped = False
-    state.entered = 0
-    state.approached = 0
-    events.append(RoundBegins(round_))
-    _begin_step(kit, state, turn.TURN[0])
+def next_round(state: Position, events: list[Event]) -> None:
+    state.round += 1
+    state.enter("civilizations")
+    events.append(RoundBegins(state.round))
 
 
 def end_phase(kit: Kit, state: Position, events: list[Event]) -> None:
     match state.phase:
         case "income" | "operations" | "reinforcement" | "attacks" | "supply" as step:
-            _begin_step(kit, state, turn.step_after(step))
-        case "victory" | "civilizations" if turn.is_last_round(kit.rules, state.round):
-            finish(state, "round-limit", events)
+            _begin_step(kit, state, turn.step_after(step), events)
+        case "civilizations":
+            state.role = None
+            state.scrapped = False
+            state.entered = 0
+            _begin_step(kit, state, turn.TURN[0], events)
         case "victory":
-            state.enter("civilizations")
-        case "civilizations" if _routed(kit, state):
-            finish(state, "routed", events)
+            _end_round(kit, state, events)
         case _:
-            begin_round(kit, state, state.round + 1, events)
+            next_round(state, events)
 
 
-def _routed(kit: Kit, state: Position) -> bool:
-    return not state.deck and kit.rules.routs(state.ships + state.reserve, len(state.motherships))
+def _end_round(kit: Kit, state: Position, events: list[Event]) -> None:
+    if turn.is_last_round(kit.rules, state.round):
+        finish(state, "round-limit", events)
+    elif kit.rules.short_of_a_rout(state.round, state.on_map):
+        finish(state, "routed", events)
+    else:
+        next_round(state, events)
 
 
-def _begin_step(kit: Kit, state: Position, step: turn.TurnStep) -> None:
+def _begin_step(kit: Kit, state: Position, step: turn.TurnStep, events: list[Event]) -> None:
     left = len(state.acting_as("supply")) if step == "supply" else turn.allowance(kit.rules, step, state.opponents)
-    is_empty = step in ("reinforcement", "supply") and not left
-    is_barred = step == "attacks" and not turn.utilizers_may_attack(state.round)
-    if is_empty or is_barred:
-        _begin_step(kit, state, turn.step_after(step))
+    if step in ("reinforcement", "supply") and not left:
+        _begin_step(kit, state, turn.step_after(step), events)
     elif step == "victory" and not _worth_asking_about_goals(kit, state):
-        state.enter("civilizations")
+        next_round(state, events)
     else:
         state.enter(step, left)
         ask_for_role(state)
@@ -64,7 +64,8 @@ def _begin_step(kit: Kit, state: Position, step: turn.TurnStep) -> None:
 
 def _worth_asking_about_goals(kit: Kit, state: Position) -> bool:
     """Only if the counts allow a goal, or before the game ends, in case the counts are wrong."""
-    return bool(claimable(kit, state)) or turn.is_last_round(kit.rules, state.round)
+    is_routed = kit.rules.short_of_a_rout(state.round, state.on_map)
+    return bool(claimable(kit, state) or is_routed or turn.is_last_round(kit.rules, state.round))
 
 
 def ask_for_role(state: Position) -> None:

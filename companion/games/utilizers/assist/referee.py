@@ -18,9 +18,7 @@ from companion.games.utilizers.assist.state import (
     Next,
     Phase,
     Position,
-    Refund,
     Reinforce,
-    RollSupply,
     SetCounts,
     Spend,
     TakeRole,
@@ -30,7 +28,7 @@ from companion.games.utilizers.sides import Options, choose_persona, choose_side
 from components.utilizers.maps import with_map
 from components.utilizers.model import Kit
 
-ACTIONS = (Next, Spend, Refund, Reinforce, Build, TakeRole, Attack, Counterattack, Jump, Claim, Draw, RollSupply)
+ACTIONS = (Next, Spend, Reinforce, Build, TakeRole, Attack, Counterattack, Jump, Claim, Draw)
 CHANCES: dict[Phase, Chance] = {"landing": "dice", "income": "dice", "supply": "dice", "draw": "cards"}
 
 
@@ -95,7 +93,7 @@ class Assist:
             state.rolling = None
             rolls.resolve(self.kit, state, rolling, face, events)
         elif state.deck:
-            deck_turn.take_roll(self.kit, state, face, events)
+            deck_turn.land(self.kit, state, face, events)
         else:
             phases.take_roll(self.kit, state, face, events)
 

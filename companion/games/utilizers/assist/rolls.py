@@ -13,9 +13,8 @@ from companion.games.utilizers.calculators import MOST_ATTACKERS
 from companion.games.utilizers.refusals import check_attack, check_counterattack
 from components.utilizers.attacks import PLANET_TARGETS, Need, counterattack, utilizer_attack
 from components.utilizers.model import MOTHERSHIPS, TARGETS, CounterTarget, Kit
-from components.utilizers.turn import utilizers_may_attack
 
-# A ship's own bonus and a cruiser's or a base's.
+# A Civilization's own bonus and a cruiser's.
 MOST_BONUS = 2
 BONUSES = range(MOST_BONUS + 1)
 EITHER = (False, True)
@@ -76,7 +75,7 @@ def possible(kit: Kit, state: Position) -> list[Action]:
     match state.phase:
         case "operations" if state.left:
             found = _jumps(kit, state)
-        case "attacks" | "card" if utilizers_may_attack(state.round):
+        case "attacks" | "card":
             found = _attacks(state)
         case "civilizations":
             found = _civilizations_rolls(state)
@@ -106,8 +105,6 @@ def check_need(kit: Kit, need: Need, action: Rolled) -> None:
 
 
 def check_counts(kit: Kit, state: Position, action: Rolled) -> None:
-    if isinstance(action, Attack) and not utilizers_may_attack(state.round):
-        raise RuleError("The Utilizers make no attack in round 1.")
     listed = action
     # A guard beside a ship changes nothing, so it is not among the listed choices.
     if isinstance(action, Attack) and action.target not in PLANET_TARGETS:
@@ -145,7 +142,8 @@ def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events:
         events.append(AttackFails(face, need))
     elif isinstance(action, Attack):
         income_lost = kit.rules.income_per_planet if action.target in PLANET_TARGETS else None
-        events.append(Plunders(face, need, action.target, kit.rules.targets[action.target].blocks, income_lost))
+        loot = kit.rules.targets[action.target].blocks
+        events.append(Plunders(face, need, action.target, loot, income_lost, by_deck=bool(state.deck)))
     else:
         _lose(state, _hull_of(action), 0)
         events.append(Destroyed(face, need, _hull_of(action)))

@@ -33,17 +33,9 @@ class Next(Action, frozen=True, tag="next"):
 
 
 class Spend(Action, frozen=True, tag="spend"):
-    """One logistics point: a ship moves or enters from the reserve, and either may end by unpacking a block."""
+    """A ship moves, for a point of logistics, or enters from the reserve. Either may end by unpacking a block."""
 
     on: Literal["move", "unpack", "enter", "enter-unpack"]
-
-
-class Refund(Action, frozen=True, tag="refund"):
-    """A ship has ended its move next to a Civilization's planet, and gets its logistics back."""
-
-
-class RollSupply(Action, frozen=True, tag="roll-supply"):
-    """When a card of the solo deck has a Supply roll."""
 
 
 class Reinforce(Action, frozen=True, tag="reinforce"):
@@ -118,8 +110,6 @@ class Position(Struct):
     persona: PersonaId | None = None
     # The ships that have come in from the reserve in this turn.
     entered: int = 0
-    # Those that have had their logistics back.
-    approached: int = 0
     # If the solo deck plays the Utilizers. Their ships are then not counted.
     deck: Pile | None = None
     # The phase that goes on once the Universal has its role.

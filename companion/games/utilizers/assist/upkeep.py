@@ -6,17 +6,17 @@ from companion.games.utilizers.assist import phases
 from companion.games.utilizers.assist.events import (
     Arrives,
     Built,
-    Refunded,
     ShipEnters,
     ShipEntersAndUnpacks,
     ShipMoves,
     ShipUnpacks,
 )
-from companion.games.utilizers.assist.state import Build, Claim, Next, Position, Refund, Reinforce, Spend, TakeRole
+from companion.games.utilizers.assist.state import Build, Claim, Next, Position, Reinforce, Spend, TakeRole
 from companion.games.utilizers.events import TakesRole
 from components.utilizers.model import MOTHERSHIPS, ROLES, SCRAPPED_SHIPS, Kit
-from components.utilizers.turn import allowance, reinforcement_source
+from components.utilizers.turn import reinforcement_source
 
+ENTRIES = ("enter", "enter-unpack")
 SPENDINGS = {"move": ShipMoves, "unpack": ShipUnpacks, "enter": ShipEnters, "enter-unpack": ShipEntersAndUnpacks}
 
 
@@ -39,11 +39,8 @@ def _spendings(kit: Kit, state: Position) -> list[Action]:
     found: list[Action] = []
     if state.left and state.on_map:
         found += [Spend("move"), Spend("unpack")]
-    if state.left and state.reserve and kit.rules.entries_left(state.entered):
+    if state.reserve and kit.rules.entries_left(state.entered):
         found += [Spend("enter"), Spend("enter-unpack")]
-    has_moved = state.left < allowance(kit.rules, "operations", state.opponents)
-    if has_moved and state.approached < kit.rules.free_approaches:
-        found.append(Refund())
     return found
 
 
@@ -58,16 +55,12 @@ def _builds(state: Position) -> list[Action]:
 
 def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> None:
     if action not in possible(kit, state):
-        if isinstance(action, Spend) and state.phase == "operations" and not state.left:
+        if isinstance(action, Spend) and action.on not in ENTRIES and state.phase == "operations" and not state.left:
             raise RuleError("All the logistics is spent.")
         raise RuleError("That does not fit this phase, or the ships that the app has counted.")
     match action:
         case Spend():
             _spend(kit, state, action, events)
-        case Refund():
-            state.left += 1
-            state.approached += 1
-            events.append(Refunded())
         case Reinforce():
             _reinforce(kit, state, events)
         case Build():
@@ -83,11 +76,12 @@ def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> Non
 
 
 def _spend(kit: Kit, state: Position, action: Spend, events: list[Event]) -> None:
-    state.left -= 1
-    if action.on in ("enter", "enter-unpack"):
+    if action.on in ENTRIES:
         state.reserve -= 1
         state.ships += 1
         state.entered += 1
+    else:
+        state.left -= 1
     built = 0
     if action.on in ("unpack", "enter-unpack"):
         built = kit.rules.ships_from_a_block(state.ships, state.reserve)

@@ -15,7 +15,7 @@ from companion.games.utilizers.explaining.findings import (
     Gift,
     Misplaced,
     Order,
-    Rallied,
+    Researched,
     SecondOrder,
     TooManyMoves,
 )
@@ -23,19 +23,15 @@ from companion.games.utilizers.explaining.line import Line
 from companion.games.utilizers.explaining.maps import Map
 from companion.games.utilizers.explaining.orders import Opening
 from companion.games.utilizers.explaining.plans import Move, Pairing, Plan
-from companion.games.utilizers.explaining.ways import Ways, flight_length
-from companion.games.utilizers.tracked import actions, layout, travel, treasury, work_orders
-from companion.games.utilizers.tracked.actions import Done, Rally, Relocate, Research, Work
+from companion.games.utilizers.explaining.ways import Ways
+from companion.games.utilizers.tracked import actions, layout, treasury, work_orders
+from companion.games.utilizers.tracked.actions import Done, Relocate, Research, Work
 from companion.games.utilizers.tracked.corrections import RemovePiece, SetNation
-from components.language import Message
 from components.utilizers.hexes import BY_NAME, NAME, distance, has
 from components.utilizers.model import Purchase
 
 # Plans that are played through before the best of them is taken.
 MOST_PLANS = 20
-ONLY_BY_COLONY_ORDER = Message(
-    "A lost headquarters comes back only by a colony order, on a planet in the centre next to your ship."
-)
 
 
 class Account(NamedTuple):
@@ -44,7 +40,7 @@ class Account(NamedTuple):
     line: Line
     findings: list[Finding]
     # If no order shows, those that it may have been other than none.
-    unseen_orders: list[Rally | Research]
+    unseen_orders: list[Research]
 
 
 def account(start: Line, seen: Map, named: Action | None, denied: Collection[str]) -> Account:
@@ -53,8 +49,8 @@ def account(start: Line, seen: Map, named: Action | None, denied: Collection[str
     found: list[Finding] = [Misplaced(ship.piece, NAME[ship.cell], None) for ship in plan.missing]
     order = _order(start, plan.opening, moves)
     line, flown = _played(line, plan.opening, moves, seen)
-    if isinstance(order, Rallied) and not named:
-        order = replace(order, assumption=orders.rally_name(seat))
+    if isinstance(order, Researched) and not named:
+        order = replace(order, assumption=orders.research_name(seat, order.technology))
     found += [*([order] if order else []), *flown, *_too_many(moves, plan.opening.line.state.left)]
     for gift in plan.opening.gifts:
         if rule := line.refusal(seat, gift):
@@ -127,27 +123,10 @@ def _order(start: Line, opening: Opening, moves: Sequence[Move]) -> Order | None
         case Relocate(origin, cell):
             piece = board.piece_at(BY_NAME[cell])
             return Order(piece, origin, cell, seat=seat, purchase="colony", price=_price(start, "colony"))
-        case Research():
-            return Order(None, None, None, seat=seat, purchase="technology", price=_price(start, "technology"))
-        case Rally():
-            return _rally(start, moves)
+        case Research(technology):
+            price = _price(start, "technology")
+            return Researched(None, None, None, seat=seat, purchase="technology", price=price, technology=technology)
     return None
-
-
-def _rally(start: Line, moves: Sequence[Move]) -> Rallied:
-    state = start.state
-    kit = start.referee.kit
-    nation = state.board.nations[state.nation]
-    rally = Rallied(None, None, None, seat=nation.seat, purchase="rally", price=_price(start, "rally"), needed=0)
-    if len(moves) > work_orders.moves_allowed(kit, nation):
-        return replace(rally, needed=len(moves))
-    board = state.board.copy()
-    board.clear(nation.fleet)
-    further = travel.flying_range(kit.rules, nation) + 1
-    for ship, cell, _ in moves:
-        if cell is not None and flight_length(state.terrain, board, ship.cell, cell) == further:
-            return replace(rally, piece=ship.piece, start=NAME[ship.cell], cell=NAME[cell], needed=further)
-    return rally
 
 
 def _too_many(moves: Sequence[Move], allowed: int) -> Iterator[TooManyMoves]:
@@ -166,8 +145,6 @@ def _against_order(start: Line, first: Order | None, piece: str, cell: str) -> F
     if first or start.state.phase != "work":
         return SecondOrder(piece, None, cell, first=first)
     rule = start.refusal(start.state.seat, Work(_purchase(piece), cell))
-    if layout.kind_of(piece) == "headquarters":
-        rule = ONLY_BY_COLONY_ORDER
     return Forbidden(piece, None, cell, rule=rule) if rule else Misplaced(piece, None, cell)
 
 
@@ -179,7 +156,7 @@ def _paid_anyway(line: Line, piece: str, cell: str) -> tuple[Line, Order]:
     return line.after(nation.seat, SetNation(nation.seat, credits=nation.credits - price)), order
 
 
-def _unseen_orders(start: Line, denied: Collection[str]) -> list[Rally | Research]:
+def _unseen_orders(start: Line, denied: Collection[str]) -> list[Research]:
     seat = start.state.seat
-    possible = [order for order in start.legal(seat) if isinstance(order, Rally | Research)]
-    return [order for order in possible if not (isinstance(order, Rally) and orders.rally_name(seat) in denied)]
+    possible = [order for order in start.legal(seat) if isinstance(order, Research)]
+    return [order for order in possible if orders.research_name(seat, order.technology) not in denied]

@@ -8,7 +8,7 @@ ORDER = 0.1
 # A new ship that has flown on, and a ship that has left its cell to another.
 FLOWN_ON, RELAY = 0.4, 1.0
 HOP, BLUE_JUMP, RED_JUMP, LOSS = 0.6, 2.0, 2.6, 4.0
-RALLY = 1.5
+RESEARCH = 1.5
 HIT = 1.0
 
 SLIP = 100.0

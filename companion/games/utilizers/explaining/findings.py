@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from components.language import Message
-from components.utilizers.model import Purchase
+from components.utilizers.model import Purchase, Technology
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,10 @@ class Order(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rallied(Order):
-    """With what needs it: a flight of this length from `start` to `cell`, or else so many moves."""
+class Researched(Order):
+    """It is assumed if needed: drives for a longer flight, logistics for one more move, or the hyperlaser."""
 
-    needed: int
+    technology: Technology
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -70,10 +70,6 @@ def _before_the_attacks(state: State, seen: Map) -> tuple[Board, Cells]:
             targets |= gone
     layout.set_all(state.terrain, board, maps.position(layers).pieces)
     board.fired |= board.allies & state.board.blocks
-    if state.mover:
-        # Their research ends as their turns begin.
-        for nation in board.nations[state.nation + 1 :]:
-            nation.technologies = (*nation.technologies, *([nation.researching] if nation.researching else []))
     return board, targets
 
 

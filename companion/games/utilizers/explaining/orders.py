@@ -8,10 +8,11 @@ from companion.games.utilizers.explaining import costs, maps
 from companion.games.utilizers.explaining.findings import Misplaced
 from companion.games.utilizers.explaining.line import Line
 from companion.games.utilizers.explaining.maps import Map
-from companion.games.utilizers.tracked.actions import Done, Give, Rally, Relocate, Work
+from companion.games.utilizers.tracked.actions import Done, Give, Relocate, Research, Work
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.layout import ON_PLANETS
 from components.utilizers.hexes import BY_NAME, Cell, Cells, cells, has, names
+from components.utilizers.model import Technology
 
 
 class Opening(NamedTuple):
@@ -32,12 +33,12 @@ class Opening(NamedTuple):
 
     @property
     def cost(self) -> float:
-        own = costs.RALLY if isinstance(self.order, Rally) else 0 if isinstance(self.order, Done) else costs.ORDER
+        own = costs.RESEARCH if isinstance(self.order, Research) else 0 if isinstance(self.order, Done) else costs.ORDER
         return own + sum(maps.cost_of(slip) if slip.start else costs.EXTRA_ORDER for slip in self.markers)
 
 
-def rally_name(seat: int) -> str:
-    return f"rally-{seat}"
+def research_name(seat: int, technology: Technology) -> str:
+    return f"{technology}-{seat}"
 
 
 def openings(start: Line, seen: Map, named: Action | None, denied: Collection[str]) -> Iterator[Opening]:
@@ -59,13 +60,15 @@ def _may_show(order: Action, nation: Nation, seen: Map, denied: Collection[str])
             piece = f"{kind}-{nation.seat}"
             return bool(seen.get(piece, 0) & ~nation.layers()[piece])
         case Work("colony", cell):
-            # It may bring back a headquarters (U34a), or have been given away since.
+            # It may bring back a headquarters, or have been given away since.
             return has(maps.taken(seen), BY_NAME[cell])
         case Work("base", cell):
             return has(seen.get(f"base-{nation.seat}", 0), BY_NAME[cell])
         case Relocate(start, cell):
             return has(maps.taken(seen), BY_NAME[cell]) and not has(planets, BY_NAME[start])
-    return isinstance(order, Rally) and rally_name(nation.seat) not in denied
+        case Research("drives" | "logistics" as technology):
+            return research_name(nation.seat, technology) not in denied
+    return False
 
 
 def _opening(order: Action | None, line: Line, seen: Map) -> Opening:

@@ -85,7 +85,7 @@ class Pairing:
         self._surplus = [layer.bit_count() - seen.get(piece, 0).bit_count() for piece, layer in own.items()]
 
     def _ways(self, start: Cell) -> Ways:
-        key = start, self._nation.planets, self._nation.rallied
+        key = start, self._nation.planets, self._nation.technologies
         if key not in self._known:
             board = self._state.board.copy()
             board.clear(self._nation.fleet)
@@ -94,10 +94,7 @@ class Pairing:
         return self._known[key]
 
     def _sources(self, wanted: Ship) -> list[Source]:
-        kit = self.opening.line.referee.kit
-        sites = work_orders.sites(
-            kit, self._state, self._nation, "ship" if kind_of(wanted.piece) == "ship" else "cruiser"
-        )
+        sites = work_orders.sites(self._state, self._nation, "ship" if kind_of(wanted.piece) == "ship" else "cruiser")
         on_site = has(sites, wanted.cell) or wanted.cell == self.opening.built
         found = [Source(costs.EXTRA_ORDER + (0 if on_site else costs.OFF_SITE), None, None)]
         for number, ship in enumerate(self.ships):

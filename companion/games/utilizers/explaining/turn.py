@@ -1,21 +1,24 @@
 """The whole account of a map: the turn that leads to it, what that assumes, and what no turn explains."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import to_builtins
 
 from companion.engine.protocol import Action
-from companion.games.utilizers.explaining import civilization, hits, maps
-from companion.games.utilizers.explaining.findings import Finding, Hit, Misplaced, Slip, Step
+from companion.games.utilizers.explaining import civilization, hits, maps, orders
+from companion.games.utilizers.explaining.findings import Finding, Hit, Misplaced, Researched, Slip, Step
 from companion.games.utilizers.explaining.line import SUCCESS, Line
 from companion.games.utilizers.explaining.maps import Map
-from companion.games.utilizers.tracked.actions import Attack, Done, Rally, Research
+from companion.games.utilizers.tracked.actions import Attack, Done, Research
 from companion.games.utilizers.tracked.played import Answer, Played
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import CIVILIZATIONS_PHASES, State
 from components.utilizers.hexes import BY_NAME, cells
 from components.utilizers.model import Kit
+
+HYPERLASER = Research("hyperlaser")
 
 
 class Told(NamedTuple):
@@ -35,7 +38,7 @@ class Explanation(NamedTuple):
     steps: list[Step]
     slips: list[Slip]
     # For each seat whose work order left no sign on the map, what it may have been other than none.
-    unseen_orders: dict[int, list[Rally | Research]]
+    unseen_orders: dict[int, list[Research]]
     # The people of whose turns the map shows nothing, and who still play.
     still_to_play: list[int]
     # Hits that cannot be entered until every Civilization has moved.
@@ -59,9 +62,34 @@ def can_explain(state: State) -> bool:
 
 def explain(kit: Kit, state: State, seen: Map, people: Collection[int], told: Told) -> Explanation:
     """The turn of these people's Civilizations, up to where somebody else must play. The map must be a possible one."""
+    found = _explain(kit, state, seen, people, told)
+    for seat, possible in found.unseen_orders.items() if found.slips else ():
+        # It is the one order that shows only in the attacks, which are worked out before the orders.
+        if HYPERLASER in possible:
+            armed = _explain(kit, state, seen, people, told._replace(orders={**told.orders, seat: HYPERLASER}))
+            if len(armed.slips) < len(found.slips):
+                return armed._replace(steps=[_as_assumed(step, seat) for step in armed.steps])
+    return found
+
+
+def _as_assumed(step: Step, seat: int) -> Step:
+    if isinstance(step, Researched) and step.seat == seat:
+        return replace(step, assumption=orders.research_name(seat, step.technology))
+    return step
+
+
+def _with_research(state: State, given: Mapping[int, Action]) -> State:
+    after = state.copy()
+    for seat, order in given.items():
+        if isinstance(order, Research):
+            after.board.nation_in(seat).technologies += (order.technology,)
+    return after
+
+
+def _explain(kit: Kit, state: State, seen: Map, people: Collection[int], told: Told) -> Explanation:
     movers, still_to_play = _movers(state, seen, people, told)
     attackers = [seat for seat in people if state.mover or seat not in state.resting]
-    struck = hits.likeliest_hits(kit, state, seen, attackers, told.denied)
+    struck = hits.likeliest_hits(kit, _with_research(state, told.orders), seen, attackers, told.denied)
     mislaid = [*struck.slips, *_mislaid(state, seen, movers)]
     found: list[Finding] = [*mislaid]
     line = Line(Tracked(kit), state)

@@ -34,7 +34,6 @@ Why = Literal[
     "evacuates",
     "invests",
     "saves",
-    "rallies",
     "whim",
 ]
 Order = Literal["ship", "cruiser", "colony", "base"]
@@ -117,10 +116,6 @@ class Research(Step, frozen=True, tag="research"):
     technology: Technology
 
 
-class Rally(Step, frozen=True, tag="rally"):
-    """The work order that lets one more ship move in this turn, and each fly one cell further."""
-
-
 class Relocate(Step, frozen=True, tag="relocate"):
     start: str
     cell: str
@@ -148,7 +143,6 @@ STEPS = (
     Attack,
     Work,
     Research,
-    Rally,
     Relocate,
     Give,
     Done,

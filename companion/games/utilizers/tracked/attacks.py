@@ -6,7 +6,7 @@ from companion.engine.protocol import RuleError
 from companion.games.utilizers.refusals import check_attack, check_counterattack
 from companion.games.utilizers.tracked import combat, treasury
 from companion.games.utilizers.tracked.actions import Attack
-from companion.games.utilizers.tracked.events import Attacks, Hits, Misses
+from companion.games.utilizers.tracked.events import Attacks, DeckLoots, Hits, Misses
 from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import Drop, Log, Shot, State
 from components.utilizers.attacks import Need
@@ -82,11 +82,23 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
         log.tell(Misses(*fight, face))
         return
     income = None
+    loot = 0
     if nation := board.owner(shot.target):
         is_planet = has(nation.planets, shot.target)
-        state.tasks.insert(0, Drop("block", combat.plunder(kit.rules, board, shot.target), shot.target))
+        loot = combat.plunder(kit.rules, board, shot.target)
         if is_planet:
             income = treasury.income(kit, nation)
     else:
         board.clear(BIT[shot.target])
     log.tell(Hits(*fight, face, income))
+    _take_loot(kit, state, loot, shot.target, log)
+
+
+def _take_loot(kit: Kit, state: State, loot: int, source: Cell, log: Log) -> None:
+    """The solo deck takes ships for its reserve in place of blocks (U45)."""
+    board = state.board
+    if loot and not state.deck:
+        state.tasks.insert(0, Drop("block", loot, source))
+    elif stowed := min(loot, kit.rules.room_in_reserve(board.ships.bit_count(), board.reserve)):
+        board.reserve += stowed
+        log.tell(DeckLoots(state.utilizers, stowed, board.reserve))

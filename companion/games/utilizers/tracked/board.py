@@ -21,12 +21,9 @@ class Nation(Struct):
     headquarters: Cells = 0
     bases: Cells = 0
     technologies: tuple[Technology, ...] = ()
-    researching: Technology | None = None
     # Colony pieces that were plundered, and can be placed again.
     lost_colonies: int = 0
     credits: int = 0
-    # Whether its work order for the moves that it is making was a rally.
-    rallied: bool = False
 
     @property
     def fleet(self) -> Cells:
@@ -60,8 +57,6 @@ class Board(Struct):
     fired: Cells = 0
     # How many ships have come in from the reserve in this turn.
     entered: int = 0
-    # How many have had their logistics back, for ending next to a Civilization's planet.
-    approached: int = 0
 
     def copy(self) -> "Board":
         """A copy that can be changed without changing this board."""
@@ -116,9 +111,6 @@ class Board(Struct):
         self.moved = 0
         self.fired = 0
         self.entered = 0
-        self.approached = 0
-        for nation in self.nations:
-            nation.rallied = False
 
     def clear(self, gone: Cells) -> None:
         """Take whatever is on these cells off the map."""

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from companion.games.utilizers.tracked.board import Board, Nation
-from components.utilizers.attacks import BONUS, PLANET_TARGETS, Need, counterattack, utilizer_attack
+from components.utilizers.attacks import BONUS, Need, counterattack, utilizer_attack
 from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, cells, each, has, within
 from components.utilizers.model import CounterTarget, Rules, Target
 from components.utilizers.star_map import Terrain
@@ -25,14 +25,10 @@ def target_kind(nation: Nation, cell: Cell) -> Target:
     return "colony" if has(nation.colonies, cell) else "headquarters"
 
 
-def ship_defence(nation: Nation, cell: Cell) -> int:
-    """That of its Civilization, and of a base next to it (U39, U39a)."""
-    return nation.card.defence + (BONUS if nation.bases & NEXT_TO[cell] else 0)
-
-
 def defence(nation: Nation, target: Cell) -> int:
+    """A ship has its Civilization's, and a planet that of its base (U39, U39a)."""
     if has(nation.fleet, target):
-        return ship_defence(nation, target)
+        return nation.card.defence
     return BONUS if has(nation.bases, target) else 0
 
 
@@ -74,9 +70,6 @@ def plunder(rules: Rules, board: Board, target: Cell) -> int:
     kind = target_kind(nation, target)
     if kind == "colony":
         nation.lost_colonies += 1
-    if kind in PLANET_TARGETS:
-        # U42a
-        nation.credits = 0
     board.clear(BIT[target])
     return rules.targets[kind].blocks
 

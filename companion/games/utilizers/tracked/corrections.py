@@ -47,7 +47,6 @@ class SetNation(Action, frozen=True, tag="set-civilization"):
     technologies: tuple[Technology, ...] | UnsetType = UNSET
     lost_colonies: int | UnsetType = UNSET
     credits: int | UnsetType = UNSET
-    researching: Technology | UnsetType | None = UNSET
 
 
 class SetTurn(Action, frozen=True, tag="set-turn"):
@@ -85,7 +84,6 @@ def nation_as_it_is(kit: Kit, nation: Nation) -> CivilizationIs:
     return CivilizationIs(
         nation.seat,
         technologies=tuple(sorted(nation.technologies)),
-        researching=nation.researching,
         lost_colonies=nation.lost_colonies,
         credits=nation.credits,
         income=treasury.income(kit, nation),
@@ -145,10 +143,6 @@ def _count_markers_in_hand(kit: Kit, before: Board, board: Board, is_whole_map: 
 def _set_nation(kit: Kit, nation: Nation, correction: SetNation) -> None:
     if correction.technologies is not UNSET:
         nation.technologies = tuple(dict.fromkeys(correction.technologies))
-    if correction.researching is not UNSET:
-        nation.researching = correction.researching
-    if nation.researching in nation.technologies:
-        nation.researching = None
     if correction.lost_colonies is not UNSET:
         nation.lost_colonies = max(0, min(correction.lost_colonies, kit.rules.colonies + 1))
     if correction.credits is not UNSET:
@@ -165,7 +159,9 @@ def _set_turn(kit: Kit, state: State, correction: SetTurn, log: Log) -> None:
     if any(isinstance(task, Drop) and task.piece != "block" for task in state.tasks):
         raise RuleError("Put the ships down first.")
     log.tell(TurnSet(correction.seat, correction.round))
-    rounds.begin_round(kit, state, correction.round, log)
+    state.tasks.clear()
+    rounds.open_round(state, correction.round, log)
     if nation:
-        state.tasks.clear()
         rounds.begin_work(kit, state, state.board.nations.index(nation), log)
+    else:
+        rounds.begin_utilizers_turn(kit, state, log)

@@ -81,10 +81,9 @@ class Arrival(Move, frozen=True):
     towed: tuple[str, ...] = ()
     # Whether a Civilization's ship destroyed a block.
     wrecked: bool = False
-    # For a Utilizer: the ships that join the reserve if it unpacks a block, and whether the move was free (U17b).
+    # For a Utilizer: the ships that join the reserve if it unpacks a block.
     built: int | None = None
     reserve: int | None = None
-    refunded: bool = False
 
 
 class Flies(Arrival, frozen=True, tag="fly"):
@@ -111,7 +110,6 @@ class Enters(Reasoned, frozen=True, tag="enter"):
     cell: str
     reserve: int
     built: int | None = None
-    refunded: bool = False
 
 
 class Reinforces(Reasoned, frozen=True, tag="reinforce"):
@@ -177,13 +175,6 @@ class Collects(Happening, frozen=True, tag="collects"):
     income: int
     credits: int
     round: int
-    # How many kinds of work order it can give.
-    kinds_open: int
-
-
-class GainsTechnology(Happening, frozen=True, tag="technology"):
-    seat: int
-    technology: Technology
 
 
 class NoOrder(Reasoned, frozen=True, tag="no-order"):
@@ -208,8 +199,8 @@ class Researches(PaidOrder, frozen=True, tag="research"):
     technology: Technology
 
 
-class Rallies(PaidOrder, frozen=True, tag="rally"):
-    pass
+class Rallied(PaidOrder, frozen=True, tag="rally"):
+    """Only in the history of a table that an earlier release saved."""
 
 
 class Relocates(PaidOrder, frozen=True, tag="relocate"):
@@ -226,12 +217,11 @@ class Gives(Happening, frozen=True, tag="give"):
 
 
 class DeckStep(Happening, frozen=True):
-    """Pieces go on `cells`, by the portal or the piece on `about`. Ships come from `taken`, and then from the box."""
+    """Pieces go on `cells`, by the portal or the piece on `about`."""
 
     seat: int
     about: str
     cells: tuple[str, ...]
-    taken: tuple[str, ...] = ()
 
 
 class DeckSalvages(DeckStep, frozen=True, tag="deck-salvage"):
@@ -258,14 +248,17 @@ class DeckAmbushes(DeckStep, frozen=True, tag="deck-ambush"):
     pass
 
 
-class DeckSpreads(DeckStep, frozen=True, tag="deck-spread"):
-    pass
+class DeckLoots(Happening, frozen=True, tag="deck-loot"):
+    seat: int
+    count: int
+    reserve: int
 
 
 class DeckBuilds(Happening, frozen=True, tag="deck-build"):
     seat: int
     mothership: Mothership
     cell: str
+    # There are none for a mothership that lands.
     blocks: tuple[str, ...]
 
 
@@ -308,7 +301,6 @@ class CivilizationIs(Happening, frozen=True, tag="civilization-is"):
 
     seat: int
     technologies: tuple[Technology, ...]
-    researching: Technology | None
     lost_colonies: int
     credits: int
     income: int
@@ -341,11 +333,10 @@ EVENTS = (
     PhaseEnds,
     GoalsChecked,
     Collects,
-    GainsTechnology,
     NoOrder,
     Works,
     Researches,
-    Rallies,
+    Rallied,
     Relocates,
     Gives,
     DeckSalvages,
@@ -354,7 +345,7 @@ EVENTS = (
     DeckEscorts,
     DeckRaids,
     DeckAmbushes,
-    DeckSpreads,
+    DeckLoots,
     DeckBuilds,
     TurnPlayed,
     Overrules,

@@ -15,8 +15,8 @@ class Meter(NamedTuple):
     goal: Goal
     have: int
     need: int
-    placed: int
-    to_place: int
+    placed: int = 0
+    to_place: int = 0
 
     @property
     def met(self) -> bool:
@@ -24,6 +24,8 @@ class Meter(NamedTuple):
 
     @property
     def share(self) -> float:
+        if not self.to_place:
+            return min(1, self.have / self.need)
         return 0.75 * min(1, self.have / self.need) + 0.25 * min(1, self.placed / self.to_place)
 
 
@@ -53,8 +55,10 @@ def _mothership_meter(board: Board, goal: Goal, count: int, wanted: int) -> Mete
     return Meter(goal, have, count, max(escorts(board, group, wanted) for group in groups), count * wanted)
 
 
-def meters(rules: Rules, board: Board) -> list[Meter]:
-    found = [_fleet_meter(rules, board)]
+def meters(rules: Rules, board: Board, against_deck: bool = False) -> list[Meter]:
+    """The solo deck needs no ship in any sector, and counts its reserve (U45)."""
+    out_of_box = Meter("empty-box", board.ships.bit_count() + board.reserve, rules.fleet)
+    found = [out_of_box if against_deck else _fleet_meter(rules, board)]
     for goal, (count, wanted) in zip(GOALS[1:], rules.escorted, strict=True):
         found.append(_mothership_meter(board, goal, count, wanted))
     return found

@@ -66,7 +66,5 @@ def scraps(rules: Rules, board: Board) -> Iterator[tuple[Cell, Cell]]:
 
 
 def launch(board: Board, chain: Cells, kind: Mothership, cell: Cell) -> None:
-    """The new ship does not move in this turn (U22a)."""
     board.blocks &= ~chain
     board.motherships[kind] = cell
-    board.moved |= BIT[cell]

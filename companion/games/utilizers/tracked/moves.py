@@ -143,13 +143,11 @@ def _arrive(kit: Kit, state: State, kind: type[Arrival], start: Cell, to: Cell, 
     towed = cargo & board.blocks
     carried = cargo & board.ships
     built = travel.move_utilizer(kit.rules, board, start, to, cargo)
-    refund = travel.take_refund(kit.rules, board, to)
-    state.left += refund
     if towed:
         state.tasks.insert(0, Drop("block", towed.bit_count(), to, beside=True))
     if carried:
         state.tasks.insert(0, Drop("ship", carried.bit_count(), to, beside=True))
-    return kind(*move, names(carried), names(towed), built=built, reserve=board.reserve, refunded=bool(refund))
+    return kind(*move, names(carried), names(towed), built=built, reserve=board.reserve)
 
 
 def drop_cells(state: State, drop: Drop) -> Cells:

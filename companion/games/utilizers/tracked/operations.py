@@ -14,8 +14,6 @@ def enter(kit: Kit, state: State, action: Enter, log: Log) -> None:
     board, cell = state.board, cell_named(action.cell)
     if not board.reserve:
         raise RuleError("The reserve is empty.")
-    if not state.left:
-        raise RuleError("All your logistics is spent for this turn.")
     if not travel.can_enter(kit.rules, board):
         raise RuleError(
             "At most {count, plural, one {# ship enters} other {# ships enter}} in a turn.",
@@ -28,9 +26,7 @@ def enter(kit: Kit, state: State, action: Enter, log: Log) -> None:
             cells=kit.rules.entry_move,
         )
     built = travel.enter(kit.rules, board, cell)
-    refund = travel.take_refund(kit.rules, board, cell)
-    state.left -= 1 - refund
-    log.tell_why(Enters(state.utilizers, NAME[cell], board.reserve, built, bool(refund)), action)
+    log.tell_why(Enters(state.utilizers, NAME[cell], board.reserve, built), action)
 
 
 def reinforce(kit: Kit, state: State, action: Place, log: Log) -> None:

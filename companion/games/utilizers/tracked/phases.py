@@ -18,7 +18,6 @@ from companion.games.utilizers.tracked.actions import (
     Enter,
     Give,
     Place,
-    Rally,
     Relocate,
     Research,
     Scrap,
@@ -71,7 +70,7 @@ def _selections(kit: Kit, state: State) -> list[Action]:
 def _operations(kit: Kit, state: State) -> list[Action]:
     board = state.board
     found: list[Action] = []
-    if state.left and travel.can_enter(kit.rules, board):
+    if travel.can_enter(kit.rules, board):
         found += map(Enter, names(travel.entry_cells(kit.rules, state.terrain, board)))
     found += [Build(names(chain)) for chain in motherships.chains(kit.rules, board)]
     if not state.scrapped:
@@ -92,7 +91,7 @@ def apply(kit: Kit, state: State, seat: int, action: Action, log: Log) -> None:
             operations.reinforce(kit, state, action, log)
         case "attacks" | "counterattacks", Attack():
             attacks.declare(kit, state, seat, action, log)
-        case "work", Work() | Research() | Rally() | Relocate() | Done():
+        case "work", Work() | Research() | Relocate() | Done():
             _work(kit, state, nation, action, log)
         case "moves", Give():
             work_orders.give(kit, state, nation, action, log)
@@ -121,8 +120,6 @@ def _work(kit: Kit, state: State, nation: Nation, action: Step, log: Log) -> Non
             work_orders.work(kit, state, nation, action, log)
         case Research():
             work_orders.research(kit, nation, action, log)
-        case Rally():
-            work_orders.rally(kit, nation, action, log)
         case Relocate():
             work_orders.relocate(kit, state, nation, action, log)
         case _:

@@ -8,7 +8,6 @@ from companion.games.utilizers.tracked import combat, moves, setup, travel, trea
 from companion.games.utilizers.tracked.deck import turn as deck_turn
 from companion.games.utilizers.tracked.events import (
     Collects,
-    GainsTechnology,
     GoalsChecked,
     Income,
     Landing,
@@ -16,11 +15,12 @@ from companion.games.utilizers.tracked.events import (
     RoundStarts,
     SupplyRoll,
 )
-from companion.games.utilizers.tracked.goals import goal_met, meters
+from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.state import Choice, DrawCard, Drop, Log, Luck, Phase, PlayStep, State, Task
 from components.utilizers import turn
-from components.utilizers.hexes import NAME, cells
-from components.utilizers.model import BUILD_ORDER, Kit
+from components.utilizers.automa import FIRST_MOTHERSHIP
+from components.utilizers.hexes import NAME, cells, each
+from components.utilizers.model import Kit
 
 
 def advance(kit: Kit, state: State, log: Log) -> None:
@@ -43,28 +43,22 @@ def _wiped_out(kit: Kit, state: State) -> bool:
     return sides.wiped_out(kit, state.opponents, bool(state.board.utilizers), state.board.reserve)
 
 
-def _routed(kit: Kit, state: State) -> bool:
-    if state.phase != "counterattacks" or state.deck:
-        return False
-    return kit.rules.routs(*_strength(state))
-
-
 def _runs_by_itself(kit: Kit, state: State, task: Task, log: Log) -> bool:
     """Do what leaves no choice. Gives whether anything was done."""
     if isinstance(task, PlayStep):
         deck_turn.play_step(kit, state, task, log)
         return True
-    return isinstance(task, Drop) and _drop_by_itself(kit, state, task, log)
+    return isinstance(task, Drop) and _drop_by_itself(state, task, log)
 
 
-def _drop_by_itself(kit: Kit, state: State, drop: Drop, log: Log) -> bool:
+def _drop_by_itself(state: State, drop: Drop, log: Log) -> bool:
     room = moves.drop_cells(state, drop)
     if not (drop.count and room):
         del state.tasks[0]
         if drop.count:
             log.tell(NoRoom(state.utilizers, drop.count))
     elif state.deck:
-        moves.put_down(state, drop, cells(deck_turn.preferred_cells(kit, state, room)[: drop.count]), log)
+        moves.put_down(state, drop, cells(each(room)[: drop.count]), log)
     elif room.bit_count() <= drop.count:
         moves.put_down(state, drop, room, log)
     else:
@@ -92,8 +86,7 @@ def _is_over(kit: Kit, state: State) -> bool:
         case "reinforcement":
             return not (state.left and travel.reinforcement_cells(kit.rules, state.terrain, state.board))
         case "attacks":
-            may_attack = turn.utilizers_may_attack(state.round)
-            return not (may_attack and any(combat.utilizer_attacks(kit.rules, state.board)))
+            return not any(combat.utilizer_attacks(kit.rules, state.board))
         case "counterattacks":
             return next(attacking_seats(kit, state), None) is None
     return True
@@ -109,9 +102,10 @@ def end_phase(kit: Kit, state: State, log: Log) -> None:
     match state.phase:
         case "set-up":
             _enter(state, "landing")
-            state.tasks.append(Luck("landing", mothership=BUILD_ORDER[0]) if state.deck else Choice("first-mothership"))
+            state.tasks.append(
+                Luck("landing", mothership=FIRST_MOTHERSHIP) if state.deck else Choice("first-mothership")
+            )
         case "card":
-            deck_turn.end_turn(kit, state, log)
             _check_victory(kit, state, log)
         case "operations" | "reinforcement" | "attacks" | "supply" as step:
             _begin_step(kit, state, turn.step_after(step), log)
@@ -119,16 +113,13 @@ def end_phase(kit: Kit, state: State, log: Log) -> None:
             _enter(state, "moves", work_orders.moves_allowed(kit, state.board.nations[state.nation]))
         case "moves":
             _end_moves(kit, state, log)
-        case _ if turn.is_last_round(kit.rules, state.round):
-            _finish(state, "round-limit", log)
-        case _ if _routed(kit, state):
-            _finish(state, "routed", log)
-        case _:
-            begin_round(kit, state, state.round + 1, log)
+        case "counterattacks":
+            begin_utilizers_turn(kit, state, log)
+        case "landing":
+            _next_round(kit, state, log)
 
 
 def _end_moves(kit: Kit, state: State, log: Log) -> None:
-    state.board.nations[state.nation].rallied = False
     if state.nation + 1 < state.opponents:
         begin_work(kit, state, state.nation + 1, log)
     else:
@@ -151,8 +142,18 @@ def _begin_step(kit: Kit, state: State, step: turn.TurnStep, log: Log) -> None:
             state.tasks += [Luck("supply", cell) for cell in state.board.acting_as("supply")]
 
 
-def begin_round(kit: Kit, state: State, round_: int, log: Log) -> None:
+def open_round(state: State, round_: int, log: Log) -> None:
     state.round = round_
+    state.board.ready_all()
+    log.tell(RoundStarts(round_, *_strength(state)))
+
+
+def _next_round(kit: Kit, state: State, log: Log) -> None:
+    open_round(state, state.round + 1, log)
+    begin_work(kit, state, 0, log)
+
+
+def begin_utilizers_turn(kit: Kit, state: State, log: Log) -> None:
     state.scrapped = False
     state.board.role = None
     state.board.ready_all()
@@ -161,7 +162,6 @@ def begin_round(kit: Kit, state: State, round_: int, log: Log) -> None:
         state.tasks = [DrawCard()]
     else:
         _begin_step(kit, state, turn.TURN[0], log)
-    log.tell(RoundStarts(round_, *_strength(state)))
 
 
 def _strength(state: State) -> tuple[int, int]:
@@ -174,25 +174,21 @@ def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
     nation = state.board.nations[index]
     state.nation = index
     _enter(state, "work")
-    if nation.researching:
-        log.tell(GainsTechnology(nation.seat, nation.researching))
-        nation.technologies = (*nation.technologies, nation.researching)
-        nation.researching = None
     treasury.collect(kit, nation)
-    kinds_open = len(work_orders.kinds_open(kit, state, nation))
-    log.tell(Collects(nation.seat, treasury.income(kit, nation), nation.credits, state.round, kinds_open))
+    log.tell(Collects(nation.seat, treasury.income(kit, nation), nation.credits, state.round))
 
 
 def _check_victory(kit: Kit, state: State, log: Log) -> None:
-    shares = [round(meter.share, 2) for meter in meters(kit.rules, state.board)]
-    log.tell(GoalsChecked(state.round, tuple(shares)))
-    if goal := goal_met(kit.rules, state.board):
+    progress = meters(kit.rules, state.board, against_deck=bool(state.deck))
+    log.tell(GoalsChecked(state.round, tuple(round(meter.share, 2) for meter in progress)))
+    if goal := next((meter.goal for meter in progress if meter.met), None):
         _finish(state, goal, log)
     elif turn.is_last_round(kit.rules, state.round):
         _finish(state, "round-limit", log)
+    elif not state.deck and kit.rules.short_of_a_rout(state.round, state.board.utilizers.bit_count()):
+        _finish(state, "routed", log)
     else:
-        state.board.ready_all()
-        begin_work(kit, state, 0, log)
+        _next_round(kit, state, log)
 
 
 def _finish(state: State, ending: str, log: Log) -> None:

@@ -65,10 +65,7 @@ def open_for_arrival(planets: Cells, enemies: Cells) -> Cells:
 
 
 def flying_range(rules: Rules, nation: Nation | None) -> int:
-    if not nation:
-        return rules.move
-    usual = rules.drives_move if "drives" in nation.technologies else rules.move
-    return usual + 1 if nation.rallied else usual
+    return rules.drives_move if nation and "drives" in nation.technologies else rules.move
 
 
 def fly(starts: Cells, steps: int, empty: Cells, blocks: Cells) -> Flight:
@@ -164,18 +161,6 @@ def enter(rules: Rules, board: Board, cell: Cell) -> int | None:
     board.ships |= BIT[cell]
     board.moved |= BIT[cell]
     return _unpack(rules, board, cell, board.ships.bit_count())
-
-
-def approaches_left(rules: Rules, board: Board) -> int:
-    return rules.free_approaches - board.approached
-
-
-def take_refund(rules: Rules, board: Board, cell: Cell) -> int:
-    """The logistics that a Utilizer gets back for ending its move on this cell (U17b)."""
-    if not (approaches_left(rules, board) and NEXT_TO[cell] & board.settled):
-        return 0
-    board.approached += 1
-    return 1
 
 
 def _unpack(rules: Rules, board: Board, cell: Cell, on_map: int) -> int | None:

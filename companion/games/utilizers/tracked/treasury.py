@@ -1,7 +1,7 @@
 """What a Civilization earns from its planets, and what its work orders cost (U42)."""
 
 from companion.games.utilizers.tracked.board import Nation
-from components.utilizers.model import LEAST_INCOME, Kit, Purchase
+from components.utilizers.model import Kit, Purchase
 
 
 def lost_headquarters(kit: Kit, nation: Nation) -> int:
@@ -13,16 +13,12 @@ def lost_planets(kit: Kit, nation: Nation) -> int:
 
 
 def income(kit: Kit, nation: Nation) -> int:
-    return _income_without(kit, nation, lost_planets(kit, nation))
+    return kit.rules.income(nation.allowance.income, lost_planets(kit, nation))
 
 
 def income_at_stake(kit: Kit, nation: Nation) -> int:
     """What the loss of one more planet would take from the income."""
-    return income(kit, nation) - _income_without(kit, nation, lost_planets(kit, nation) + 1)
-
-
-def _income_without(kit: Kit, nation: Nation, planets: int) -> int:
-    return max(LEAST_INCOME, nation.allowance.income - kit.rules.income_per_planet * planets)
+    return income(kit, nation) - kit.rules.income(nation.allowance.income, lost_planets(kit, nation) + 1)
 
 
 def collect(kit: Kit, nation: Nation) -> None:

@@ -15,7 +15,6 @@ class NationView(Struct, frozen=True):
     seat: int
     side: CivilizationId
     technologies: tuple[Technology, ...]
-    researching: Technology | None
     lost_colonies: int
     credits: int
 
@@ -60,7 +59,6 @@ def view(state: State, seat: int | None) -> View:
                 each.seat,
                 each.card.id,
                 each.technologies,
-                each.researching,
                 each.lost_colonies,
                 each.credits,
             )

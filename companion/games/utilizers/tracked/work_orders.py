@@ -1,33 +1,23 @@
-"""A Civilization's work orders (U34, U36, U37, U39a, U44), and giving a planet away (U2)."""
+"""A Civilization's work orders (U34, U36, U37, U39a), and giving a planet away (U2)."""
 
 from companion.engine.protocol import Action, RuleError
 from companion.games.utilizers.tracked import treasury
-from companion.games.utilizers.tracked.actions import Give, Order, Rally, Relocate, Research, Work
+from companion.games.utilizers.tracked.actions import Give, Order, Relocate, Research, Work
 from companion.games.utilizers.tracked.board import Nation
-from companion.games.utilizers.tracked.events import Gives, Rallies, Relocates, Researches, Works
+from companion.games.utilizers.tracked.events import Gives, Relocates, Researches, Works
 from companion.games.utilizers.tracked.state import Log, State
 from components.language import Message
-from components.utilizers.hexes import ALL, BIT, CENTRE, NAME, Cells, around, cell_named, cells, each, has, names
+from components.utilizers.hexes import BIT, NAME, Cells, around, cell_named, has, names
 from components.utilizers.model import PURCHASES, TECHNOLOGIES, Kit, Purchase, Technology
-from components.utilizers.star_map import Terrain
 from components.utilizers.words import TECHNOLOGY_NAMES
 
 ORDERS: tuple[Order, ...] = ("ship", "cruiser", "colony", "base")
 WHERE: dict[Order, Message] = {
-    "ship": Message("A ship is built on an empty cell next to a headquarters or a colony of level {ship} or more."),
-    "cruiser": Message("A cruiser is built on an empty cell next to a headquarters or a colony of level {cruiser}."),
-    "colony": Message(
-        "A colony goes on a neutral planet next to one of your ships, and the Union's only on water. A headquarters "
-        "goes only in the centre."
-    ),
+    "ship": Message("A ship is built on an empty cell next to one of your planets."),
+    "cruiser": Message("A cruiser is built on an empty cell next to one of your planets."),
+    "colony": Message("A colony goes on a neutral planet next to one of your ships, and the Union's only on water."),
     "base": Message("A base goes on one of your planets that has none."),
 }
-
-
-def beside_yards(terrain: Terrain, nation: Nation, level: int) -> Cells:
-    """The cells, empty or not, beside its headquarters and its colonies of at least this level."""
-    yards = cells(cell for cell in each(nation.colonies) if terrain.level[cell] >= level)
-    return around(nation.headquarters | yards)
 
 
 def settleable(state: State, nation: Nation) -> Cells:
@@ -36,21 +26,11 @@ def settleable(state: State, nation: Nation) -> Cells:
     return suitable & ~state.board.settled & around(nation.fleet)
 
 
-def _headquarters_sites(kit: Kit, nation: Nation) -> Cells:
-    """Where a colony order would bring back a lost headquarters (U34a)."""
-    return CENTRE if treasury.lost_headquarters(kit, nation) else 0
-
-
-def resettling_region(kit: Kit, nation: Nation) -> Cells:
-    """Where it has a marker for."""
-    return ALL if nation.lost_colonies else _headquarters_sites(kit, nation)
-
-
 def moves_allowed(kit: Kit, nation: Nation) -> int:
-    """U35, with one more for the logistics technology and one for a rally. The Union's number never changes."""
+    """U35, with one more for the logistics technology. The Union's number never changes."""
     if nation.card.is_union:
         return kit.rules.civilization_logistics
-    return kit.rules.civilization_logistics + ("logistics" in nation.technologies) + nation.rallied
+    return kit.rules.civilization_logistics + ("logistics" in nation.technologies)
 
 
 def researchable(nation: Nation) -> list[Technology]:
@@ -72,18 +52,14 @@ def rule_against(kit: Kit, nation: Nation, purchase: Purchase) -> Message | None
             return Message("Your fleet has all the ships that it may have.")
         case "cruiser" if not has_room_for(nation, "cruiser"):
             return Message("Your fleet may not have another cruiser.")
-        case "colony" if not resettling_region(kit, nation):
-            return Message("A new colony needs a colony piece that was lost earlier.")
+        case "colony" if not treasury.lost_planets(kit, nation):
+            return Message("A new colony needs a marker that was plundered earlier.")
         case "base" if not nation.card.bases:
             return Message("Your Civilization cannot build bases.")
         case "base" if nation.bases.bit_count() >= kit.rules.bases:
             return Message("All your bases are built.")
-        case "technology" if not nation.headquarters:
-            return Message("Research needs a headquarters.")
         case "technology" if not researchable(nation):
             return Message("You have every technology.")
-        case "rally" if not nation.fleet:
-            return Message("You have no ship to rally.")
     return None
 
 
@@ -102,20 +78,14 @@ def _obstacle(kit: Kit, nation: Nation, purchase: Purchase) -> RuleError | None:
     return None
 
 
-def sites(kit: Kit, state: State, nation: Nation, order: Order) -> Cells:
+def sites(state: State, nation: Nation, order: Order) -> Cells:
     match order:
-        case "ship":
-            return beside_yards(state.terrain, nation, kit.rules.ship_yard_level) & state.board.empty(state.terrain)
-        case "cruiser":
-            return beside_yards(state.terrain, nation, kit.rules.cruiser_yard_level) & state.board.empty(state.terrain)
+        case "ship" | "cruiser":
+            return around(nation.planets) & state.board.empty(state.terrain)
         case "colony":
-            return settleable(state, nation) & resettling_region(kit, nation)
+            return settleable(state, nation)
         case "base":
             return nation.planets & ~nation.bases
-
-
-def _wrong_site(kit: Kit, order: Order) -> RuleError:
-    return RuleError(WHERE[order], ship=kit.rules.ship_yard_level, cruiser=kit.rules.cruiser_yard_level)
 
 
 def _can_relocate(kit: Kit, nation: Nation) -> bool:
@@ -127,27 +97,20 @@ def work_orders(kit: Kit, state: State, nation: Nation) -> list[Action]:
     found: list[Action] = []
     for order in ORDERS:
         if not _obstacle(kit, nation, order):
-            found += [Work(order, cell) for cell in names(sites(kit, state, nation, order))]
+            found += [Work(order, cell) for cell in names(sites(state, nation, order))]
     if not _obstacle(kit, nation, "technology"):
         found += [Research(technology) for technology in researchable(nation)]
-    if not _obstacle(kit, nation, "rally"):
-        found.append(Rally())
     if _can_relocate(kit, nation):
         found += [Relocate(start, cell) for cell in names(settleable(state, nation)) for start in names(nation.planets)]
     return found
-
-
-def kinds_open(kit: Kit, state: State, nation: Nation) -> set[str]:
-    orders = work_orders(kit, state, nation)
-    return {order.order if isinstance(order, Work) else type(order).__name__ for order in orders}
 
 
 def obstacles(kit: Kit, state: State, nation: Nation) -> dict[Purchase, str]:
     """Why each order that this Civilization could give at other times is not offered now."""
     found: dict[Purchase, str] = {}
     for order in ORDERS:
-        if not sites(kit, state, nation, order):
-            found[order] = str(_wrong_site(kit, order))
+        if not sites(state, nation, order):
+            found[order] = str(WHERE[order])
     for purchase in PURCHASES:
         if obstacle := _obstacle(kit, nation, purchase):
             found[purchase] = str(obstacle)
@@ -162,8 +125,8 @@ def _check(kit: Kit, nation: Nation, purchase: Purchase) -> None:
 def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None:
     cell = cell_named(action.cell)
     _check(kit, nation, action.order)
-    if not has(sites(kit, state, nation, action.order), cell):
-        raise _wrong_site(kit, action.order)
+    if not has(sites(state, nation, action.order), cell):
+        raise RuleError(WHERE[action.order])
     treasury.pay(kit, nation, action.order)
     piece: str = action.order
     match action.order:
@@ -173,12 +136,13 @@ def work(kit: Kit, state: State, nation: Nation, action: Work, log: Log) -> None
             nation.cruisers |= BIT[cell]
         case "base":
             nation.bases |= BIT[cell]
-        case "colony" if has(_headquarters_sites(kit, nation), cell):
-            nation.headquarters |= BIT[cell]
-            piece = "headquarters"
-        case "colony":
+        case "colony" if nation.lost_colonies:
             nation.colonies |= BIT[cell]
             nation.lost_colonies -= 1
+        case "colony":
+            # A headquarters comes back last, since it does no more than a colony and is a richer prize.
+            nation.headquarters |= BIT[cell]
+            piece = "headquarters"
     income = treasury.income(kit, nation) if action.order == "colony" else None
     log.tell_why(Works(nation.seat, nation.credits, piece, NAME[cell], income), action)
 
@@ -187,16 +151,9 @@ def research(kit: Kit, nation: Nation, action: Research, log: Log) -> None:
     if action.technology not in researchable(nation):
         raise RuleError("You cannot research {technology}.", technology=TECHNOLOGY_NAMES[action.technology])
     _check(kit, nation, "technology")
-    nation.researching = action.technology
+    nation.technologies = (*nation.technologies, action.technology)
     treasury.pay(kit, nation, "technology")
     log.tell_why(Researches(nation.seat, nation.credits, action.technology), action)
-
-
-def rally(kit: Kit, nation: Nation, action: Rally, log: Log) -> None:
-    _check(kit, nation, "rally")
-    nation.rallied = True
-    treasury.pay(kit, nation, "rally")
-    log.tell_why(Rallies(nation.seat, nation.credits), action)
 
 
 def relocate(kit: Kit, state: State, nation: Nation, action: Relocate, log: Log) -> None:

@@ -75,8 +75,7 @@ def with_hint(overlay: Overlay, given: Hint) -> Overlay:
 def variables(moment: Moment) -> dict[str, Any]:
     kit, view = moment.kit, moment.view
     state = view.position
-    # The search for a win knows the usual rules, and not the deck's.
-    warns = view.phase in CIVILIZATIONS_PHASES and not (view.result or view.deck or moment.drafting)
+    warns = view.phase in CIVILIZATIONS_PHASES and not (view.result or moment.drafting)
     found = moment.found("warning", None) if warns else None
     win_warning = warning(found.value, state.board) if found and found.value else None
     persona = kit.persona(view.persona) if moment.bots[view.utilizers] else None

@@ -10,20 +10,19 @@ from msgspec import to_builtins
 from companion.games.utilizers.assist import phases, rolls
 from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump, Position
 from companion.games.utilizers.calculators import MOST_ATTACKERS
-from companion.games.utilizers.sides import GOALS
+from companion.games.utilizers.sides import DECK_GOALS, GOALS
 from companion.web.games.utilizers import art
 from companion.web.games.utilizers.helpers import HELPERS
 from companion.web.screens import Moment, Picks
 from components.errors import InputError
 from components.language import Message, kit_text, listed, tr
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
-from components.utilizers.automa_words import in_full, terms
+from components.utilizers.automa_words import step_text, terms
 from components.utilizers.hexes import NAME
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.summary import rout
-from components.utilizers.turn import utilizers_may_attack
 from components.utilizers.words import TARGET_NAMES, goal_texts, noun, role_text
 
 T = TypeVar("T")
@@ -71,7 +70,9 @@ def _attackers(cards: Sequence[Civilization]) -> dict[int, str]:
 def _defences(cards: Sequence[Civilization], target: Target) -> dict[int, str]:
     own = [(0 if target in PLANET_TARGETS else card.defence, card) for card in _owners(cards, target)]
     named = [(bonus, kit_text(card.name) if bonus else Message("No defence")) for bonus, card in own]
-    return _by_bonus([*named, *((bonus + BONUS, Message("A base")) for bonus, card in own if card.bases)])
+    if target in PLANET_TARGETS and any(card.bases for _, card in own):
+        named.append((BONUS, Message("A base")))
+    return _by_bonus(named)
 
 
 def _asked(kit: Kit, picks: Picks, kind: str, hulls: Sequence[Hull], cards: Sequence[Civilization]) -> rolls.Rolled:
@@ -136,9 +137,8 @@ def page(moment: Moment) -> dict[str, Any]:
         **_words(kit, cards),
         "hulls": hulls,
         "offered": to_builtins(moment.actions),
-        "goals": list(zip(GOALS, goal_texts(kit), strict=True)),
+        "goals": list(zip(DECK_GOALS if view.deck else GOALS, goal_texts(kit, bool(view.deck)), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
-        "may_attack": utilizers_may_attack(view.round),
         "target_noun": noun,
         "roller": roller,
         "is_own_turn": roller in moment.held,
@@ -149,7 +149,7 @@ def page(moment: Moment) -> dict[str, Any]:
         },
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
-        "step_in_full": partial(in_full, kit),
+        "step_text": partial(step_text, kit),
         "deck_terms": terms(),
         "purchases": PURCHASES,
         **art.for_table(view.utilizers),

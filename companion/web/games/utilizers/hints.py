@@ -85,8 +85,6 @@ def _other_step(state: State, action: step.Step) -> Message:
             return Message("Put a new {piece} on {cell}.", piece=noun(order), cell=cell)
         case step.Research(technology):
             return Message("Research {technology}.", technology=TECHNOLOGY_NAMES[technology])
-        case step.Rally():
-            return Message("Call a rally.")
         case step.Relocate(start, cell):
             return Message("Move your marker from {start} to {cell}.", start=start, cell=cell)
     return ENDING_IT.get(state.phase) or Message("Make no more attacks.")

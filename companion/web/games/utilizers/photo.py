@@ -24,7 +24,7 @@ from companion.games.utilizers.explaining.maps import Map
 from companion.games.utilizers.explaining.turn import Explanation, Told
 from companion.games.utilizers.refusals import check_fleet
 from companion.games.utilizers.tracked import layout
-from companion.games.utilizers.tracked.actions import Done, Rally, Research
+from companion.games.utilizers.tracked.actions import Done, Research
 from companion.web.games.utilizers import photo_cells, photo_lines
 from companion.web.games.utilizers.photo_cells import Question
 from companion.web.games.utilizers.photo_lines import DENIED, Line
@@ -187,7 +187,7 @@ def _is_untold(slip: Slip, explanation: Explanation) -> bool:
 
 
 def _order_name(order: Action) -> str:
-    return order.technology if isinstance(order, Research) else "rally" if isinstance(order, Rally) else "none"
+    return order.technology if isinstance(order, Research) else "none"
 
 
 def _named_orders(picked: Callable[[str], str | None], explanation: Explanation) -> dict[int, Action]:

@@ -15,7 +15,7 @@ from companion.tables.records import Entry
 # These finish what the event before them began.
 SEQUELS = (told.Puts, told.NoRoom, told.Jumped, told.Lost, told.Hits, told.Misses)
 # These leave nothing to do, so they open the next step.
-PRELUDES = (told.RoundStarts, told.GainsTechnology, told.Collects, told.NoOrder, told.TurnPlayed)
+PRELUDES = (told.RoundStarts, told.Collects, told.NoOrder, told.TurnPlayed)
 UNTOLD = (told.GoalsChecked, Corrects, told.PhaseEnds)
 BY_HAND = told.Move | told.Fight | told.PaidOrder | told.NoOrder | told.Gives | told.MapCorrected
 

@@ -21,7 +21,7 @@ from components.utilizers.hexes import BY_NAME
 # Told as they are, above the moves.
 NOTICES = (Undo, DrawsCard, told.Overrules, told.AttackIsOff, told.JumpIsOff, told.TurnSet, Ends)
 # Any of these may have changed something of a Civilization's that is not on the map.
-OFF_THE_MAP = (told.CivilizationIs, told.Collects, told.GainsTechnology, told.PaidOrder, told.Gives)
+OFF_THE_MAP = (told.DeckLoots, told.CivilizationIs, told.Collects, told.PaidOrder, told.Gives)
 # The reasons that are worth a line, the weightiest first.
 INTENTS = ("wins", "raids", "gathers")
 

@@ -153,7 +153,9 @@ def page(moment: Moment) -> dict[str, Any]:
         "covered": bool(in_front["screen"]) and not is_roll,
         "photo_is_turn": photo.takes_turn(moment),
         "tools": layout.piece_names(state.board),
-        "meters": list(zip(meters(kit.rules, state.board), goal_texts(kit), strict=True)),
+        "meters": list(
+            zip(meters(kit.rules, state.board, bool(state.deck)), goal_texts(kit, bool(state.deck)), strict=True)
+        ),
         "things": partial(about.things, moment),
         "about": partial(about.about, kit, state),
         "about_piece": partial(about.about_piece, kit, state),

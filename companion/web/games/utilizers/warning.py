@@ -22,7 +22,9 @@ def warning(found: Threat, board: Board) -> WinWarning:
 
 
 def _where(found: Threat) -> list[Message]:
-    if found.goal != "fleet":
+    if found.goal == "empty-box":
+        sentences = [Message("The box would be empty.")]
+    elif found.goal != "fleet":
         cells = names(found.board.mothership_cells)
         sentences = [Message("They would have escorted motherships on {cells}.", cells=cells)]
     elif cells := names(found.cells_used):
@@ -31,7 +33,10 @@ def _where(found: Threat) -> list[Message]:
         sentences = [Message("Their whole fleet is on the map.")]
     if found.faces:
         sentences.append(Message("The income die must show {faces, list, or}.", faces=found.faces))
-    if found.chance < 1:
+    if found.cards:
+        sentence = Message("It takes the card {cards, list, or}, a chance of {chance}.")
+        sentences.append(sentence(cards=found.cards, chance=percent(found.chance)))
+    elif found.chance < 1:
         sentences.append(Message("Their jumps must succeed, a chance of {chance}.", chance=percent(found.chance)))
     return sentences
 
@@ -47,7 +52,7 @@ def _remedies(found: Threat, board: Board) -> list[Message]:
     if ships := names(found.ships_that_matter):
         sentence = Message(
             "Destroy {count, plural, one {# ship} other {# ships}}."
-            if found.goal == "fleet"
+            if found.is_by_ships
             else "Destroy the {count, plural, =1 {escort} other {escorts}} on {cells}."
         )
         remedies.append(sentence(count=len(ships), cells=ships))

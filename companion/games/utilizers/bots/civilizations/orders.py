@@ -1,7 +1,4 @@
-"""A Civilization's work order: the one that is worth most for its price.
-
-It never saves for a dearer one: in simulation that gains nothing, since plunder takes the savings.
-"""
+"""A Civilization's work order: the one that is worth most for its price."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,7 +11,7 @@ from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
 from companion.games.utilizers.bots.weighing.prospects import FOLLOW_THROUGH
 from companion.games.utilizers.tracked import treasury, work_orders
-from companion.games.utilizers.tracked.actions import Done, Rally, Relocate, Research, Step, Work
+from companion.games.utilizers.tracked.actions import Done, Relocate, Research, Step, Work
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.hexes import (
@@ -44,8 +41,6 @@ CRUISER_TURNS = 6
 WITHOUT_A_MOVE = 0.8
 # No game is expected to go on for longer than this.
 HORIZON = 8
-# A rally, for a bot that does not work out what the further move would do.
-RALLY_WITH_IDLE_SHIP = 0.45
 # A base on a planet that nobody threatens yet.
 QUIET_BASE = 0.15
 # A credit of income, for each turn.
@@ -69,7 +64,7 @@ class OrderChooser:
         self._nation = state.board.nations[state.nation]
         # One line of play is enough to compare orders by.
         self._planner = FleetPlanner(kit, state, skill._replace(lines=1), rng)
-        self._turns = min(HORIZON, kit.rules.rounds - state.round)
+        self._turns = min(HORIZON, kit.rules.rounds - state.round + 1)
         self._moves = work_orders.moves_allowed(kit, self._nation)
 
     def choose(self, legal: list[Action]) -> Step:
@@ -92,8 +87,6 @@ class OrderChooser:
         yield from (self._colony_wish(work) for work in works if work.order == "colony")
         yield from (self._base_wish(work) for work in works if work.order == "base")
         yield from (self._relocation_wish(action) for action in legal if isinstance(action, Relocate))
-        if Rally() in legal:
-            yield Wish(self._rally_worth(), "rally", Rally(why="rallies"))
 
     def _fleet_wishes(self, legal: list[Action]) -> Iterator[Wish]:
         share = 1 if self._nation.fleet.bit_count() < self._moves else WITHOUT_A_MOVE
@@ -146,7 +139,7 @@ class OrderChooser:
 
     def _technology_wishes(self, legal: list[Action]) -> Iterator[Wish]:
         for technology in (action.technology for action in legal if isinstance(action, Research)):
-            worth = TECHNOLOGY_EACH_TURN[technology] * (self._turns - 1) * self._technology_use(technology)
+            worth = TECHNOLOGY_EACH_TURN[technology] * self._turns * self._technology_use(technology)
             yield Wish(worth, "technology", Research(technology, why="invests"))
 
     def _technology_use(self, technology: Technology) -> float:
@@ -189,11 +182,3 @@ class OrderChooser:
         is_quiet = not self._state.board.utilizers & NEXT_TO[planet]
         worth = self._raid_chance(start) * self._planet_worth(start) if is_quiet else 0.0
         return Wish(worth, "colony", Intent("evacuates", start).given_to(relocation))
-
-    def _rally_worth(self) -> float:
-        if not self._skill.looks_ahead:
-            has_idle_ship = self._nation.fleet.bit_count() > self._moves and not self._nation.card.is_union
-            return RALLY_WITH_IDLE_SHIP if has_idle_ship else 0.0
-        rallied = self._state.board.copy()
-        rallied.nations[self._state.nation].rallied = True
-        return self._gain_of_moves(rallied) - self._usual_gain

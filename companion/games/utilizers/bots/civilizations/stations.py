@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.games.utilizers.bots.civilizations.target_values import TargetValues
 from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.tracked import combat, travel, work_orders
+from companion.games.utilizers.tracked import combat, travel, treasury, work_orders
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.attacks import counterattack, utilizer_attack
@@ -73,7 +73,7 @@ class Stations:
     def _planets_to_resettle(self) -> Cells:
         nation, terrain = self._nation, self._state.terrain
         suitable = terrain.water if nation.card.is_union else terrain.planets
-        return suitable & ~self._state.board.settled & work_orders.resettling_region(self._kit, nation)
+        return suitable & ~self._state.board.settled if treasury.lost_planets(self._kit, nation) else 0
 
     def _useful_regions(self) -> list[tuple[Cells, float]]:
         move = travel.flying_range(self._kit.rules, self._nation)
@@ -112,7 +112,7 @@ class Stations:
         if not (self._skill.cautious and beside):
             return 0.0
         kind: Target = "cruiser" if is_cruiser else "union-ship" if self._nation.card.is_union else "ship"
-        defence = combat.ship_defence(self._nation, cell)
+        defence = self._nation.card.defence
 
         def chance(attackers: int) -> float:
             return utilizer_attack(self._kit.rules, self._state.opponents, kind, attackers, defence=defence).chance

@@ -17,7 +17,7 @@ def candidates(planner: Planner, skill: Skill, prospects: Prospects, exposed: Ce
     yield from planner.builds(kinds)
     if skill.combines:
         yield from planner.scrap_builds(kinds)
-    if not planner.left:
+    if not (planner.left or planner.entry_cells):
         return
     yield from map(planner.enter, dict.fromkeys(_entries(planner, skill.breadth, exposed)))
     for start in each(planner.ready):
@@ -49,8 +49,7 @@ def _entries(planner: Planner, breadth: int, exposed: Cells | None) -> list[Cell
     found += best_surrounded(empty & around(board.blocks), board.blocks, breadth)
     for cell in board.motherships.values():
         found += best_surrounded(empty & NEXT_TO[cell], exposed or board.utilizers, breadth)
-    if planner.most_moves > planner.left:
-        found += best_surrounded(empty & around(board.settled), board.utilizers, breadth)
+    found += best_surrounded(empty & around(board.settled), board.utilizers, breadth)
     for sector in _thin_sectors(planner):
         found += best_surrounded(empty & sector, board.utilizers)
     if exposed is not None:

@@ -39,9 +39,7 @@ def fleet_steps(planner: Planner) -> Iterator[Option]:
     entries = max(0, rules.fleet - board.ships.bit_count() - _reinforcements(planner))
     unpackings = math.ceil(max(0, entries - board.reserve) / max(1, rules.unpacked_ships))
     # A ship can unpack a block as it enters, so unpacking adds nothing to the least cost.
-    if not planner.left or entries > planner.most_moves or unpackings > board.blocks.bit_count():
-        return
-    if entries > rules.entries_left(board.entered):
+    if entries > rules.entries_left(board.entered) or unpackings > board.blocks.bit_count():
         return
     thin = [sector for sector in SECTORS if (board.ships & sector).bit_count() < rules.fleet_per_sector]
     if unpackings:
@@ -49,10 +47,10 @@ def fleet_steps(planner: Planner) -> Iterator[Option]:
     for region in thin or [ALL]:
         stops = planner.entry_cells & region & ~board.blocks
         if stops:
-            yield planner.enter(first(stops & around(board.settled) or stops))
+            yield planner.enter(first(stops))
     if unpackings:
         yield from _unpackings(planner)
-    if thin and entries < planner.most_moves:
+    if thin:
         crowded = [sector for sector in SECTORS if (board.ships & sector).bit_count() > rules.fleet_per_sector]
         spare = board.ships & (CENTRE | sum(crowded))
         for sector in thin:
@@ -68,13 +66,13 @@ def mothership_steps(planner: Planner, count: int, wanted: int) -> Iterator[Opti
     unbuilt = count - len(board.motherships)
     if unbuilt > 0:
         blocks = board.blocks.bit_count() + (0 if planner.scrapped else 1)
-        if unposted - unbuilt <= planner.most_moves and blocks >= planner.rules.chain * unbuilt:
+        if unposted - unbuilt <= planner.left and blocks >= planner.rules.chain * unbuilt:
             yield from _building_steps(planner)
-    elif 0 < unposted <= planner.most_moves:
+    elif 0 < unposted <= planner.left:
         shared = [sector for sector in SECTORS if (sector & board.mothership_cells).bit_count() > 1]
         spare = board.mothership_cells & (CENTRE | sum(shared))
         yield from _postings(planner, spare, sum(vacant))
-    elif unposted <= 0 and planner.left:
+    elif unposted <= 0:
         yield from _escorting_steps(planner, wanted, sum(vacant))
 
 
@@ -96,11 +94,10 @@ def _escorting_steps(planner: Planner, wanted: int, vacant: Cells) -> Iterator[O
 
 
 def _escort_entries(planner: Planner, mothership: Cell) -> list[Cell]:
-    """Onto a block, for the reserve; beside a planet, for the refund; or where no reinforcement could go."""
+    """Onto a block, for the reserve, or where no reinforcement could go."""
     stops = planner.entry_cells & NEXT_TO[mothership]
     kinds = (
         stops & planner.board.blocks,
-        stops & around(planner.board.settled),
         stops & ~around(planner.terrain.blue),
         stops,
     )
@@ -130,7 +127,7 @@ def _building_steps(planner: Planner) -> Iterator[Option]:
     builds = list(planner.builds(any_kind))
     yield from builds
     yield from planner.scrap_builds(any_kind)
-    if builds or not planner.left:
+    if builds:
         return
 
     def chain_after(option: Option) -> int:

@@ -52,7 +52,7 @@ class Intents:
 
     def of_arrival(self, cell: Cell, start: Cell | None = None) -> Intent:
         """For a ship that comes to this cell from `start`, or from off the map."""
-        if self._prospects.may_attack and (attack := self._attack_from(cell)):
+        if attack := self._attack_from(cell):
             return attack
         if has(self._before.blocks, cell):
             return Intent("harvests", cell)

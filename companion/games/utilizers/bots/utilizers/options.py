@@ -64,8 +64,8 @@ class Planner:
 
     @property
     def most_moves(self) -> int:
-        """With those that may get their logistics back."""
-        return self.left + travel.approaches_left(self.rules, self.board) if self.left else 0
+        """With the entries, which cost no logistics."""
+        return self.left + self.rules.entries_left(self.board.entered)
 
     def after(self, option: Option) -> "Planner":
         return Planner(self.rules, self.terrain, option.board, self.left - option.cost, self.scrapped or option.scraps)
@@ -80,18 +80,18 @@ class Planner:
 
     @cached_property
     def entry_cells(self) -> Cells:
-        can_enter = self.left and travel.can_enter(self.rules, self.board)
+        can_enter = travel.can_enter(self.rules, self.board)
         return travel.entry_cells(self.rules, self.terrain, self.board) if can_enter else 0
 
     def enter(self, cell: Cell) -> Option:
         after = self.board.copy()
         travel.enter(self.rules, after, cell)
-        return Option((Enter(NAME[cell]),), self._cost(after, cell), after)
+        return Option((Enter(NAME[cell]),), 0, after)
 
     def move(self, start: Cell, to: Cell) -> Option:
         after = self.board.copy()
         travel.move_utilizer(self.rules, after, start, to)
-        option = Option((Select(NAME[start]), Go(NAME[to])), self._cost(after, to), after)
+        option = Option((Select(NAME[start]), Go(NAME[to])), 1, after)
         return self._with_risk(option, self.reach(start), to, BIT[start])
 
     def haul(self, start: Cell, to: Cell, cargo: Cells, ways: travel.Reach, wanted: Cells = 0) -> Option:
@@ -106,10 +106,7 @@ class Planner:
         for _ in each(cargo & self.board.blocks):
             after.blocks |= cells(best_surrounded(NEXT_TO[to] & after.empty(self.terrain), after.blocks))
         steps = (Select(NAME[start]), *map(Load, names(cargo)), Go(NAME[to]))
-        return self._with_risk(Option(steps, self._cost(after, to), after), ways, to, BIT[start] | cargo)
-
-    def _cost(self, after: Board, cell: Cell) -> int:
-        return 1 - travel.take_refund(self.rules, after, cell)
+        return self._with_risk(Option(steps, 1, after), ways, to, BIT[start] | cargo)
 
     def _with_risk(self, option: Option, ways: travel.Reach, to: Cell, at_stake: Cells) -> Option:
         risk = ways.risk(self.rules, to)

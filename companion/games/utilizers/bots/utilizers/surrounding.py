@@ -20,11 +20,12 @@ def surroundings(planner: Planner, prospects: Prospects, targets: Cells, breadth
     # A Transport brings more ships than its one point of logistics.
     carried = max((cargo.bit_count() for _, cargo in loaded_transports(planner)), default=0)
     utilizers = planner.board.utilizers
-    supply_of_ships = planner.board.reserve + planner.ready.bit_count()
+    entries = min(planner.board.reserve, planner.most_moves - planner.left)
+    comers = entries + min(planner.left + carried, planner.ready.bit_count())
 
     def promise(target: Cell) -> float:
         waiting = (NEXT_TO[target] & utilizers).bit_count()
-        coming = min(planner.most_moves + carried, supply_of_ships, (NEXT_TO[target] & reachable).bit_count())
+        coming = min(comers, (NEXT_TO[target] & reachable).bit_count())
         now = prospects.chance(target, waiting + coming) - prospects.chance(target, waiting)
         if not now and has(prospects.planets, target):
             now = LATER * prospects.next_raid_chance(target, waiting + coming)
@@ -59,9 +60,10 @@ def _in_a_row(planner: Planner, prospects: Prospects, target: Cell, opening: Opt
         steps += option.steps
         now = now.after(option)
         attackers = (ring & option.board.utilizers).bit_count()
-        if not now.left or option is opening or prospects.chance(target, attackers):
+        following = _one_more(now, ring, comers)
+        if not following or option is opening or prospects.chance(target, attackers):
             yield Option(steps, planner.left - now.left, option.board)
-        option = _one_more(now, ring, comers) if now.left else None
+        option = following
 
 
 def _comers(planner: Planner, ring: Cells) -> list[Cell]:

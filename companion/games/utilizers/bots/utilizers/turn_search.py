@@ -29,8 +29,13 @@ class Turn(NamedTuple):
 
     @property
     def moves_left(self) -> tuple[int, int]:
-        """Less for a turn that has spent more logistics, or as much and more free approaches."""
-        return self.left, -self.board.approached
+        """Less for a turn that has spent more logistics, or as much and more entries."""
+        return self.left, -self.board.entered
+
+    @property
+    def effort_left(self) -> int:
+        """An entry costs no logistics, but a turn has only so many."""
+        return sum(self.moves_left)
 
 
 class TurnSearch:
@@ -49,7 +54,8 @@ class TurnSearch:
             gainful = [after for after in self._continuations(turn) if after.value > turn.value]
             if not gainful:
                 break
-            gains = [(after.value - turn.value) / max(turn.left - after.left, LEAST_COST) for after in gainful]
+            costs = [max(turn.effort_left - after.effort_left, LEAST_COST) for after in gainful]
+            gains = [(after.value - turn.value) / cost for after, cost in zip(gainful, costs, strict=True)]
             turn = gainful[gains.index(max(gains))]
         return turn
 

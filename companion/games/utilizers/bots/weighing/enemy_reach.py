@@ -33,14 +33,14 @@ def _will_build(kit: Kit, nation: Nation) -> bool:
 def hunters(kit: Kit, terrain: Terrain, board: Board) -> list[Hunter]:
     found = []
     for nation in board.nations:
-        hyperlaser = "hyperlaser" in (*nation.technologies, nation.researching)
+        hyperlaser = "hyperlaser" in nation.technologies
         for cell in each(nation.fleet):
             ways = travel.reach(kit.rules, terrain, board, cell, nation)
             reach = Exposure(ways.sure | BIT[cell], ways.anywhere | BIT[cell])
             found.append(Hunter(reach, hyperlaser, combat.attack_bonus(nation, cell)))
         if _will_build(kit, nation):
             # A new ship appears beside one of its planets, and can move at once.
-            near_planets = within(nation.planets, 2) & terrain.space
+            near_planets = within(nation.planets, kit.rules.move + 1) & terrain.space
             found.append(Hunter(Exposure(near_planets, near_planets), hyperlaser, nation.card.attack))
     return found
 
@@ -84,7 +84,7 @@ class TracedReach:
         if "drives" in nation.technologies:
             self._with_drives |= nation.fleet
         if builds:
-            self._beside_yards |= work_orders.beside_yards(terrain, nation, kit.rules.ship_yard_level)
+            self._beside_yards |= around(nation.planets)
         if builds or touched & planets:
             self._jump_planets |= planets
         if touched & (terrain.blue | terrain.red):

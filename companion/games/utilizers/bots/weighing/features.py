@@ -8,8 +8,8 @@ from companion.games.utilizers.tracked.motherships import longest_chain, unbuilt
 from components.utilizers.hexes import NEXT_TO, SECTOR_OF, SECTORS
 from components.utilizers.model import MOST_OPPONENTS, Kit, Rules
 
-# As many ships as the Utilizers may well lose before a round ends.
-LOSSES_IN_A_ROUND = 4
+# With fewer ships than this and no mothership, the Utilizers seldom recover.
+VIABLE_FLEET = 10
 
 
 class Holdings(NamedTuple):
@@ -22,7 +22,7 @@ class Holdings(NamedTuple):
     large_fleet: float
     large_stock: float
     spread: float
-    # With no mothership, less than 0 by the ships that they lack to be safe from a rout.
+    # With no mothership, less than 0 by the ships that they lack for a viable fleet.
     safety: float
     # 1 if the longest chain lacks at most two blocks, one, or none.
     chain_begun: float
@@ -79,7 +79,7 @@ def holdings(rules: Rules, board: Board, time: float) -> Holdings:
         large_fleet=over_half**2,
         large_stock=stock_over_half**2,
         spread=over_half * _sector_places_filled(rules, board) if over_half else 0,
-        safety=0 if motherships else min(0, ships + board.reserve - rules.routed_below - LOSSES_IN_A_ROUND),
+        safety=0 if motherships else min(0, ships + board.reserve - VIABLE_FLEET),
         chain_begun=lacking <= 2,
         chain_nearly_whole=lacking <= 1,
         chain_whole=lacking <= 0,

@@ -9,7 +9,7 @@ from companion.games.utilizers.tracked.state import State
 from components.utilizers.attacks import utilizer_attack
 from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, next_to_at_least
 from components.utilizers.model import Rules
-from components.utilizers.turn import allowance, utilizers_may_attack
+from components.utilizers.turn import allowance
 
 # The share of a gathered raid that is carried out: the Civilizations shoot first, and the logistics has other uses.
 FOLLOW_THROUGH = 0.2
@@ -23,10 +23,9 @@ class Prospects:
     def __init__(self, rules: Rules, state: State, values: Values, raids: bool = True) -> None:
         self._rules = rules
         self._board = state.board
-        moves = allowance(rules, "operations", state.opponents) + rules.free_approaches
+        moves = allowance(rules, "operations", state.opponents) + rules.most_entries
         self._comers = min(moves, MOST_COMERS)
         self._is_last_round = values.time == 0
-        self.may_attack = utilizers_may_attack(state.round)
         self._least = min(prize.attackers for prize in rules.targets.values())
         self.planets = state.board.settled if raids else 0
         self.targets = state.board.allies | self.planets
@@ -50,7 +49,7 @@ class Prospects:
         """The worth of this turn's attacks, if each ship joins the best one that it can."""
         ready = utilizers & ~board.fired
         surrounded = self.targets & next_to_at_least(self._least, ready)
-        if not (surrounded and self.may_attack):
+        if not surrounded:
             return 0.0
         aura = combat.attack_aura(self._rules, board)
 

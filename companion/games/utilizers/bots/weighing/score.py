@@ -27,6 +27,8 @@ SAFE_IN_RESERVE = 0.15
 # mothership to spare.
 YIELDS: dict[Mothership, float] = {"supply": 3.0, "universal": 2.5}
 SPARE_MOTHERSHIP = 2.0
+# Each ship that they lack on the map, in a round in which they can be routed.
+SHORT_OF_A_ROUT = 2.0
 
 
 def suppliers(board: Board) -> Cells:
@@ -42,6 +44,7 @@ class Scorer:
         self.values = Values(kit, state.round, taste)
         self.prospects = Prospects(kit.rules, state, self.values, skill.raids)
         self.losses = ExpectedLosses(kit, state, skill, self.values) if skill.cautious else None
+        self._round = state.round
         self._looks_ahead = skill.looks_ahead
         self._space = state.terrain.space & ~state.board.allies
         # Once the Supply has rolled, its blocks matter and not the room for them.
@@ -60,6 +63,7 @@ class Scorer:
         total = self.lasting(board) + self.prospects.attacks(board, utilizers)
         if goal_met(self.rules, board):
             total += WON
+        total -= SHORT_OF_A_ROUT * self.rules.short_of_a_rout(self._round, utilizers.bit_count())
         if board.blocks:
             total -= STRAY_BLOCK * (board.blocks & ~within(utilizers, self.rules.move)).bit_count()
         hidden = 0

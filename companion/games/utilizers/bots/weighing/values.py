@@ -20,8 +20,6 @@ MOTHERSHIP_FEATURES = (
     "early_posts",
     "early_escorts",
 )
-# A headquarters is harder to resettle, and takes research with it.
-HEADQUARTERS_IN_COLONIES = 2.0
 
 
 class Values:
@@ -61,6 +59,4 @@ class Values:
             harm = self.harm.cruisers if kind == "cruiser" else self.harm.ships
             return blocks + harm + (self.harm.sharp_ships if nation.card.attack > 0 else 0)
         harm = self.harm.income * self.time * treasury.income_at_stake(self._kit, nation)
-        if kind == "headquarters":
-            harm *= HEADQUARTERS_IN_COLONIES
-        return self._taste.planets * (blocks + harm + self.harm.credits * nation.credits)
+        return self._taste.planets * (blocks + harm)

@@ -5,17 +5,32 @@ from companion.tables.migrations.games.utilizers.events import History
 from companion.tables.migrations.games.utilizers.kit import upgrade_kit
 from companion.tables.migrations.saved_table import Json, SavedTable
 
+# What has changed for every table, in the order in which its players are told.
+CHANGED_FOR_ALL = ("order", "work_orders", "plunder", "fleets")
+CHANGED_WITHOUT_THE_DECK = ("most_entries", "rout")
+
 
 def upgrade(table: SavedTable) -> list[Json]:
     """Gives the events that tell its players what has changed."""
     kit = table.record["kit"]
-    changed = upgrade_kit(kit)
-    if table.record["mode"] == "tracked":
-        states.upgrade_all(table, changed)
+    lacked = upgrade_kit(kit)
+    old_round = table.state["round"]
+    states.upgrade_all(table, lacked)
     table.change_events(History(kit, table.state).upgraded)
-    table.change_drafts(lambda correction: [{name: value for name, value in correction.items() if name != "saved_up"}])
+    table.change_drafts(lambda correction: [_correction(correction)])
+    further = ("deck",) if table.state.get("deck") else CHANGED_WITHOUT_THE_DECK
+    changed = dict.fromkeys([*lacked, *CHANGED_FOR_ALL, *further])
     notes: list[Json] = [{"kind": "rule-changed", "seat": None, "facts": {"rule": rule}} for rule in changed]
-    return notes + _treasuries(table) if "most_credits" in changed else notes
+    if table.state["round"] != old_round:
+        notes.append({"kind": "round-is", "seat": None, "facts": {"round": table.state["round"]}})
+    return notes + _treasuries(table)
+
+
+def _correction(old: Json) -> Json:
+    new = {name: value for name, value in old.items() if name not in ("saved_up", "researching")}
+    if old.get("researching") and "technologies" in old:
+        new["technologies"] = [*old["technologies"], old["researching"]]
+    return new
 
 
 def _treasuries(table: SavedTable) -> list[Json]:

@@ -1,21 +1,27 @@
 """The events of both modes, to the facts that today's have."""
 
+from companion.tables.migrations.games.utilizers import deck_events
 from companion.tables.migrations.games.utilizers.states import income
 from companion.tables.migrations.saved_table import Json
 
 RENAMED = {"came-through": "jumped", "lost-in-portal": "lost", "saves-up": "no-order"}
 DROPPED_FACTS = {
     "attack": ("why",),
-    "civilization-is": ("saved_up",),
+    "civilization-is": ("saved_up", "researching"),
+    "collects": ("kinds_open",),
+    "enter": ("refunded",),
+    "jumped": ("refunded",),
     "deck-build": ("about", "cells"),
     "deck-card": ("name",),
-    "fly": ("face",),
+    "fly": ("face", "refunded"),
     "hit": ("owner", "credits"),
-    "hop": ("face",),
+    "hop": ("face", "refunded"),
     "lost": ("cells",),
     "plunder": ("costs_income",),
 }
-RETIRED_REASONS = ("clears", "stalks", "prepares")
+RETIRED_REASONS = ("clears", "stalks", "prepares", "rallies")
+# A technology that came into use, and logistics that was given back. Nothing on the table changed with them.
+RETIRED_KINDS = ("technology", "refund")
 MODIFIERS = {
     "extra attackers": "extra-attackers",
     "Attack mothership": "attack-mothership",
@@ -32,6 +38,7 @@ class History:
     def __init__(self, kit: Json, last_state: Json) -> None:
         self._kit = kit
         self._last_state = last_state
+        self._cards = {card["id"] for card in kit["automa"]}
         # By the target's cell, and by the jumping ship's.
         self._attacks: dict[str, Json] = {}
         self._jumps: dict[str, Json] = {}
@@ -40,6 +47,12 @@ class History:
         kind: str = event["kind"]
         kind = RENAMED.get(kind, kind)
         facts = event["facts"]
+        if kind in RETIRED_KINDS or (kind == "deck-card" and facts["card"] not in self._cards):
+            return []
+        if kind in deck_events.STEPS:
+            return deck_events.upgraded(event)
+        if kind == "civilization-is" and facts.get("researching"):
+            facts["technologies"].append(facts["researching"])
         facts = self._of_roll(kind, facts) | self._missing(kind, event, state or self._last_state) | facts
         if kind == "attack":
             facts["modifiers"] = [[MODIFIERS.get(name, name), amount] for name, amount in facts["modifiers"]]

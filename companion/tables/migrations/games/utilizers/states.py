@@ -1,4 +1,4 @@
-"""The positions of a tracked table. An assist table's need no change."""
+"""The positions of both modes."""
 
 from collections.abc import Collection
 
@@ -7,6 +7,7 @@ from companion.tables.migrations.saved_table import Json, SavedTable
 ABILITIES = ("id", "attack", "defence", "bases", "extra_planet")
 COLUMNS = "ABCDEFGHJKLMNPQRSTU"
 HIGHEST_FACE = 6
+CIVILIZATIONS_PHASES = ("work", "moves", "counterattacks", "civilizations")
 
 
 def fleet(kit: Json, side: str, opponents: int) -> Json:
@@ -29,9 +30,31 @@ def upgrade_all(table: SavedTable, changed: Collection[str]) -> None:
         for event in step.record["events"]:
             if event["kind"] == "attack" and not step.taken_back:
                 attackers = event["facts"]["cells"]
-        if step.state is not None:
+        if step.state is None:
+            continue
+        _upgrade_round(kit, step.state)
+        _upgrade_deck(kit, step.state)
+        if table.record["mode"] == "tracked":
             _upgrade_nations(kit, step.state, "most_credits" in changed)
             _upgrade_shot(kit, step.state, attackers, "cruiser_defence" in changed)
+
+
+def _upgrade_round(kit: Json, state: Json) -> None:
+    """The Civilizations' turn ended a round, and now begins the next. So each side has as many turns left as before."""
+    if state["phase"] in CIVILIZATIONS_PHASES and not state["result"]:
+        state["round"] = min(state["round"] + 1, kit["rules"]["rounds"])
+
+
+def _upgrade_deck(kit: Json, state: Json) -> None:
+    """A card that is half played ends with the roll that it waits for."""
+    if not (deck := state.get("deck")):
+        return
+    known = [card["id"] for card in kit["automa"]]
+    deck["drawn"] = [card for card in deck["drawn"] if card in known] or known[: len(deck["drawn"][:1])]
+    if "tasks" in state:
+        state["tasks"] = [task for task in state["tasks"] if task["type"] != "play-step"]
+    elif state["phase"] == "supply":
+        state["phase"] = "card"
 
 
 def _upgrade_nations(kit: Json, state: Json, gets_credits: bool) -> None:
@@ -39,6 +62,8 @@ def _upgrade_nations(kit: Json, state: Json, gets_credits: bool) -> None:
     for index, nation in enumerate(nations):
         nation["card"] = {name: nation["card"][name] for name in ABILITIES}
         nation["allowance"] = fleet(kit, nation["card"]["id"], len(nations))
+        if researching := nation.pop("researching"):
+            nation["technologies"].append(researching)
         saved_up = nation.pop("saved_up", False)
         if gets_credits:
             # A turn without an order, and the turn that has just begun, have each earned their income.

@@ -47,8 +47,6 @@ def upkeep(event: Event, names: Names) -> list[Message]:
             return _supplies(event)
         case events.Spending():
             return [SPENDINGS[type(event)](count=event.count, reserve=event.reserve)]
-        case events.Refunded():
-            return [Message("That ship ended next to a Civilization's planet, and gets its logistics back.")]
         case events.Arrives(from_reserve=True):
             return [Message("Put a ship from the reserve next to a blue portal.")]
         case events.Arrives():
@@ -67,11 +65,14 @@ def _hit(outcome: events.Outcome) -> list[Message]:
 
 def _plunder(event: events.Plunders) -> list[Message]:
     removal = Message(
-        "Remove the {piece}, and put {count, plural, one {# block} other {# blocks}} on the empty cells nearest it."
+        "Remove the {piece}, and put {count, plural, one {# ship} other {# ships}} from the box in the reserve."
+        if event.by_deck
+        else "Remove the {piece}, and put {count, plural, one {# block} other {# blocks}} on the empty cells nearest "
+        "it."
     )
     found = [*_hit(event), removal(piece=noun(event.target), count=event.count)]
     if event.income_lost:
-        loss = Message("Its owner loses all credits, and their income falls by {lost}, but never below {least}.")
+        loss = Message("The marker goes on its owner's card, whose income falls by {lost}, but never below {least}.")
         found.append(loss(lost=event.income_lost, least=LEAST_INCOME))
     return found
 

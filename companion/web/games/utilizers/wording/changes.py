@@ -60,8 +60,6 @@ def _civilization_is(event: events.CivilizationIs, names: Names) -> list[Message
     if event.technologies:
         owned = [TECHNOLOGY_NAMES[technology] for technology in event.technologies]
         found.append(Message("Technologies: {technologies}.", technologies=owned))
-    if event.researching:
-        found.append(Message("Research under way: {technology}.", technology=TECHNOLOGY_NAMES[event.researching]))
     return found
 
 

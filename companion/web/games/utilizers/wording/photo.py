@@ -8,7 +8,14 @@ from companion.games.utilizers.tracked.layout import ON_PLANETS, kind_of, seat_o
 from companion.web.games.utilizers.wording.pieces import label, noun
 from companion.web.narrator import Names
 from components.language import Message
-from components.utilizers.words import LABELS
+from components.utilizers.words import LABELS, TECHNOLOGY_NAMES
+
+# Why a technology is assumed.
+WITHOUT = {
+    "drives": Message("Without them, a ship has flown too far."),
+    "logistics": Message("Without it, one ship too many has moved."),
+    "hyperlaser": Message("Without it, a Utilizer that is gone was out of range."),
+}
 
 
 class Words(NamedTuple):
@@ -67,10 +74,8 @@ def statement(step: Step, names: Names) -> Words:
 
 def _order(order: findings.Order) -> Words:
     paid = Message("The work order costs {price, plural, one {# credit} other {# credits}}.", price=order.price)
-    if order.purchase == "rally":
-        return Words(Message("{player} rallied."), paid)
-    if order.purchase == "technology":
-        return Words(Message("{player} began research."), paid)
+    if isinstance(order, findings.Researched):
+        return Words(Message("{player} researched {technology}.", technology=TECHNOLOGY_NAMES[order.technology]), paid)
     if order.start:
         return Words(Message("{player} moved the {piece} from {start} to {cell}."), paid)
     return Words(Message("{player} has a new {piece} on {cell}."), paid)
@@ -79,8 +84,8 @@ def _order(order: findings.Order) -> Words:
 def question(step: Step, otherwise: Slip | None, names: Names) -> Words:
     """An assumption, with what is wrong if it is not so."""
     match step:
-        case findings.Rallied():
-            words = _rally(step)
+        case findings.Researched():
+            words = _research(step)
         case findings.Order():
             text = Message("Did {player} build a {piece}, and then move it to {cell}?")
             words = Words(text, _order(step).note)
@@ -99,16 +104,9 @@ def question(step: Step, otherwise: Slip | None, names: Names) -> Words:
     return _about(step, names, words)
 
 
-def _rally(rally: findings.Rallied) -> Words:
-    text = Message("Did {player} rally, for {price, plural, one {# credit} other {# credits}}?", price=rally.price)
-    if rally.start:
-        note = Message(
-            "The {piece} on {start} flew {needed, plural, one {# cell} other {# cells}}; without a rally it may fly "
-            "{allowed}."
-        )
-    else:
-        note = Message("{needed, plural, one {# ship has} other {# ships have}} moved; without a rally {allowed} may.")
-    return Words(text, note(needed=rally.needed, allowed=rally.needed - 1) if rally.needed else None)
+def _research(order: findings.Researched) -> Words:
+    text = Message("Did {player} research {technology}, for {price, plural, one {# credit} other {# credits}}?")
+    return Words(text(technology=TECHNOLOGY_NAMES[order.technology], price=order.price), WITHOUT[order.technology])
 
 
 def _jump(jump: findings.Jump) -> Words:
@@ -166,7 +164,7 @@ def _long_flight(slip: findings.LongFlight) -> Words:
 def _first_order(first: findings.Order | None) -> Message:
     if not first:
         return Message("A Civilization gives one work order in a turn, before it moves.")
-    if first.cell and first.piece and first.purchase != "rally":
+    if first.cell and first.piece:
         return Message(
             "A turn has one, and the {other} on {there} is new too.", other=noun(first.piece), there=first.cell
         )

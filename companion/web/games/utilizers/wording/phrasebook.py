@@ -16,8 +16,9 @@ ENDINGS = {
     "fleet": Message("The Utilizers' whole fleet is on the map, in every sector."),
     "three-motherships": Message("The Utilizers hold three sectors with escorted motherships."),
     "four-motherships": Message("The Utilizers hold every sector with an escorted mothership."),
+    "empty-box": Message("The deck has no ship left in the box, and its reserve pours in."),
     "round-limit": Message("The Civilizations have held out to the last round."),
-    "routed": Message("The Utilizers are routed: they have no mothership, and too few ships to go on."),
+    "routed": Message("The Utilizers are routed: too few of them are left to go on."),
     "wiped-out": Message("The Utilizers have no ship left, and no way to get one."),
 }
 # By the anchor of a heading in the rulebook, the kinds of event that it explains.
@@ -31,9 +32,9 @@ EXPLAINED: dict[str, tuple[type[Event], ...]] = {
     "reinforcement": (tracked.Reinforces, assisted.Arrives),
     "attacks": (assisted.Plunders,),
     "the-map-and-the-die": (tracked.Hits, tracked.Misses, assisted.AttackFails),
-    "one-work-order": (tracked.Works, tracked.Researches, tracked.Relocates, tracked.Rallies, tracked.NoOrder),
+    "one-work-order": (tracked.Works, tracked.Researches, tracked.Relocates, tracked.NoOrder),
     "credits": (tracked.Collects,),
-    "playing-against-the-deck": (events.DrawsCard, tracked.DeckBuilds, *deck.WHOLE, *deck.PURPOSES),
+    "playing-against-the-deck": (events.DrawsCard, tracked.DeckBuilds, tracked.DeckLoots, *deck.STEPS),
     "attack": (assisted.Destroyed,),
 }
 RULES = {kind: anchor for anchor, kinds in EXPLAINED.items() for kind in kinds}

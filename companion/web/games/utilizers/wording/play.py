@@ -137,9 +137,6 @@ def work_orders(event: Event, names: Names) -> list[Message]:
                 "{player} collects {income, plural, one {# credit} other {# credits}}, and now has {credits}."
             )
             return [sentence(player=names[event.seat], income=event.income, credits=event.credits)]
-        case events.GainsTechnology():
-            technology = TECHNOLOGY_NAMES[event.technology]
-            return [Message("{player} now has {technology}.", player=names[event.seat], technology=technology)]
         case events.NoOrder():
             return [Message("{player} gives no work order.", player=names[event.seat])]
         case events.PaidOrder():

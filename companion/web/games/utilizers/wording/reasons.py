@@ -40,7 +40,6 @@ GENERAL: dict[Why, Message] = {
     "rebuilds": Message("The fleet is below its limit, and can use another gun."),
     "invests": Message("Enough of the game is left for this to pay."),
     "saves": Message("Keeping the credits for something better."),
-    "rallies": Message("There is more to hit than the usual moves can reach."),
     "whim": Message("It chooses at random."),
 }
 

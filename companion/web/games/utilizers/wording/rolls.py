@@ -44,7 +44,7 @@ def plundered(hit: events.Hits, names: Names) -> list[Message]:
     owner = seat_of(hit.piece)
     if owner is None or hit.income is None:
         return []
-    sentence = Message("{player} loses all credits, and their income is now {income}.")
+    sentence = Message("The marker goes on {player}'s card, and their income is now {income}.")
     return [sentence(player=names[owner], income=hit.income)]
 
 

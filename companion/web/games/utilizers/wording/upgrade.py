@@ -10,29 +10,40 @@ from components.utilizers.model import Rules
 
 CHANGES = {
     "most_credits": Message(
-        "Work orders now cost credits, and a cruiser takes one turn: put the “saved up” markers away. A plundered "
-        "planet costs its owner all credits, and {income_per_planet} income until it is resettled. There is a rally, "
-        "and a lost headquarters can be resettled. Print the Civilization cards, the treasuries and the markers "
-        "again. Until then, this page has the prices."
+        "Work orders now cost credits, and a cruiser takes one turn: put the “saved up” markers away."
     ),
     "entry_move": Message(
         "A ship from the reserve flies up to {entry_move, plural, one {# cell} other {# cells}} as it enters, and may "
         "unpack a block."
     ),
-    "most_entries": Message("At most {most_entries, plural, one {# ship enters} other {# ships enter}} in a turn."),
-    "free_approaches": Message(
-        "{free_approaches, plural, =1 {Once} =2 {Twice} other {# times}} a turn, a Utilizer that ends its move next "
-        "to a Civilization's planet gets its logistics back."
+    "most_entries": Message(
+        "Up to {most_entries, plural, one {# ship enters} other {# ships enter}} in a turn, for no logistics. No move "
+        "gets its logistics back, and a new mothership may move at once."
     ),
     "guard_defence": Message("A guarded planet can be attacked. The guard adds {guard_defence} to the need."),
     "cruiser_defence": Message("A cruiser adds {cruiser_defence} to the need of an attack on it."),
-    "routed_below": Message(
-        "The Civilizations also win if a round ends with no mothership, and fewer than "
-        "{routed_below, plural, one {# Utilizer ship} other {# Utilizer ships}} on the map and in reserve."
-    ),
-    "first_round": Message("The Utilizers make no attack in round 1."),
     "bases": Message("A Civilization that builds bases may have {bases}."),
-    "fleets": Message("The fleets' limits have changed, as the new Civilization cards show. No ship leaves the map."),
+    "order": Message("The Civilizations now begin each round, and the Utilizers end it."),
+    "work_orders": Message(
+        "Ships and cruisers are built next to any of your planets, and a technology works at once. A base defends only "
+        "its planet. A plundered headquarters is resettled like a colony. There is no rally."
+    ),
+    "plunder": Message(
+        "A plundered planet costs no credits, and {income_per_planet} of income until it is resettled. There is no "
+        "income marker."
+    ),
+    "fleets": Message(
+        "The fleets' limits and incomes have changed: print the Civilization cards again. Until then, this page has "
+        "the numbers. No ship leaves the map."
+    ),
+    "rout": Message(
+        "The rout has changed: from round {rout} on, the Utilizers lose if their turn ends with fewer than {rout} of "
+        "them on the map."
+    ),
+    "deck": Message(
+        "The solo deck is new: print its cards and its aid again, or let the app draw. Its loot is now ships for its "
+        "reserve, and it wins when no ship is left in the box."
+    ),
 }
 
 
@@ -41,12 +52,12 @@ def sentences(rules: Rules, event: Event, names: Names) -> list[Message]:
         case RuleChanged():
             return [CHANGES[event.rule](**asdict(rules))]
         case TreasuryIs():
-            sentence = Message("{player}: put your income marker on {income}, and your credits marker on {credits}.")
+            sentence = Message("{player}: your income is {income}. Put your credits marker on {credits}.")
             return [sentence(player=names[event.seat], income=event.income, credits=event.credits)]
         case FirstIncomeIs():
             sentence = Message(
                 "{player}: your income is {income}, less {lost} for each planet that you have lost, but at least 1. "
-                "Start with no credits, or with one turn's income if you had saved up."
+                "Keep your credits. If you had “saved up” instead, take one turn's income."
             )
             return [sentence(player=names[event.seat], income=event.income, lost=rules.income_per_planet)]
     return []
