@@ -85,6 +85,9 @@ def _for_the_civilizations(rules: Rules, events: Sequence[Event], names: Names) 
 
 def turning_points(moment: Moment, names: Names) -> list[TurningPoint]:
     view = moment.view
+    if not view.result:
+        # A draft of corrections has reopened an assist table.
+        return []
     blows_of = _for_the_utilizers if view.utilizers in view.result.winners else _for_the_civilizations
     rounds = _by_round(standing_events(moment.history(-1)))
     blows = [(number, blow) for number, events in rounds.items() for blow in blows_of(moment.kit.rules, events, names)]
