@@ -120,6 +120,7 @@ async def page_size(port: int, path: str, token: str) -> float:
             text = (await line.fetch(address)).decode()
             waiting += re.findall(r'(?:src|href)="(/(?:static|art)/[^"#]*)', text)
             waiting += [urljoin(address, name) for name in re.findall(r'import [^;]*?"(\.[^"]*)";', text)]
+            waiting += [urljoin(address, name) for name in re.findall(r'@import "([^"]*)";', text)]
     line.close()
     return line.received / 1000
 

@@ -125,8 +125,8 @@ class Chart(NamedTuple):
 
     def area_of_code(self, code: str) -> str:
         """As a CSS grid area, which takes in both copies."""
-        letter, digit = code
-        return f"{LETTERS.index(letter) + 1}/{DIGITS.index(digit) * self.decks + 1}/span 1/span {self.decks}"
+        row, column = self._place(self.kit.by_code[code].number)
+        return f"{row + 1}/{column + 1}/span 1/span {self.decks}"
 
     def area_of_goal(self, goal: str) -> str:
         if goal in LETTERS:
@@ -162,8 +162,8 @@ class Chart(NamedTuple):
         return " ".join(str(sentence(player=names[shown.seat])) for sentence in said)
 
     def _place(self, card: int) -> tuple[int, int]:
-        letter, digit = self.kit.planet(card).code
-        return LETTERS.index(letter), DIGITS.index(digit) * self.decks + in_second_deck(card)
+        code = self.kit.planet(card).code
+        return LETTERS.index(code[0]), DIGITS.index(code[1]) * self.decks + in_second_deck(card)
 
     def _globe(self, card: int) -> complex:
         row, column = self._place(card)

@@ -26,7 +26,7 @@ def _in_a_move(star: Star, targets: Mapping[int, Target], chosen: int | None, st
     card = star.card
     if card in (chosen, start):
         return Touch({"card": card, "start": start if card == chosen else None}, look="chosen")
-    if chosen in targets and card in targets[chosen].fleets:
+    if chosen is not None and chosen in targets and card in targets[chosen].fleets:
         return Touch({"start": card}, look="open", tag_in_words=tr("It could attack instead."))
     is_from_one_colony = start is not None and start == chosen
     if card in targets and (start in targets[card].fleets or not is_from_one_colony):
