@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 # Phones reach the laptop over plain http, where a browser offers less than it does on localhost.
 LAPTOP_ADDRESS = "table.test"
 FLAGS = [
-    f"--host-resolver-rules=MAP {LAPTOP_ADDRESS} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {LAPTOP_ADDRESS} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     "--no-proxy-server",
 ]

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
 from flask import abort
 
@@ -30,12 +30,20 @@ class Places:
             self._free.release()
 
 
+class Runner(Protocol):
+    """Where jobs are done. The site has no processes, and puts a browser's worker in the pool's place."""
+
+    def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T: ...
+
+    def close(self) -> None: ...
+
+
 class WorkerQueue:
     """One worker, since it keeps what it has drawn for the next job."""
 
     def __init__(self, most_waiting: int, seconds: float) -> None:
         self.places = Places(most_waiting)
-        self._pool = Pool(1, seconds)
+        self.pool: Runner = Pool(1, seconds)
 
     def run(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
         with self.places.taken():
@@ -44,9 +52,9 @@ class WorkerQueue:
     def run_in_place(self, task: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
         """For a request that took its place before it read a large body."""
         try:
-            return self._pool.run(task, *args, **options)
+            return self.pool.run(task, *args, **options)
         except WorkerError as error:
-            abort(503, tr("The laptop did not finish the work. {cause} Try again.", cause=str(error)))
+            abort(503, tr("Starfold did not finish the work. {cause} Try again.", cause=str(error)))
 
     def close(self) -> None:
-        self._pool.close()
+        self.pool.close()
