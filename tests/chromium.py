@@ -16,18 +16,18 @@ FLAGS = [
 ]
 
 
-def find(playwright):
+def find(chromium):
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
-    places = [*map(shutil.which, names), playwright.chromium.executable_path]
+    places = [*map(shutil.which, names), chromium.executable_path]
     return next((place for place in places if place and Path(place).exists()), None)
 
 
 def launch(playwright):
-    path = find(playwright)
+    path = find(playwright.chromium)
     assert path, "No Chromium was found. Run scripts/test, which installs it, or set CHROMIUM to its path."
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        sys.exit(not find(playwright))
+        sys.exit(not find(playwright.chromium))

@@ -1,0 +1,5 @@
+"""A worker has one thread anyway."""
+
+
+def threadpool_limits(limit: int) -> None:
+    pass
