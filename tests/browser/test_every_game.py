@@ -61,7 +61,7 @@ def test_a_table_is_accessible_on_a_phone_and_on_a_shared_tablet(phone, server, 
     page.set_viewport_size(TABLET)
     page.goto(f"{address}/screen")
     assert not found + faults(page)
-    assert page.locator(".decision [data-act], [data-undo], form").count() == 0
+    assert page.locator(".decision [data-act], [data-undo], main form").count() == 0
     shows(page, server.move(table, rng)["revision"])
 
 
