@@ -85,6 +85,57 @@ def test_a_round_by_tapping_ends_with_its_last_move(phone, server):
     assert status(page).startswith("Round 2 of 16")
 
 
+def on_the_screen_alone(phone, server, pieces, **options):
+    """Ada's phone as her turn begins, against a person."""
+    seats = [{"name": "Ute", "side": "utilizers"}, {"name": "Ada", "side": "federation"}]
+    table = server.table("utilizers", seats=seats, cardboard=False)
+    corrections = [{"type": "set-position", "pieces": pieces}, {"type": "set-turn", "round": 1, "seat": 1}]
+    path, token = f"/tables/{table['id']}", table["seats"][1]["token"]
+    assert server.call(f"{path}/corrections", {"id": "set", "correction": corrections}, token)[0] == 200
+    page = seat_at(phone(viewport={"width": 390, "height": 844}, **options), server, table, 1)
+    return page, lambda: server.call(path)[1]["view"]
+
+
+def all_in_sight(page):
+    """The whole of the present choice, beneath a map that has a third of the window."""
+    choice, chart = (page.locator(part).bounding_box() for part in (".decision", ".chart-window"))
+    return choice["y"] + choice["height"] <= 844 and chart["height"] > 844 / 3
+
+
+def test_a_turn_is_played_by_touching_the_map_and_one_tap_makes_all_attacks(phone, server):
+    pieces = {"ship-1": ["A9", "A11", "B9"], "colony-1": ["B8"], "ship": ["C10", "A7"]}
+    page, view = on_the_screen_alone(phone, server, pieces, reduced_motion="reduce")
+    assert all_in_sight(page)
+    page.locator('.things [data-about^="A Utilizer ship"]').first.tap()
+    expect(page.locator("#problem")).to_contain_text("It is destroyed on 3 or more")
+    tap(page, "at the planet on B8")
+    assert all_in_sight(page)
+    tap(page, "Back")
+    tap(page, "None")
+    for start, cell in (("A9", "A8"), ("A11", "B10")):
+        tap(page, f"Ship on {start}")
+        lit = page.get_by_role("button", name=f"Fly to {cell}")
+        assert (all_in_sight(page), lit.bounding_box()["width"] >= 40) == (True, True)
+        tap(page, lit)
+    page.get_by_role("button", name="Attack now").tap()
+    expect(page.locator(".ticker :is(.event-hit, .event-miss)")).to_have_count(2)
+    assert view()["phase"] == "operations"
+
+
+def test_a_move_flies_across_the_map_and_leaves_it_as_it_is(phone, server):
+    page, _ = on_the_screen_alone(phone, server, {"ship-1": ["A9", "A11"], "ship": ["C10"]})
+    page.locator("body:not([data-playing])").wait_for()
+    tap(page, "None")
+    page.evaluate(
+        """new MutationObserver(() => (window.flown ??= document.querySelector(".stage img")?.src))
+        .observe(document.querySelector(".stage"), { childList: true })"""
+    )
+    tap(page, "Fly to B10")
+    page.locator("body:not([data-playing])").wait_for()
+    assert "token-ship-0" in page.evaluate("flown")
+    assert page.locator(".stage > *, .awaited").count() == 0
+
+
 def read_aloud(page):
     """Each thing that Chromium gives a screen reader, as its role, name and description."""
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]

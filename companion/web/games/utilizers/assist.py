@@ -12,13 +12,14 @@ from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, 
 from companion.games.utilizers.calculators import MOST_ATTACKERS
 from companion.games.utilizers.sides import DECK_GOALS, GOALS
 from companion.web.games.utilizers import art
+from companion.web.games.utilizers.cropping import crop
 from companion.web.games.utilizers.helpers import HELPERS
 from companion.web.screens import Moment, Picks
 from components.errors import InputError
 from components.language import Message, kit_text, listed, tr
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
 from components.utilizers.automa_words import step_text, terms
-from components.utilizers.hexes import NAME
+from components.utilizers.hexes import ALL, NAME
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
 from components.utilizers.quickstart import quick_pieces
@@ -147,6 +148,7 @@ def page(moment: Moment) -> dict[str, Any]:
             seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
             for seat, pieces in zip(view.civilizations, placed, strict=False)
         },
+        "crop": crop(ALL),
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
         "step_text": partial(step_text, kit),

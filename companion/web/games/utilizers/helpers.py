@@ -3,11 +3,12 @@
 from companion.engine.events import Event
 from companion.games.utilizers.assist.events import Earns, Lands, Outcome, Supplies
 from companion.games.utilizers.tracked.events import PortalRoll, Roll, SupplyRoll
-from companion.web.games.utilizers.overlay import box_around
+from companion.web.games.utilizers.overlay import WHOLE_HEXAGON, box_around, point
 from companion.web.games.utilizers.wording import pieces, rolls
 from companion.web.games.utilizers.wording.phrasebook import ENDINGS
 from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES
 from components.utilizers.model import MOTHERSHIPS
+from generator.games.utilizers.star_map import FIELD
 
 
 def face_of(event: Event) -> int | None:
@@ -20,6 +21,9 @@ def face_of(event: Event) -> int | None:
 HELPERS = {
     "face_of": face_of,
     "box_around": box_around,
+    "point": point,
+    "whole_hexagon": WHOLE_HEXAGON,
+    "field": FIELD,
     "noun": pieces.noun,
     "label": pieces.label,
     "subsets": pieces.subsets,

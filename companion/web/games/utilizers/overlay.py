@@ -18,6 +18,7 @@ from generator.games.utilizers.cells import ACROSS, RADIUS, centre, hexagon
 from generator.games.utilizers.star_map import FIELD
 
 HEXAGON = path_data(hexagon(0, 0, RADIUS - 1.2))
+WHOLE_HEXAGON = path_data(hexagon(0, 0, RADIUS + 0.3))
 
 
 def _open_at_the_top(radius: float) -> str:

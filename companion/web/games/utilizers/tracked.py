@@ -18,6 +18,7 @@ from companion.web.games.utilizers import (
     art,
     beats,
     correcting,
+    cropping,
     deciding,
     helpers,
     map_in_words,
@@ -36,7 +37,6 @@ from components.utilizers.hexes import BY_NAME, NAME, cells, names
 from components.utilizers.model import TECHNOLOGIES
 from components.utilizers.summary import rout
 from components.utilizers.words import LABELS, TECHNOLOGY_NAMES, goal_texts, role_text, traits
-from generator.games.utilizers.star_map import FIELD
 
 Screen = dict[str, Any]
 # The steps that a shared screen, or a phone with no seat, looks back over for the latest.
@@ -161,6 +161,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "about_piece": partial(about.about_piece, kit, state),
         "about_site": partial(about.about_site, kit.rules),
         "sites": state.sites,
+        "crop": cropping.crop(cropping.region(state.terrain)),
         "rout": None if state.deck else rout(kit.rules),
         "landmarks": map_in_words.landmarks(state.terrain),
         "neighbours": partial(map_in_words.neighbours, state.terrain),
@@ -175,14 +176,12 @@ def page(moment: Moment) -> dict[str, Any]:
 
 
 HELPERS = helpers.HELPERS | {
-    "point": overlay.point,
     "spots_of": beats.spots_of,
     "arrow": overlay.arrow,
     "hexagon": overlay.HEXAGON,
     "outline": overlay.OUTLINE,
     "box_of": lambda change: overlay.box_around(overlay.cells_of(change)),
     "with_cells_marked": _with_cells_marked,
-    "field": FIELD,
     "as_json": to_builtins,
     "piece_of": overlay.piece_of,
     "seat_of": layout.seat_of,

@@ -69,7 +69,10 @@ function zoom(size, clientX, clientY) {
 }
 
 // A box is left, top, right and bottom.
-function fit([left, top, right, bottom]) {
+function fit(box) {
+  const { x, y, width, height } = field();
+  const [left, top] = [Math.max(box[0], x), Math.max(box[1], y)];
+  const [right, bottom] = [Math.min(box[2], x + width), Math.min(box[3], y + height)];
   const fitting = Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
   gliding(() => show(Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]));
 }

@@ -78,8 +78,16 @@ def _new_piece(event: Event, names: Names) -> Sequence[Message]:
         case events.Relocates():
             sentence = Message("{player} moves a marker from {start} to {cell}.")
             return [sentence(player=names[event.seat], start=event.start, cell=event.cell)]
+    return []
+
+
+def _of_the_deck(event: Event) -> Sequence[Message]:
+    match event:
         case events.DeckStep():
             return [_appears("block" if isinstance(event, events.DeckSalvages) else "ship", event.cells)]
+        case events.DeckLoots():
+            sentence = Message("The loot makes {count, plural, one {# ship} other {# ships}} for their reserve.")
+            return [sentence(count=event.count)]
     return []
 
 
@@ -87,4 +95,5 @@ def caption(kit: Kit, event: Event, names: Names) -> Sequence[Message | str]:
     """The usual sentences serve where they ask for nothing to be moved."""
     if isinstance(event, UNTOLD):
         return []
-    return _move_or_roll(event, names) or _new_piece(event, names) or phrasebook(kit).sentences(event, names)
+    told = _move_or_roll(event, names) or _new_piece(event, names) or _of_the_deck(event)
+    return told or phrasebook(kit).sentences(event, names)
