@@ -91,7 +91,7 @@ def make(folder: Path, seed: str, positions: int) -> None:
     lines = []
     for number, turn in enumerate(islice(turns(seed), positions), 1):
         drawn = map_picture(
-            KIT, Panel(Said("Position {number}", {"number": number}), [], turn["pieces"], [], []), WHOLE_MAP
+            KIT, Panel(Said("Position {number}", {"number": number}), [], turn["pieces"], []), WHOLE_MAP
         )
         whole = Picture(drawn.width + 2, drawn.height + 2, [Group(drawn.shapes, 1, 1)])
         card = automa_cards.front(KIT, KIT.automa_card(turn["card"]))

@@ -1,4 +1,4 @@
-"""Record the worked examples of the Utilizers' rulebook from games between bots.
+"""Record the solo deck's worked turns for the Utilizers' rulebook, from simulated games.
 
 It looks for turns that show much and fit a small picture. Run it as `python -m scripts.make_utilizers_examples`
 after a change to the rules or to the solo deck.
@@ -6,7 +6,7 @@ after a change to the rules or to the solo deck.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from random import Random
 from typing import Any
 
@@ -27,7 +27,6 @@ from components.utilizers.examples import (
     CARD_TITLE,
     FILE,
     PLAYERS,
-    ROUND_TITLES,
     Example,
     Examples,
     Panel,
@@ -67,34 +66,22 @@ def _told(event: Event) -> list[Message]:
 
 def _panel(title: Message, events: list[Happening], pieces: set[tuple[str, str]]) -> Panel:
     """Changes `pieces` as the events did."""
-    marked, arrows = [], []
+    marked = []
     for event in events:
         pieces.difference_update(event.lifted)
         pieces.update(event.placed)
         marked += changed_cells(event)
-        if isinstance(event, told.Move | told.Relocates):
-            arrows.append((event.start, event.cell))
-            marked += [event.start, event.cell]
         if isinstance(event, told.Attacks):
             marked += [event.cell, *event.cells]
     layers: dict[str, list[str]] = {}
     for cell, piece in sorted(pieces):
         layers.setdefault(piece, []).append(cell)
     sentences = [_told(event) for event in events if not isinstance(event, SILENT)]
-    return Panel(_recorded(title), _recorded(sentences), layers, sorted(set(marked)), list(dict.fromkeys(arrows)))
+    return Panel(_recorded(title), _recorded(sentences), layers, sorted(set(marked)))
 
 
-def _parts_of_round(events: list[Event]) -> list[list[Event]]:
-    parts: list[list[Event]] = [[]]
-    for event in events:
-        if isinstance(event, told.Income):
-            parts.append([])
-        parts[-1].append(event)
-        if isinstance(event, told.GoalsChecked):
-            break
-        if isinstance(event, told.PhaseEnds) and event.phase in ("operations", "moves"):
-            parts.append([])
-    return parts
+def _to_the_turns_end(events: list[Event]) -> list[Event]:
+    return list(takewhile(lambda event: not isinstance(event, told.GoalsChecked), events))
 
 
 def panels(start: bytes, actions: list[Any]) -> list[Panel]:
@@ -104,20 +91,19 @@ def panels(start: bytes, actions: list[Any]) -> list[Panel]:
     events = []
     for action in actions:
         events += REFEREE.apply(state, REFEREE.decisions(state)[0], parse_action(action, REFEREE.action_types))
-    if not state.deck:
-        return [_panel(*titled, pieces) for titled in zip(ROUND_TITLES, _parts_of_round(events), strict=False)]
+    assert state.deck
     card = KIT.automa_card(state.deck.drawn[-1])
-    return [_panel(CARD_TITLE(card=kit_text(card.name)), _parts_of_round(events)[0], pieces)]
+    return [_panel(CARD_TITLE(card=kit_text(card.name)), _to_the_turns_end(events), pieces)]
 
 
-def _rounds(level: str, persona: str, seed: int) -> Iterator[Recorded]:
-    """Each round of a game. Against the deck, only the Utilizers' turn is recorded."""
+def _turns(persona: str, seed: int) -> Iterator[Recorded]:
+    """Each of the deck's turns in a game."""
     rng = Random(seed)
-    state = REFEREE.opening(Setup((None, "federation"), {"persona": persona}, (level, "normal")), rng)
+    state = REFEREE.opening(Setup((None, "federation"), {"persona": persona}, ("deck", "normal")), rng)
     recorded = None
     while decisions := REFEREE.decisions(state):
         decision = decisions[0]
-        if decision.kind == ("draw" if state.deck else "work"):
+        if decision.kind == "draw":
             recorded = Recorded(json.encode(state))
         if decision.chance:
             plan = [REFEREE.sample(state, decision, rng)]
@@ -145,9 +131,9 @@ def _as_example(recorded: Recorded) -> Example:
     return Example(Raw(recorded.start), list(map(Raw, actions)), made, card)
 
 
-def _find(level: str, persona: str, shows_much: Callable[[list[Event]], bool]) -> Example:
-    rounds = (recorded for seed in count() for recorded in _rounds(level, persona, seed))
-    rich = (recorded for recorded in rounds if shows_much(recorded.events))
+def _find(persona: str, shows_much: Callable[[list[Event]], bool]) -> Example:
+    turns = (recorded for seed in count() for recorded in _turns(persona, seed))
+    rich = (recorded for recorded in turns if shows_much(recorded.events))
     return min(map(_as_example, islice(rich, CANDIDATES)), key=_rows_needed)
 
 
@@ -159,11 +145,6 @@ def _plunders(events: list[Event]) -> bool:
     return any(isinstance(event, told.Hits) and event.income for event in events)
 
 
-def _is_a_rich_round(events: list[Event]) -> bool:
-    hits_back = any(isinstance(event, told.Hits) and event.seat == 1 for event in events)
-    return _plunders(events) and _has(events, told.Enters, told.Works) and hits_back
-
-
 def _is_a_raid(events: list[Event]) -> bool:
     return _plunders(events) and _has(events, told.DeckRaids)
 
@@ -173,8 +154,8 @@ def _is_a_build(events: list[Event]) -> bool:
 
 
 def main() -> None:
-    cards = [_find("deck", "raider", _is_a_raid), _find("deck", "builder", _is_a_build)]
-    found = Examples(_find("normal", "raider", _is_a_rich_round), cards)
+    cards = [_find("raider", _is_a_raid), _find("builder", _is_a_build)]
+    found = Examples(cards)
     FILE.write_bytes(json.encode(found) + b"\n")
 
 

@@ -1,4 +1,4 @@
-"""The rulebook's worked examples: turns that the engine played on the standard map, with our own numbers.
+"""The solo deck's worked turns in the rulebook: turns that the engine played on the standard map, with our own numbers.
 
 scripts/make_utilizers_examples.py records them in examples.json.
 """
@@ -11,12 +11,6 @@ from msgspec import Struct
 
 from components.language import Message
 
-ROUND_TITLES = (
-    Message("1. Blue's order and moves"),
-    Message("2. Blue's attacks"),
-    Message("3. The Utilizers' income and operations"),
-    Message("4. Their attacks and supply"),
-)
 CARD_TITLE = Message("The map after {card}")
 PLAYERS = (Message("The Utilizers"), Message("Blue"))
 
@@ -49,9 +43,8 @@ class Panel(Struct, frozen=True):
     # The sentences of each step.
     steps: list[list[Said]]
     pieces: dict[str, list[str]]
-    # The cells that the steps changed or aimed at, and the moves from one cell to another.
+    # The cells that the steps changed or aimed at.
     marked: list[str]
-    arrows: list[tuple[str, str]]
 
     @property
     def title(self) -> str:
@@ -71,7 +64,6 @@ class Example(Struct, frozen=True):
 
 
 class Examples(Struct, frozen=True):
-    round: Example
     cards: list[Example]
 
 

@@ -1,6 +1,7 @@
 """The facts that rulebook.md is filled in with."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -8,11 +9,13 @@ from msgspec.structs import asdict
 from components.language import kit_text, tr
 from components.origins import closing_page
 from components.rulebook import Markdown, filled, literal, table_rows
-from components.utilizers import automa_words, summary
-from components.utilizers.attacks import counterattack, utilizer_attack
+from components.utilizers import automa_words
+from components.utilizers.attacks import counterattack
 from components.utilizers.automa import LARGEST_NUMBER
 from components.utilizers.examples import examples
+from components.utilizers.first_round import CIVILIZATION
 from components.utilizers.hexes import NAME, Cell
+from components.utilizers.load import load
 from components.utilizers.model import (
     COUNTER_TARGETS,
     ID,
@@ -24,7 +27,6 @@ from components.utilizers.model import (
 )
 from components.utilizers.quickstart import stations
 from components.utilizers.words import (
-    COUNTER_NAMES,
     CREDIT,
     PERSONA_LABELS,
     SEAT_NAMES,
@@ -43,20 +45,17 @@ def _entries(entries: Iterable[tuple[str, str]]) -> Markdown:
     return Markdown("\n".join(f"- **{name}.** {text}" for name, text in entries))
 
 
-def _summary_facts(kit: Kit) -> dict[str, object]:
+def _needs(kit: Kit) -> dict[str, object]:
     rules = kit.rules
-    sections = [f"**{title}**\n\n{_entries(entries)}" for title, entries in summary.round_in_short(kit).items()]
     needs = {target: counterattack(rules, target, rules.mothership_attackers).need for target in COUNTER_TARGETS}
-    return {
-        "summary": Markdown("\n\n".join(sections)),
-        "least_attackers": ", ".join(f"{TARGET_NAMES[each]} {rules.targets[each].attackers}" for each in TARGETS),
-        "base_needs": " / ".join(map(str, rules.base_need)),
-        "utilizers_modifiers": summary.utilizers_modifiers(rules),
-        "counter_needs": " ".join(
-            tr("{target}: {need}.", target=COUNTER_NAMES[each], need=need) for each, need in needs.items()
-        ),
-        "civilizations_modifiers": summary.CIVILIZATIONS_MODIFIERS,
-    }
+    return {f"{target}_need": need for target, need in needs.items()} | {"base_needs": list(map(str, rules.base_need))}
+
+
+@cache
+def _first_round_facts() -> dict[str, object]:
+    """Its pictures are of our own kit, so its numbers are too."""
+    kit = load()
+    return {"example_income": kit.fleet(CIVILIZATION, 1).income, "example_price": kit.prices_of(CIVILIZATION).ship}
 
 
 def _pictures(name: str, captions: Iterable[str]) -> Markdown:
@@ -67,7 +66,6 @@ def _pictures(name: str, captions: Iterable[str]) -> Markdown:
 def _worked_examples() -> dict[str, object]:
     of_a_card = tr("A turn from a simulated game against one opponent. The cells that it touched are yellow.")
     return {
-        "worked_round": _pictures("round", (" ".join(panel.sentences) for panel in examples().round.panels)),
         "worked_cards": _pictures("card", [of_a_card] * len(examples().cards)),
     }
 
@@ -90,24 +88,15 @@ def rulebook_text(kit: Kit, build: str | None = None) -> str:
     most = max(fleet.ships + fleet.cruisers for fleet in kit.fleets)
     names = [f"{seat}: {colour}" for seat, colour in enumerate(SEAT_NAMES, 1)]
     seats = zip((*names, tr("The Union, in any seat")), (*ready.seats, ready.union), strict=True)
-    (many, many_escorts), (more, more_escorts) = rules.escorted
     facts = {
         "credit": CREDIT,
         "map": "standard" if kit.map_seed is None else kit.map_seed,
         "build": build,
-        "many": many,
-        "many_escorts": many_escorts,
-        "more": more,
-        "more_escorts": more_escorts,
         "upkeep_rows": table_rows(
             zip(range(1, MOST_OPPONENTS + 1), rules.logistics, rules.reinforcement, rules.base_need, strict=True)
         ),
         "target_rows": table_rows(
             (TARGET_NAMES[target], rules.targets[target].attackers, rules.targets[target].blocks) for target in TARGETS
-        ),
-        "counter_rows": table_rows(
-            (COUNTER_NAMES[target], counterattack(rules, target, rules.mothership_attackers).need)
-            for target in COUNTER_TARGETS
         ),
         "civilization_rows": table_rows(
             (f"**{literal(kit_text(each.name))}**", f"{traits(kit, each)} {literal(kit_text(each.advice))}")
@@ -123,14 +112,12 @@ def rulebook_text(kit: Kit, build: str | None = None) -> str:
             )
             for name, at in seats
         ),
-        "example_base": rules.base_need[1],
-        "example_need": utilizer_attack(rules, 2, "ship", rules.targets["ship"].attackers + 1).need,
         **{f"{role}_role": role_text(kit, role) for role in ROLES},
-        "goal_list": Markdown("\n".join(f"- {goal}" for goal in goal_texts(kit))),
-        **_summary_facts(kit),
+        "goal_list": Markdown("\n".join(f"{number}. {goal}" for number, goal in enumerate(goal_texts(kit), 1))),
+        **_needs(kit),
+        **_first_round_facts(),
         "origins": closing_page(ID),
         "rout_round": rules.rout,
-        "rout": summary.rout(rules),
         "least_income": LEAST_INCOME,
         **_deck_facts(kit),
         **_worked_examples(),

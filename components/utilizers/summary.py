@@ -1,83 +1,111 @@
-"""The rules in short, as the player aids and the rulebook's one-page summary both give them."""
+"""The rules in short, as the aids, the mat and the missions' pages give them."""
 
 from components.language import Message, tr
-from components.utilizers.model import Kit, Rules
+from components.utilizers.model import CounterTarget, Rules
 
-# A heading's entries, each a name and what it means.
-Entries = list[tuple[str, str]]
-
+PLANET_JUMP = Message("From beside your planet to beside another of yours that no Utilizer is next to.")
+ATTACKING = Message("When all have moved, each ship attacks one Utilizer next to it.")
 CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts.")
+PLUNDER = Message("A beaten ship can be built again. A plundered planet's marker goes on your card.")
 
 
 def _up_to(face: int) -> str:
     return "1" if face == 1 else f"1–{face}"
 
 
-def utilizers_turn(rules: Rules) -> Entries:
+def _by_opponents(numbers: tuple[int, ...]) -> list[str]:
+    return [str(number) for number in numbers]
+
+
+def collecting(rules: Rules) -> str:
+    return tr("Add your income, at least 1, to your credits. You can hold {most}.", most=rules.most_credits)
+
+
+def orders(rules: Rules) -> dict[str, str]:
+    """By the token that each one buys."""
+    return {
+        "ship": tr("Next to one of your planets. It can move at once."),
+        "colony": tr("A marker from your card goes on a neutral planet next to your ship."),
+        "base": tr("Under a planet's marker: +1 defence for that planet."),
+        "hyperlaser": tr("Fire across an empty cell at need +1, but never at a mothership."),
+        "drives": tr("Your ships fly {count, plural, one {# cell} other {# cells}}.", count=rules.drives_move),
+        "logistics": tr("One more ship moves, but not for the Union."),
+    }
+
+
+def flying(rules: Rules) -> str:
+    return tr(
+        "Up to {count, plural, one {# empty cell} other {# empty cells}}. A ship that ends on a block destroys it, "
+        "and cannot attack.",
+        count=rules.move,
+    )
+
+
+def portal_jump(rules: Rules) -> str:
+    return tr(
+        "From beside a portal to beside another. Roll: lost on {blue}, or {red} if either is red.",
+        blue=_up_to(rules.blue_risk),
+        red=_up_to(rules.red_risk),
+    )
+
+
+def hunted(rules: Rules, target: CounterTarget) -> str:
+    return tr(
+        "{target, select, lone {A ship alone} grouped {A ship next to another} mothership {Mothership, with "
+        "{count} ships} other {Universal, with {count} ships}}",
+        target=target,
+        count=rules.mothership_attackers,
+    )
+
+
+def utilizers_turn(rules: Rules) -> dict[str, tuple[str, str]]:
+    """Each thing that they do, with its name."""
     entering = tr(
-        "Free, {most} a turn: a reserve ship flies up to {cells} out of a blue portal or a neutral purple planet.",
-        cells=rules.entry_move,
-        most=rules.most_entries,
+        "Up to {count, plural, one {# ship} other {# ships}}, out of blue portals or neutral purple planets.",
+        count=rules.most_entries,
     )
-    moving = tr(
-        "1 logistics: a ship flies {cells, plural, one {# cell} other {# cells}}, towing up to "
-        "{blocks, plural, one {# block} other {# blocks}}.",
-        cells=rules.move,
-        blocks=rules.tow,
-    )
+    moving = tr("{counts, list, or} ships, by how many you are.", counts=_by_opponents(rules.logistics))
     unpacking = tr(
         "Fly onto a block: {count, plural, one {# ship joins} other {# ships join}} the reserve.",
         count=rules.unpacked_ships,
     )
-    building = tr(
-        "{count, plural, other {# connected blocks}} become a mothership. Once a turn, 2 ships can be the last block.",
-        count=rules.chain,
+    building = tr("{count, plural, other {# connected blocks}} become a mothership.", count=rules.chain)
+    arriving = tr("{counts, list, or} ships arrive next to blue portals.", counts=_by_opponents(rules.reinforcement))
+    return {
+        "income": (tr("Income"), tr("Roll: a block appears at that blue portal.")),
+        "enter": (tr("Enter"), entering),
+        "move": (tr("Move"), moving),
+        "unpack": (tr("Unpack"), unpacking),
+        "build": (tr("Build"), building),
+        "reinforce": (tr("Reinforce"), arriving),
+        "attack": (tr("Attack"), tr("Then each Supply rolls for blocks, and the goals are checked.")),
+    }
+
+
+def attack_changes(rules: Rules) -> list[tuple[str, str]]:
+    """What lowers the Utilizers' need, and what raises it."""
+    easier = tr(
+        "For each further attacker, and for the Attack mothership within {count, plural, one {# cell} other "
+        "{# cells}} of one.",
+        count=rules.attack_range,
     )
-    the_rest = tr("Reinforce at blue portals, attack, roll for each Supply, and check the goals.")
-    return [
-        (tr("Income"), tr("Roll: a block appears at that blue portal.")),
-        (tr("Enter"), entering),
-        (tr("Move"), moving),
-        (tr("Unpack"), unpacking),
-        (tr("Build"), building),
-        (tr("Then"), the_rest),
-    ]
+    harder = tr("Each for a cruiser, a base, a Monarchy ship, and a planet guarded by a ship.")
+    if (rules.cruiser_defence, rules.guard_defence) != (1, 1):
+        harder = tr(
+            "For a base or a Monarchy ship. A cruiser has +{cruiser}, and a guarded planet +{guard}.",
+            cruiser=rules.cruiser_defence,
+            guard=rules.guard_defence,
+        )
+    return [("−1", easier), ("+1", harder)]
 
 
-def civilizations_turn(rules: Rules) -> Entries:
-    orders = tr(
-        "One: a ship or a cruiser next to your planet; a plundered marker on a neutral planet next to your ship; a "
-        "base; a technology. Pay your card's price."
+def holding_out(rules: Rules) -> str:
+    return tr(
+        "You win after round {last}, or from round {rout} on if their turn ends with fewer than {rout} of them on "
+        "the map.",
+        last=rules.rounds,
+        rout=rules.rout,
     )
-    moving = tr(
-        "{ships, plural, one {# ship} other {# ships}}, {cells, plural, one {# cell} other {# cells}} each. A ship "
-        "that ends on a block destroys it, and cannot attack.",
-        ships=rules.civilization_logistics,
-        cells=rules.move,
-    )
-    return [
-        (tr("Collect"), tr("Add your income to your credits, up to {most}.", most=rules.most_credits)),
-        (tr("Order"), orders),
-        (tr("Move"), moving),
-    ]
-
-
-def improvements(rules: Rules) -> Entries:
-    drives = tr("Your ships fly {count, plural, one {# cell} other {# cells}}.", count=rules.drives_move)
-    return [
-        (tr("Hyperlaser"), tr("Fire across an empty cell at need +1, but never at a mothership.")),
-        (tr("Drives"), drives),
-        (tr("Logistics"), tr("One more ship moves, but not for the Union.")),
-    ]
-
-
-def jumps(rules: Rules) -> Entries:
-    portals = tr("Lost on {blue}, or {red} if either is red.", blue=_up_to(rules.blue_risk), red=_up_to(rules.red_risk))
-    planets = tr(
-        "No risk: Utilizers between neutral purple ones, a Civilization between its own. An enemy next to the far "
-        "planet stops it."
-    )
-    return [(tr("Portals"), portals), (tr("Planets"), planets)]
 
 
 def utilizers_modifiers(rules: Rules) -> str:
@@ -107,11 +135,3 @@ def supply_yields(rules: Rules) -> str:
         faces = [face for face, blocks in enumerate(rules.supply, 1) if blocks == count]
         found.append(tr("{count} on {faces, list, or}", count=count, faces=faces))
     return ", ".join(found)
-
-
-def round_in_short(kit: Kit) -> dict[str, Entries]:
-    return {
-        tr("Each Civilization's turn, then all attack"): civilizations_turn(kit.rules),
-        tr("The Utilizers' turn"): utilizers_turn(kit.rules),
-        tr("A jump ends a move"): jumps(kit.rules),
-    }

@@ -92,6 +92,10 @@ def noun(kind: str, count: int = 1) -> Message:
 
 
 def traits(kit: Kit, civilization: Civilization | Abilities) -> str:
+    return " ".join(trait_sentences(kit, civilization))
+
+
+def trait_sentences(kit: Kit, civilization: Civilization | Abilities) -> list[str]:
     """All that sets it apart, in words that need no knowledge of the base game."""
     rules = kit.rules
     found = _union_traits(kit) if civilization.is_union else []
@@ -108,7 +112,7 @@ def traits(kit: Kit, civilization: Civilization | Abilities) -> str:
         )
     if civilization.extra_planet:
         found.append(tr("Starts with one more planet, of level {level}.", level=TOP_LEVEL))
-    return " ".join(found) or tr("No bonus in battle.")
+    return found or [tr("No bonus in battle.")]
 
 
 def _union_traits(kit: Kit) -> list[str]:

@@ -15,7 +15,6 @@ from reportlab.platypus import (
     CondPageBreak,
     Flowable,
     Frame,
-    KeepTogether,
     PageBreak,
     PageTemplate,
     Spacer,
@@ -215,12 +214,11 @@ class Typesetter:
     def _block(self, block: SyntaxTreeNode) -> Iterator[Flowable]:
         if figure := figure_in(block):
             name, caption = figure
-            parts = [
-                Spacer(0, 2 * mm),
-                Figure(name, self.content.figures[name]()),
-                Paragraph(escape(caption), self.styles["caption"]),
-            ]
-            yield KeepTogether(parts)
+            # Unlike a KeepTogether, this also keeps a heading above the picture with it.
+            for part in (Spacer(0, 2 * mm), Figure(name, self.content.figures[name]())):
+                part.keepWithNext = True
+                yield part
+            yield Paragraph(escape(caption), self.styles["caption"])
         elif block.type in ("heading", "paragraph"):
             yield Paragraph(self._inline(block), self.styles.get(block.tag, self.styles["body"]))
         elif block.type in ("bullet_list", "ordered_list"):

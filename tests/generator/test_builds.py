@@ -14,7 +14,7 @@ from generator.sheets.sleeves import sleeve_for
 from tests.pdfs import URL
 
 # For two players, duplex: the most sheets without the rulebook and the guide, and the most minutes.
-QUICK = {"ashes": (7, 60), "utilizers": (11, 60), "black-angel": (18, 90)}
+QUICK = {"ashes": (7, 60), "utilizers": (13, 60), "black-angel": (18, 90)}
 # Allowed for printing the rulebook and the guide.
 READING_SHEETS = 8
 

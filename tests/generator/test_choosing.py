@@ -145,7 +145,7 @@ def test_each_games_largest_deck_has_a_box_unless_it_is_a_handful(bound, decks):
         ("utilizers", "full", "Teal cruiser", "C2-cruiser-01"),
         ("utilizers", "quick", "Attack mothership", "U-attack"),
         ("utilizers", "quick", "block", "U-block-01"),
-        ("utilizers", "quick", "player aid", "D0"),
+        ("utilizers", "quick", "player aid", "A1"),
         ("ashes", "quick", "B1", "P02"),
     ],
 )

@@ -45,7 +45,7 @@ def test_a_fault_in_any_part_of_either_build_is_found(tmp_path, build, changes, 
 
 @pytest.mark.slow
 def test_a_text_that_does_not_fit_on_the_utilizers_aid_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr("components.utilizers.summary.jumps", lambda rules: [("Portals", LONG)])
+    monkeypatch.setattr("components.utilizers.summary.collecting", lambda rules: LONG)
     put(tmp_path, "rules.toml", "rounds = 15", "utilizers")
     result = run("kit", "check", tmp_path)
     assert (result.exit_code, "The player aid: 'Far too long" in result.stderr) == (1, True)

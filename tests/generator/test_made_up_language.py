@@ -53,25 +53,18 @@ def left_in_english(made):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", EDITIONS)
 @pytest.mark.parametrize("build", PRINTERS)
-def test_no_unmarked_word_is_printed(request, game, build):
-    # The others are refused if any text does not fit.
-    any_length = request.getfixturevalue("any_length") if game == "utilizers" else []
+def test_every_text_fits_and_no_unmarked_word_is_printed(game, build):
+    """A kit is refused if any text does not fit."""
     edition = EDITIONS[game]
     # The job alone carries the language, as it must into a worker. The largest table has every part.
     job = Job(PRINTERS[build], URL, players=16, build=build, language=MADE_UP)
     made = make_game(edition, job, (), edition.load_kit())
     assert {"guide.pdf", "rulebook.pdf"} < set(made.pdfs)
     assert left_in_english(made) == {}
-    # A paragraph that does not fit is left out of its piece.
-    assert (
-        unmarked(VERBATIM.sub(" ", " ".join(fault.subject for fault in any_length if "BOX-" not in fault.subject)))
-        == set()
-    )
-    assert [str(fault) for fault in any_length if "has no letter" in str(fault)] == []
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["ashes", "black-angel"])
+@pytest.mark.parametrize("game", EDITIONS)
 def test_no_word_is_printed_over_another(game):
     edition = EDITIONS[game]
     with speaking(MADE_UP):

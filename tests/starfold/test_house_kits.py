@@ -218,7 +218,7 @@ def test_a_civilization_card_takes_a_picture(tmp_path):
     Image.new("RGB", (800, 300), "lime").save(folder / "me.png")
     run("print", "utilizers", "--only", "civilizations", "--kit", tmp_path, "--out", out := tmp_path / "out")
     x, y, *_ = pieces(out / "utilizers", id="V1")[0]["box_mm"]
-    sky = cut_out(render(out / "utilizers" / "civilizations.pdf", 1), (x + 25, y + 16, 25, 10))
+    sky = cut_out(render(out / "utilizers" / "civilizations.pdf", 1), (x + 60, y + 10, 25, 10))
     assert ImageStat.Stat(sky).mean == pytest.approx([0, 255, 0], abs=5)
 
 

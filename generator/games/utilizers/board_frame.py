@@ -7,8 +7,8 @@ from components.utilizers.model import Site
 from components.utilizers.words import SEAT_NAMES
 from generator.art.colour import BLACK, WHITE, mix
 from generator.art.outlines import chamfered, circle, joined, line, polygon, rect
-from generator.art.scene import Group, Path, Shape, Text
-from generator.art.type import SANS, paragraph
+from generator.art.scene import Anchor, Group, Path, Shape, Text
+from generator.art.type import SANS, SANS_BOLD, centred, fitted, paragraph
 from generator.games.utilizers import reading_order, start_marks
 from generator.games.utilizers.backdrop import NEBULAE
 from generator.games.utilizers.board_layout import CAMERA_MARKS, FOOT, HEAD, HEIGHT, MARK_SIZE, WIDTH, CameraMark
@@ -35,6 +35,11 @@ SIGNS = {
     "extra": Message("Extra planet"),
     "1": Message("Ships, cruisers first"),
 }
+
+
+def _fitted(x: float, y: float, text: str, size: float, room: float, colour: str, anchor: Anchor = "start") -> Text:
+    # A stencil's letters are spaced out by about a tenth.
+    return stencil(x, y, text, fitted(text.upper(), SANS_BOLD, size, 0.9 * room), colour, anchor)
 
 
 def frame(map_name: str) -> list[Shape]:
@@ -72,8 +77,8 @@ def _title() -> list[Shape]:
     middle = WIDTH / 2
     small, large = title_lines()
     shapes: list[Shape] = [
-        stencil(middle, 9.8, small, 13, PAPER, "middle"),
-        stencil(middle, 21.6, large, 38, HAZARD, "middle"),
+        _fitted(middle, 9.8, small, 13, 106, PAPER, "middle"),
+        _fitted(middle, 21.6, large, 38, 108, HAZARD, "middle"),
     ]
     for side in (-1, 1):
         heading = -90 * side
@@ -88,10 +93,10 @@ def _sector_names() -> list[Shape]:
     north_west, north_east, south_east, south_west = zip(names, colours, strict=True)
     left, right = BAYS[0] + 7, BAYS[1] + BAY - 7
     return [
-        stencil(left, 16.6, north_west[0], 23, north_west[1]),
-        stencil(right, 16.6, north_east[0], 23, north_east[1], "end"),
-        stencil(right, FOOT_TOP + 12, south_east[0], 23, south_east[1], "end"),
-        stencil(left, FOOT_TOP + 12, south_west[0], 23, south_west[1]),
+        _fitted(left, 16.6, north_west[0], 23, 56, north_west[1]),
+        _fitted(right, 16.6, north_east[0], 23, 56, north_east[1], "end"),
+        _fitted(right, FOOT_TOP + 12, south_east[0], 23, 56, south_east[1], "end"),
+        _fitted(left, FOOT_TOP + 12, south_west[0], 23, 56, south_west[1]),
         Group(_north_arrow(), BAYS[1] + 15, 13.8),
     ]
 
@@ -118,26 +123,28 @@ def _key_to_sites() -> list[Shape]:
         x, y = MIDDLE_BAY + 15 + column * 59, FOOT_TOP + 11 + row * 15
         shapes += [
             Group(site_picture(site), x, y - 0.4, 0.6),
-            stencil(x + 8, y - 0.6, str(title), 9.5, PAPER),
-            Text(x + 8, y + 3.6, str(text), SANS, 9, LINE),
+            _fitted(x + 8, y - 2.4, str(title), 9.5, 42, PAPER),
+            *paragraph(str(text), (x + 8, y - 1, 42, 7.2), SANS, 9, LINE),
         ]
     return shapes
 
 
 def _key_to_start_marks() -> list[Shape]:
-    shapes: list[Shape] = [stencil(BAY - 7, 11.6, tr("Quick start"), 9.5, PAPER, "end")]
-    for owner, (name, x) in enumerate(zip((*SEAT_NAMES, Message("Union")), (9.5, 36.5, 55.5, 79), strict=True)):
-        shapes += [Group(start_marks.badge(owner, "colony"), x, 20), Text(x + 4, 21.1, str(name), SANS, 9, LINE)]
-    for (sign, name), x in zip(SIGNS.items(), (9.5, 36.5, 55.5, 79), strict=True):
-        shapes += [Group(start_marks.badge(0, sign), x, 28), Text(x + 4, 29.1, str(name), SANS, 8, LINE)]
+    shapes: list[Shape] = [_fitted(BAY - 7, 11.6, tr("Quick start"), 9.5, 39, PAPER, "end")]
+    owners = [(owner, "colony", name) for owner, name in enumerate((*SEAT_NAMES, Message("Union")))]
+    for y, row in ((19, owners), (27.4, [(0, sign, name) for sign, name in SIGNS.items()])):
+        for column, (owner, sign, name) in enumerate(row):
+            x = 8.5 + column * 26
+            shapes.append(Group(start_marks.badge(owner, sign), x, y))
+            shapes += centred(str(name), (x + 3.4, y - 3.6, 19.4, 7.2), SANS, 8.5, LINE, "start")
     return shapes
 
 
 def _colophon(map_name: str) -> list[Shape]:
     advice = tr("To let a phone read the board, take one photo of all of it, with the square marks on both gantries.")
     return [
-        stencil(7, 11.6, map_name, 12, HAZARD),
-        *paragraph(advice, (7, 17, BAY - 14, 9), SANS, 9, LINE),
+        _fitted(7, 11.6, map_name, 12, 40, HAZARD),
+        *paragraph(advice, (7, 16, BAY - 14, 11), SANS, 9, LINE),
         stencil(7, 30.4, tr("Unofficial fan edition"), 8, LINE),
     ]
 

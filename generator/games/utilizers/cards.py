@@ -1,154 +1,164 @@
-"""The Civilization cards."""
-
-from random import Random
+"""The Civilization cards: what you earn and own, and what each work order costs."""
 
 from components.language import Message, kit_text, tr
-from components.utilizers.model import MOST_OPPONENTS, PURCHASES, Civilization, Kit
-from components.utilizers.words import traits
-from generator.art.caching import cache_per_language
+from components.utilizers.model import MOST_OPPONENTS, PURCHASES, Civilization, Fleet, Kit
+from components.utilizers.words import LABELS, trait_sentences
 from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
-from generator.art.outlines import chamfered, circle, line, rect
+from generator.art.outlines import chamfered, circle, rect
 from generator.art.photos import own_picture
-from generator.art.planets import planet, stars
-from generator.art.scene import Group, Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, fitted, paragraph
-from generator.games.utilizers import theme
+from generator.art.scene import Group, Path, Picture, Shape
+from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST_FOR_RULES, centred
+from generator.games.utilizers import signs, theme
+from generator.games.utilizers.automa_cards import people
 from generator.games.utilizers.cells import hexagon
-from generator.games.utilizers.silhouettes import hull
-from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, RUST, SPACE, STEEL, stencil
-from generator.model import CARD, Piece, naming
+from generator.games.utilizers.flagships import HOMES, flagship, home_sky
+from generator.games.utilizers.silhouettes import HULLS, hull
+from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, PAPER, SPACE, STEEL
+from generator.model import Piece, naming
 
-WIDTH, HEIGHT = CARD
-SKY = (WIDTH - 4.4, 15.5)
-SKY_TOP = 12.0
-PRICES_TOP = 53.0
-FLEETS_TOP = 66.5
+# Six fill a sheet of A4 or Letter, and plundered markers have room on the picture.
+SIZE = WIDTH, HEIGHT = 94.0, 88.0
+SKY = WIDTH, 27.0
+LEFT = 4.0
+TRAITS_TOP, FLEETS_TOP, PRICES_TOP = 32.6, 43.6, 69.4
+ROW = 7.0
+SHIPS_LEFT = 33.0
 PRICE_ICONS = {"ship": "fighter", "technology": "hyperlaser"}
-PRICE_NAMES = {
-    "ship": Message("ship"),
-    "cruiser": Message("cruiser"),
-    "colony": Message("colony"),
-    "base": Message("base"),
-    "technology": Message("tech"),
-}
-HOME_WORLDS = {"federation": 1, "republic": 15, "monarchy": 29, "chaos": 3, "anarchy": 18, "union": 8}
 
 
-def deck(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece]:
-    """Every opponent may take the Federation, so each further one adds a copy of its card."""
-    copies = [kit.civilization("federation")] * (opponents - 1)
+def deck(kit: Kit, federations: int = 1, backs: bool = True) -> list[Piece]:
+    """Every opponent may take the Federation, so it may have several cards."""
+    copies = [kit.civilization("federation")] * (federations - 1)
     return [
-        Piece(f"V{n}", "civilization", front(kit, each, f"V{n}"), back(), STEEL)
-        for n, each in enumerate([*kit.civilizations, *copies], 1)
+        Piece(
+            f"V{number}",
+            "civilization",
+            front(kit, each, f"V{number}"),
+            back(each) if backs else None,
+            STEEL,
+            name=kit_text(each.name),
+        )
+        for number, each in enumerate([*kit.civilizations, *copies], 1)
     ]
 
 
 def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
+    words = (LEFT, TRAITS_TOP, WIDTH - 2 * LEFT, FLEETS_TOP - TRAITS_TOP)
+    sentences = trait_sentences(kit, civilization)
+    traits = ("\n" if len(sentences) == 2 else " ").join(sentences)
     with naming(f"Civilization card {card}"):
         shapes = [
-            *theme.plate(*CARD, str(kit_text(civilization.name)), 14, 10),
-            *_picture(civilization),
-            *_words(kit, civilization),
+            Path(rect(0, 0, *SIZE), STEEL),
+            *_heading(civilization),
+            *_plundered_markers(kit),
+            Path(chamfered(2.2, TRAITS_TOP, WIDTH - 4.4, PRICES_TOP - TRAITS_TOP - 0.6, 1.4), PAPER),
+            *centred(traits, words, SANS_BOLD, 9.5, INK, smallest=SMALLEST_FOR_RULES),
+            *_fleets(kit, civilization),
+            *_prices(kit, civilization),
+            theme.piece_id(WIDTH - 3.4, 5, card, WHITE),
         ]
-    shapes += _prices(kit, civilization)
-    return Picture(*CARD, [*shapes, *_fleets(kit, civilization), *id_tab(card, SKY_TOP)])
+    return Picture(*SIZE, shapes)
 
 
-def id_tab(card: str, top: float) -> list[Shape]:
-    """In the corner of a card's picture."""
-    return [Path(rect(WIDTH - 8.6, top, 6.5, 3.2), STEEL), theme.piece_id(WIDTH - 3.6, top + 2.3, card, WHITE)]
+def _emblem(civilization: Civilization, x: float, y: float, radius: float) -> list[Shape]:
+    return [Path(hexagon(x, y, radius), STEEL, HAZARD, 0.5), icon(civilization.emblem, x, y, radius * 1.1, HAZARD)]
 
 
-def _picture(civilization: Civilization) -> list[Shape]:
-    sky: list[Shape] = [
-        Path(rect(0, 0, *SKY), SPACE),
-        *stars(Random(civilization.id), *SKY, WHITE),
-        planet(HOME_WORLDS[civilization.id], 46, 15, 13),
-        hull("fighter", 21, 4, 3.6, WHITE, 70),
-        hull("fighter", 27, 8, 5, WHITE, 70),
-    ]
-    middle = SKY_TOP + SKY[1] / 2
+def _heading(civilization: Civilization) -> list[Shape]:
+    own = own_picture(civilization.picture, *SKY)
+    # An owner's picture may be light behind the name.
+    sky = [*own, Path(chamfered(2.2, 3, 55, 22), SPACE, opacity=0.7)] if own else home_sky(civilization.id, *SKY)
     return [
-        Group(own_picture(civilization.picture, *SKY) or sky, 2.2, SKY_TOP, clip=rect(0, 0, *SKY)),
-        Path(hexagon(10.5, middle, 6.6), STEEL, HAZARD, 0.5),
-        icon(civilization.emblem, 10.5, middle, 7.2, HAZARD),
+        Group(sky, clip=rect(0, 0, *SKY)),
+        *_emblem(civilization, 9.6, 10.6, 6.2),
+        *centred(str(kit_text(civilization.name)).upper(), (17, 4, 40, 13.4), SANS_BOLD, 17, WHITE, "start"),
+        *centred(str(kit_text(civilization.motto)), (LEFT, 18, 49, 7), SANS_ITALIC, 8.5, HAZARD, "start"),
     ]
 
 
-def _words(kit: Kit, civilization: Civilization) -> list[Shape]:
-    motto = str(kit_text(civilization.motto))
-    motto_size = fitted(motto, SANS_ITALIC, 8, 54)
+def _plundered_markers(kit: Kit) -> list[Shape]:
+    words = tr("Plundered markers lie here: −{loss} income each.", loss=kit.rules.income_per_planet)
+    return [
+        Path(rect(0, SKY[1], WIDTH, 4.8), HAZARD),
+        hull("colony", LEFT + 1.8, SKY[1] + 2.5, 3.6, INK),
+        *signs.rule(words, (LEFT + 5, SKY[1] + 0.3, WIDTH - 2 * LEFT - 5, 4.2)),
+    ]
 
-    bonuses = paragraph(traits(kit, civilization), (4, 32.4, WIDTH - 8, PRICES_TOP - 39.6), SANS, 8.5, INK, "middle")
-    advice = paragraph(
-        str(kit_text(civilization.advice)), (4, PRICES_TOP - 7.4, WIDTH - 8, 6.6), SANS_ITALIC, 8, GREY, "middle", 7
-    )
-    return [Text(WIDTH / 2, 30.6, motto, SANS_ITALIC, motto_size, RUST, "middle"), *bonuses, *advice]
+
+def _ship(silhouette: str, x: float, y: float, size: float, at_start: bool) -> Shape:
+    if at_start:
+        return hull(silhouette, x, y, size, STEEL)
+    return Group([Path(HULLS[silhouette], WHITE, GREY, 0.8)], x, y, size / 20)
+
+
+def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
+    """A row for each number of Civilizations."""
+
+    def heading(words: Message, x: float, width: float) -> list[Shape]:
+        return [*centred(str(words), (x, FLEETS_TOP, width, 3.4), SANS, 7.5, GREY, "start")]
+
+    y = FLEETS_TOP + 1.7
+    shapes = [
+        *heading(Message("Team"), LEFT + 0.6, 13),
+        *heading(Message("Income"), 18.4, 14),
+        _ship("fighter", SHIPS_LEFT + 2.6, y, 2.9, at_start=True),
+        *heading(Message("At the start"), SHIPS_LEFT + 4.8, 21),
+        _ship("fighter", SHIPS_LEFT + 28, y, 2.9, at_start=False),
+        *heading(Message("Can be built"), SHIPS_LEFT + 30.2, 26),
+    ]
+    for opponents in range(1, MOST_OPPONENTS + 1):
+        shapes += _fleet(kit.fleet(civilization.id, opponents), FLEETS_TOP + 0.2 + opponents * ROW)
+    return shapes
+
+
+def _fleet(fleet: Fleet, y: float) -> list[Shape]:
+    ships = [("fighter", number < fleet.ships) for number in range(fleet.most_ships)]
+    cruisers = [("cruiser", number < fleet.cruisers) for number in range(fleet.most_cruisers)]
+    step = min(6.7, (WIDTH - LEFT - SHIPS_LEFT - 3) / max(1, len(ships + cruisers)))
+    shapes: list[Shape] = [
+        Path(chamfered(3.4, y - ROW / 2 + 0.25, WIDTH - 6.8, ROW - 0.5, 1), mix(PAPER, LINE, 0.3)),
+        Group([people(fleet.opponents, 0, 0, STEEL)], 10, y, 2.1),
+        *signs.coin(f"+{fleet.income}", 23, y, 6.3),
+    ]
+    for index, (silhouette, at_start) in enumerate(ships):
+        shapes.append(_ship(silhouette, SHIPS_LEFT + (index + 0.5) * step, y + 0.1, 0.8 * step, at_start))
+    for index, (silhouette, at_start) in enumerate(cruisers, len(ships)):
+        shapes.append(_ship(silhouette, SHIPS_LEFT + 2.4 + (index + 0.5) * step, y, 0.86 * step, at_start))
+    return shapes
 
 
 def _prices(kit: Kit, civilization: Civilization) -> list[Shape]:
     prices = kit.prices_of(civilization.id)
     offered = [(purchase, price) for purchase in PURCHASES if (price := prices.of(purchase)) is not None]
-    step = (WIDTH - 8) / len(offered)
-    shapes: list[Shape] = [Path(chamfered(3.4, PRICES_TOP, WIDTH - 6.8, 10, 1), STEEL)]
-    for index, (purchase, price) in enumerate(offered):
-        x = 4 + (index + 0.5) * step
-        shapes += [
-            hull(PRICE_ICONS.get(purchase, purchase), x - 2.3, PRICES_TOP + 3.6, 3.4, WHITE),
-            Path(circle(x + 2, PRICES_TOP + 3.6, 2.2), HAZARD),
-            Text(x + 2, PRICES_TOP + 4.65, str(price), SANS_BOLD, 8.5, INK, "middle"),
-            Text(x, PRICES_TOP + 8.6, str(PRICE_NAMES[purchase]), SANS, 6.5, WHITE, "middle"),
-        ]
-    return shapes
-
-
-def _fleets(kit: Kit, civilization: Civilization) -> list[Shape]:
-    """A row for each number of opponents."""
-    headings = {9.5: tr("opponents"), 23.5: tr("start with"), 39: tr("at most"), 53.5: tr("income")}
-    shapes: list[Shape] = [
-        Text(x, FLEETS_TOP - 0.6, text, SANS_BOLD, 6.5, GREY, "middle") for x, text in headings.items()
-    ]
-    for opponents in range(1, MOST_OPPONENTS + 1):
-        fleet = kit.fleet(civilization.id, opponents)
-        y = FLEETS_TOP + opponents * 4.5 - 2
-        shapes += [
-            Path(line((4, y - 2.25), (WIDTH - 4, y - 2.25)), stroke=LINE),
-            Text(9.5, y + 1.15, str(opponents), SANS_BOLD, 10, RUST, "middle"),
-            *_ships(23.5, y, fleet.ships, fleet.cruisers),
-            *_ships(39, y, fleet.most_ships, fleet.most_cruisers),
-            Text(53.5, y + 1.15, str(fleet.income), SANS_BOLD, 10, INK, "middle"),
-        ]
-    return [
-        *shapes,
-        hull("fighter", 20, 83, 2.4, GREY),
-        Text(21.8, 83.8, str(PRICE_NAMES["ship"]), SANS, 6.5, GREY),
-        hull("cruiser", 31, 83, 2.6, GREY),
-        Text(33, 83.8, str(PRICE_NAMES["cruiser"]), SANS, 6.5, GREY),
-    ]
-
-
-def _ships(x: float, y: float, ships: int, cruisers: int) -> list[Shape]:
+    step = (WIDTH - 6) / max(1, len(offered))
     shapes: list[Shape] = []
-    for at, silhouette, count in ((x - 3.4, "fighter", ships), (x + 3.2, "cruiser", cruisers)):
-        shapes.append(Text(at - 0.5, y + 1.15, str(count), SANS_BOLD, 10, INK, "end"))
-        shapes.append(hull(silhouette, at + 1.5, y, 3.3, INK if count else LINE))
+    for index, (purchase, price) in enumerate(offered):
+        x, y = 3 + (index + 0.5) * step, PRICES_TOP + 6
+        shapes += [
+            Path(chamfered(x - step / 2 + 0.3, PRICES_TOP + 0.4, step - 0.6, 15.6, 1.2), mix(STEEL, GREY, 0.4)),
+            hull(PRICE_ICONS.get(purchase, purchase), x - 3.7, y, 7.8, WHITE),
+            *signs.coin(price, x + 4.4, y + 0.6, 7),
+            *centred(str(LABELS[purchase]), (x - step / 2 + 0.4, y + 5, step - 0.8, 4), SANS_BOLD, 8, WHITE),
+        ]
     return shapes
 
 
-@cache_per_language
-def back() -> Picture:
-    rings = circle(WIDTH / 2, 41, 17) + circle(WIDTH / 2, 41, 23)
-    return Picture(
-        *CARD,
-        [
-            Path(rect(0, 0, *CARD), STEEL),
-            theme.graph_paper(*CARD, mix(STEEL, LINE, 0.14), 4.5),
+def back(civilization: Civilization) -> Picture:
+    """The side to choose by."""
+    middle, glow = WIDTH / 2, HOMES[civilization.id].glow
+    rings = circle(middle, 32, 27) + circle(middle, 32, 33)
+    name, advice = (str(kit_text(text)) for text in (civilization.name, civilization.advice))
+    with naming(f"The back of the card of {civilization.id}"):
+        shapes: list[Shape] = [
+            Path(rect(0, 0, *SIZE), STEEL),
+            theme.graph_paper(*SIZE, mix(STEEL, LINE, 0.14), 4.5),
             Path(rings, stroke=GREY),
-            Path(hexagon(WIDTH / 2, 41, 14), STEEL, HAZARD, 0.7),
-            hull("headquarters", WIDTH / 2, 40, 14, HAZARD),
-            stencil(WIDTH / 2, 73, tr("Civilization"), 14, WHITE, "middle"),
+            Path(hexagon(middle, 32, 23), mix(glow, SPACE, 0.45), HAZARD, 0.7),
+            flagship(civilization.id, middle, 32, 0.72, 35),
             theme.stripes(4, 4, WIDTH - 8, 2.5),
             theme.stripes(4, HEIGHT - 6.5, WIDTH - 8, 2.5),
-        ],
-    )
+            *centred(name.upper(), (6, 58, WIDTH - 12, 8), SANS_BOLD, 17, WHITE),
+            *centred(advice, (8, 66.5, WIDTH - 16, 13.5), SANS_ITALIC, 9.5, HAZARD, smallest=7),
+        ]
+    return Picture(*SIZE, shapes)

@@ -10,8 +10,7 @@ from components.utilizers.maps import with_map
 from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TITLE, Kit
 from components.utilizers.rulebook import rulebook_text
 from components.utilizers.words import CREDIT, SEAT_NAMES
-from generator.art.outlines import rect
-from generator.art.scene import Group, Path, Picture
+from generator.art.scene import Group, Picture
 from generator.documents import sign, tiled_boards
 from generator.games.utilizers import (
     aids,
@@ -32,7 +31,7 @@ from generator.sheets.paper import Paper
 
 
 def rulebook(kit: Kit, build: Build | None = None) -> Booklet:
-    banner = partial(cover, tr("Rules of play"), height=50)
+    banner = partial(cover, tr("Rules of play"))
     return Booklet(rulebook_text(kit, build), figures.figures(kit, build), banner, contents=True)
 
 
@@ -87,13 +86,7 @@ def _full_parts(kit: Kit, job: Job) -> list[Part]:
         Part(
             "tokens", tr("Ships, blocks and markers"), CARD_STOCK, lambda: tokens.all_tokens(kit, opponents), mixed=True
         ),
-        Part(
-            "civilizations",
-            tr("Civilization cards"),
-            CARD_STOCK,
-            lambda: cards.deck(kit, opponents),
-            deck=tr("Civilizations"),
-        ),
+        Part("civilizations", tr("Civilization cards"), CARD_STOCK, lambda: cards.deck(kit, opponents, job.backs)),
         _solo_deck(kit),
         Part("mat", tr("Utilizer mat, with the round track, and treasuries"), CARD_STOCK, mats, mixed=True),
         Part("aids", tr("Player aids"), CARD_STOCK, all_aids, mixed=True),
@@ -114,12 +107,6 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
     def tiles() -> list[Piece]:
         return tiled_boards.board_tiles("map", star_map.board(kit), job.printer.paper, SEAMS, hinged=True)
 
-    def cards_and_colonies() -> list[Piece]:
-        return [*(card._replace(back=None) for card in cards.deck(kit, opponents)), *colonies]
-
-    where_the_aid_is = tr(
-        "The players share one aid. It is the back of the solo deck's aid, so print this part's back."
-    )
     return [
         Part(
             "map",
@@ -132,29 +119,16 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
         Part("mat", tr("Utilizer mat and ships"), CARD_STOCK, lambda: [mat.mat(kit), *ships], mixed=True),
         Part(
             "tokens",
-            tr("Other tokens, and the aid"),
+            tr("Other tokens, and the solo deck's aid"),
             CARD_STOCK,
-            lambda: [*others, _both_aids(kit)],
+            lambda: [*others, automa_aid.aid(kit)],
             mixed=True,
-            how=where_the_aid_is,
         ),
         _solo_deck(kit),
-        Part("civilizations", tr("Civilization cards and colonies"), CARD_STOCK, cards_and_colonies, mixed=True),
+        Part("civilizations", tr("Civilization cards"), CARD_STOCK, lambda: cards.deck(kit, backs=False)),
+        Part("aids", tr("Player aid and colonies"), CARD_STOCK, lambda: [aids.shared_aid(kit), *colonies], mixed=True),
         Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, job.build)),
     ]
-
-
-def _both_aids(kit: Kit) -> Piece:
-    """The solo deck's aid, with the two sides of the player aid next to each other on its back."""
-    solo = automa_aid.aid(kit)
-    (player,) = aids.aids(kit, 1)
-    width, height = solo.size
-    left = width / 2 - player.front.width
-    sides = [Group(player.face("front").shapes, left), Group(player.face("back").shapes, width / 2)]
-    return solo._replace(
-        back=Picture(width, height, [Path(rect(0, 0, width, height), theme.STEEL), *sides]),
-        aliases=[player.id, *player.aliases],
-    )
 
 
 def household(kit: Kit, job: Job) -> list[HouseholdPart]:

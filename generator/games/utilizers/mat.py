@@ -6,8 +6,8 @@ from components.utilizers.summary import rout
 from components.utilizers.words import goal_texts, role_text
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import chamfered
-from generator.art.scene import Path, Picture, Shape, Text
-from generator.art.type import SANS, SANS_BOLD, paragraph
+from generator.art.scene import Path, Picture, Point, Shape, Text
+from generator.art.type import SANS, SANS_BOLD, fitted, paragraph
 from generator.games.utilizers import theme
 from generator.games.utilizers.silhouettes import hull
 from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, RUST, STEEL, stencil
@@ -17,6 +17,7 @@ from generator.model import Piece, naming
 WIDTH, HEIGHT = 186.0, 228.0
 SLOT, LEFT = 19.6, 8.0
 LONGEST_TRACK = 12
+TRACK_TOP = 176.5
 
 
 def _slot(x: float, y: float, fill: str = WHITE) -> Path:
@@ -25,8 +26,8 @@ def _slot(x: float, y: float, fill: str = WHITE) -> Path:
 
 def _heading(x: float, y: float, title: str, text: str = "") -> list[Shape]:
     return [
-        stencil(x, y, title, 11, RUST),
-        *(paragraph(text, (x, y + 1.4, 170 if x == LEFT else 58, 8), SANS, 8.5, INK) if text else []),
+        stencil(x, y, title, fitted(title.upper(), SANS_BOLD, 11, 154), RUST),
+        *(paragraph(text, (x, y + 1.4, 170, 7), SANS, 8.5, INK) if text else []),
     ]
 
 
@@ -61,12 +62,18 @@ def _goals(kit: Kit) -> list[Shape]:
     return shapes
 
 
+def reserve_place(number: int) -> Point:
+    """The middle of a space of the reserve, counting from 0."""
+    row, column = divmod(number, 5)
+    return LEFT + SLOT / 2 + column * (SLOT + 1), 69.5 + SLOT / 2 + row * (SLOT + 1)
+
+
 def _reserve(kit: Kit) -> list[Shape]:
     rules = kit.rules
 
     shapes = _heading(
         LEFT,
-        63,
+        61,
         tr("Reserve"),
         tr(
             "At most {most}. Start with {start}. Unpacking a block adds {added}. Up to {entries} enter the map in a "
@@ -78,10 +85,10 @@ def _reserve(kit: Kit) -> list[Shape]:
         ),
     )
     for n in range(min(10, rules.reserve)):
-        x, y = LEFT + n % 5 * (SLOT + 1), 69.5 + n // 5 * (SLOT + 1)
+        x, y = reserve_place(n)
         shapes += [
-            _slot(x, y, mix(WHITE, HAZARD, 0.25 * (n < rules.start_reserve))),
-            hull("ship", x + SLOT / 2, y + SLOT / 2, 10, LINE),
+            _slot(x - SLOT / 2, y - SLOT / 2, mix(WHITE, HAZARD, 0.25 * (n < rules.start_reserve))),
+            hull("ship", x, y, 10, LINE),
         ]
     columns = {
         tr("opponents"): range(1, MOST_OPPONENTS + 1),
@@ -133,11 +140,11 @@ def _track(kit: Kit) -> list[Shape]:
     columns = -(-rounds // 2)
     step = min(21.5, 171 / columns)
     shapes = _heading(
-        LEFT, 176, tr("Round: the Civilizations win if they hold out through round {round}", round=rounds)
+        LEFT, TRACK_TOP - 2, tr("Round: the Civilizations win if they hold out through round {round}", round=rounds)
     )
-    shapes += paragraph(rout(kit.rules), (LEFT, 221.4, 160, 4), SANS, 8, INK)
+    shapes += paragraph(rout(kit.rules), (LEFT, 218.2, 164, 6.6), SANS, 8, INK)
     for n in range(rounds):
-        x, y, last = LEFT + n % columns * step, 179 + n // columns * 21.5, n + 1 == rounds
+        x, y, last = LEFT + n % columns * step, TRACK_TOP + n // columns * 21.5, n + 1 == rounds
         shapes += [
             Path(
                 chamfered(x, y, step - 1.9, SLOT, 1.6),

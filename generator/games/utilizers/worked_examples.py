@@ -1,4 +1,4 @@
-"""The pictures of the rulebook's worked examples: a window on the standard map, with the cells' names."""
+"""The pictures of the solo deck's worked turns: a window on the standard map, with the cells' names."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -7,12 +7,12 @@ from components.utilizers.examples import Example, Panel, examples
 from components.utilizers.hexes import BY_NAME, CENTRE, NAME, PLACE, SECTOR_OF, Cell, has
 from components.utilizers.load import load
 from components.utilizers.model import Kit, Site
+from components.utilizers.star_map import terrain_of
 from generator.art.colour import WHITE, mix
 from generator.art.outlines import circle, joined
 from generator.art.scene import Group, Path, Picture, Point, Shape, Text
 from generator.art.type import SANS, SANS_BOLD, paragraph
 from generator.games.utilizers import automa_cards, tokens
-from generator.games.utilizers.arrows import arrow
 from generator.games.utilizers.cells import ACROSS, RADIUS, hexagon, site_picture
 from generator.games.utilizers.silhouettes import hull
 from generator.games.utilizers.theme import GREY, HAZARD, INK, LINE, MOTHERSHIP_COLOURS, PAPER, RUST
@@ -30,8 +30,6 @@ _standard_kit = cache(load)
 
 def figures() -> dict[str, Callable[[], Picture]]:
     found: dict[str, Callable[[], Picture]] = {}
-    for number, panel in enumerate(examples().round.panels, 1):
-        found[f"round-{number}"] = partial(_band, panel)
     for number, example in enumerate(examples().cards, 1):
         found[f"card-{number}"] = partial(_card_turn, example)
     return found
@@ -60,14 +58,14 @@ def _site(site: Site) -> list[Shape]:
     return [Path(circle(0, 0, 7.5), PLANET_COLOURS[site.kind], GREY, 0.5)]
 
 
-def map_picture(kit: Kit, panel: Panel, rows: range) -> Picture:
-    """These rows of the map, from edge to edge."""
+def map_picture(kit: Kit, panel: Panel, rows: range, columns: range = range(-18, 19)) -> Picture:
+    """A window on the map. Its columns are counted in half cells."""
 
     def at(cell: Cell) -> Point:
         x, y = PLACE[cell]
-        return (x + 19) * ACROSS / 2, RADIUS + (y - rows[0]) * RADIUS * 1.5
+        return (x + 1 - columns[0]) * ACROSS / 2, RADIUS + (y - rows[0]) * RADIUS * 1.5
 
-    window = [cell for cell, (_, y) in PLACE.items() if y in rows]
+    window = [cell for cell, (x, y) in PLACE.items() if y in rows and x in columns]
     shown = {NAME[cell]: at(cell) for cell in window}
     scene: list[Shape] = []
     for tint in sorted({_tint(cell) for cell in window}):
@@ -83,8 +81,6 @@ def map_picture(kit: Kit, panel: Panel, rows: range) -> Picture:
         size = 1.25 if piece.startswith("base") else 1
         places = [shown[name] for name in panel.pieces[piece] if name in shown]
         scene += [Group(_token(piece), x, y + BELOW_NAME, size) for x, y in places]
-    for start, end in panel.arrows:
-        scene += arrow([shown[start], shown[end]], ends_on_piece=True)
     names = [
         Text(
             x * SCALE,
@@ -105,21 +101,25 @@ def map_picture(kit: Kit, panel: Panel, rows: range) -> Picture:
     )
 
 
-def _band(panel: Panel) -> Picture:
-    rows = [PLACE[BY_NAME[name]][1] for name in panel.marked]
-    return map_picture(_standard_kit(), panel, range(min(rows), max(rows) + 1))
+def _around(panel: Panel, portal: Cell) -> Picture:
+    """The card's portal, and all that the turn touched."""
+    xs, ys = zip(*(PLACE[cell] for cell in (portal, *map(BY_NAME.__getitem__, panel.marked))), strict=True)
+    middle = (min(xs) + max(xs)) // 2
+    rows = range(max(min(ys) - 1, -8), min(max(ys) + 1, 8) + 1)
+    return map_picture(_standard_kit(), panel, rows, range(max(middle - 9, -18), middle + 10))
 
 
 def _card_turn(example: Example) -> Picture:
-    """The card beside what it led to, above the map."""
+    """The card beside what it led to."""
     assert example.card
     kit, (panel,) = _standard_kit(), example.panels
-    card = automa_cards.front(kit, kit.automa_card(example.card))
+    drawn = kit.automa_card(example.card)
+    card = automa_cards.front(kit, drawn)
     shapes: list[Shape] = [Group(card.shapes)]
     left, y = card.width + 6, 2.0
     for sentence in panel.sentences:
         lines = paragraph(sentence, (left, y, TEXT_WIDTH - left, 20), SANS, 9.5, INK)
         shapes += lines
         y = lines[-1].y + 3
-    band = _band(panel)
-    return Picture(TEXT_WIDTH, card.height + 3 + band.height, [*shapes, Group(band.shapes, 0, card.height + 3)])
+    window = _around(panel, terrain_of(kit.sites).numbered[drawn.portal - 1])
+    return Picture(TEXT_WIDTH, max(card.height, y + 1 + window.height), [*shapes, Group(window.shapes, left, y + 1)])
