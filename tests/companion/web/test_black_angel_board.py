@@ -46,7 +46,9 @@ def reachable(table, picks, seen):
 def test_each_kind_of_decision_offers_just_its_legal_actions_and_none_speaks_of_cardboard(client):
     table, rng, met = alone(client), Random(2), set()
     table.act(0, [to_builtins(Take(0, "orange", 3)), {"type": "work"}])
-    while not (position := table.next_up()[1])["over"]:
+    while not set().union(*met) >= {"play", "take", "reset", "guard", "work", "command", "use", "install", "repair"}:
+        position = table.next_up()[1]
+        assert not position["over"]
         kinds = frozenset(action["type"] for action in position["actions"])
         if kinds not in met:
             met.add(kinds)
@@ -54,7 +56,6 @@ def test_each_kind_of_decision_offers_just_its_legal_actions_and_none_speaks_of_
         busy = [action for action in position["actions"] if action["type"] not in ("reset", "salvage")]
         table.act(0, any_action(busy or position["actions"], rng))
     history = words(table.page(0, "/history"))
-    assert set().union(*met) >= {"play", "take", "reset", "guard", "work", "command", "use", "install", "repair"}
     assert re.findall(CARDBOARD_WORDS, history) == []
 
 

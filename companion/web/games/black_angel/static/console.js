@@ -13,7 +13,9 @@ function show(part) {
 }
 
 document.addEventListener("beat", (event) => {
-  const spots = event.detail.map((name) => board().querySelector(`[data-spot="${CSS.escape(name)}"]`));
+  // A die that is taken is no reason to leave the part on which it is about to be used.
+  const names = event.detail.filter((name) => !name.startsWith("dice-") || name === event.detail.at(-1));
+  const spots = names.map((name) => board().querySelector(`[data-spot="${CSS.escape(name)}"]`));
   const hidden = spots.findLast((spot) => !spot.checkVisibility());
   const parts = hidden?.closest("[data-in]").dataset.in.split(" ");
   if (parts) visited = parts.includes(board().dataset.part) ? board().dataset.part : parts[0];
@@ -26,13 +28,8 @@ document.addEventListener("played", () => {
   show(board().dataset.part);
 });
 
-// What was touched goes out of sight with its part, so one who has no pointer is taken to what is asked next.
-let usedKeys = false;
-document.addEventListener("click", ({ detail, target }) => (usedKeys = detail === 0 && target.closest(".console .lit") !== null));
 document.addEventListener("redrawn", () => {
   if (visited) show(visited);
   if (drawnPart !== board().dataset.part && !document.querySelector(".tools > details[open]")) scrollToBoard();
   drawnPart = board().dataset.part;
-  if (usedKeys) Object.assign(document.querySelector(".decision"), { tabIndex: -1 }).focus({ preventScroll: true });
-  usedKeys = false;
 });
