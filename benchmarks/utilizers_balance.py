@@ -11,8 +11,8 @@ import click
 
 from benchmarks.utilizers_games import KIT, Pairing, Played, play_all
 from companion.engine.simulation import wilson
-from companion.games.utilizers.sides import GOALS
 from components.utilizers.automa import DIFFICULTIES
+from components.utilizers.goals import EPISODE_GOALS
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PERSONAS, TECHNOLOGIES
 
 SIDES = [civilization.id for civilization in KIT.civilizations]
@@ -56,7 +56,7 @@ def figures(games: Sequence[Played]) -> dict[str, str]:
         "wins, less the dice's luck": rate_without_luck(games),
         "routs": f"{len(routs) / len(games):.0%}, at median round {median(routs or [0])}",
         "median round of a win": str(median([game.rounds for game in won] or [0])),
-        "goals": ", ".join(f"{endings[goal] / max(1, len(won)):.0%}" for goal in GOALS),
+        "goals": ", ".join(f"{endings[goal] / max(1, len(won)):.0%}" for goal in EPISODE_GOALS),
         "planets plundered": f"{mean_of('planets_plundered')(games):.2f}",
         "games with plunder": f"{mean_of('games_with_plunder')(games):.1%}",
         "a headquarters falls": f"{fmean(game.tallies['headquarters_plundered'] > 0 for game in games):.0%}",

@@ -5,11 +5,18 @@ neighbours at the same six offsets, so that a few shifts find the neighbours of 
 """
 
 from collections.abc import Iterable
+from functools import cache
+from typing import Literal, get_args
 
 from components.errors import InputError
 
 Cell = int
 Cells = int
+# The printed map is three columns of two sheets.
+Column = Literal["west", "middle", "east"]
+SHEET_COLUMNS: tuple[Column, ...] = get_args(Column)
+# How far the seams between them lie from the middle of the map, in half cells.
+SEAM = 6.5
 
 COLUMNS = "ABCDEFGHJKLMNPQRSTU"
 ROWS = 17
@@ -132,3 +139,18 @@ def _sector(x: int, y: int) -> int:
 
 SECTORS = tuple(cells(cell for cell in each(ALL & ~CENTRE) if _sector(*PLACE[cell]) == index) for index in range(4))
 SECTOR_OF = {cell: sector for sector, members in enumerate(SECTORS) for cell in each(members)}
+
+
+@cache
+def row(number: int) -> Cells:
+    return cells(cell for cell, (_, y) in PLACE.items() if y + 9 == number)
+
+
+@cache
+def region_of(sheets: tuple[Column, ...]) -> Cells:
+    """The cells that lie wholly on these sheets."""
+
+    def column(x: int) -> Column:
+        return "west" if x < -SEAM else "east" if x > SEAM else "middle"
+
+    return cells(cell for cell, (x, _) in PLACE.items() if column(x - 1) in sheets and column(x + 1) in sheets)

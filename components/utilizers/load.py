@@ -2,9 +2,10 @@
 
 from itertools import product
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from components.dice import SIDES
 from components.errors import InputError
@@ -13,8 +14,9 @@ from components.housekit.data_files import DataFiles
 from components.housekit.lists import Listed
 from components.housekit.settings import Settings
 from components.utilizers.entries import Count
-from components.utilizers.hexes import SECTORS, cell_named
+from components.utilizers.hexes import BY_NAME, SECTORS, cell_named
 from components.utilizers.load_automa import AutomaRow, automa_cards
+from components.utilizers.load_missions import Campaign, MissionRow, RewardRow, SetUpRow
 from components.utilizers.model import (
     LEAST_INCOME,
     MOST_OPPONENTS,
@@ -26,6 +28,7 @@ from components.utilizers.model import (
     CivilizationId,
     Fleet,
     Kit,
+    Numbers,
     Persona,
     Prices,
     Rules,
@@ -73,12 +76,12 @@ def load(folder: Path = DATA) -> Kit:
     fleets = files.records("fleets.csv", Fleet)
     prices = files.records("prices.csv", Prices)
     personas = files.records("personas.csv", Persona)
-    settings = files.settings("rules.toml", Rules)
+    settings = files.settings("rules.toml", Numbers)
     kit = Kit(
         sites=tuple(Site(row.cell, row.kind, row.number) for row in sites),
         civilizations=civilizations.records,
         fleets=fleets.records,
-        rules=settings.values,
+        rules=Rules(**asdict(settings.values)),
         prices=prices.records,
         personas=personas.records,
         automa=automa_cards(files.records("automa.csv", AutomaRow)),
@@ -90,7 +93,28 @@ def load(folder: Path = DATA) -> Kit:
     personas.unique("id", PERSONAS)
     _check_rules(settings)
     _check_economy(fleets, prices, kit.rules.most_credits)
-    return files.checked(kit)
+    return files.checked(_with_campaign(files, kit))
+
+
+def _with_campaign(files: DataFiles, kit: Kit) -> Kit:
+    """Our missions never make a kit faulty: they keep our map if the owner's does not fit, and skip lost cards."""
+    missions = files.records("missions.csv", MissionRow)
+    set_ups = files.records("set_ups.csv", SetUpRow)
+    campaign = Campaign(missions, set_ups, files.records("rewards.csv", RewardRow))
+    campaign.check(kit.rules.fleet, None if _is_ours(missions) else [card.id for card in kit.automa])
+    kit = replace(kit, missions=campaign.missions)
+    if any(site.cell not in BY_NAME for site in kit.sites):
+        return kit
+    if _is_ours(set_ups) and any(campaign.misplaced(kit.sites)):
+        ours = DataFiles(DATA, DATA).records("map.csv", SiteRow)
+        kit = replace(kit, mission_sites=tuple(Site(row.cell, row.kind, row.number) for row in ours))
+    for row, column, problem in campaign.misplaced(kit.mission_sites or kit.sites):
+        set_ups.complain(row, column, problem)
+    return kit
+
+
+def _is_ours(rows: Listed[Any]) -> bool:
+    return rows.source.path.parent == DATA
 
 
 def _check_map(rows: Listed[SiteRow], sites: tuple[Site, ...]) -> None:
@@ -133,7 +157,7 @@ def _check_economy(fleets: Listed[Fleet], prices: Listed[Prices], most_credits: 
             prices.complain(row, purchase, f"nobody can save more than {most_credits} credits. Lower the price.")
 
 
-def _check_rules(settings: Settings[Rules]) -> None:
+def _check_rules(settings: Settings[Numbers]) -> None:
     rules = settings.values
     for name, (least, most) in RANGES.items():
         if not least <= getattr(rules, name) <= most:

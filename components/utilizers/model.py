@@ -11,6 +11,10 @@ from components.utilizers.automa import MOTHERSHIPS as MOTHERSHIPS
 from components.utilizers.automa import AutomaCard
 from components.utilizers.automa import Mothership as Mothership
 from components.utilizers.entries import ByOpponents, Count
+from components.utilizers.hexes import ALL, Cells
+from components.utilizers.missions import PARTS, Goals, Mission, Part
+from components.utilizers.missions import PersonaId as PersonaId
+from components.utilizers.missions import Technology as Technology
 
 ID = "utilizers"
 TITLE = Message("Civilizations against the Utilizers")
@@ -25,10 +29,8 @@ LEAST_INCOME = 1
 Few = Annotated[int, Meta(ge=0, le=6)]
 CivilizationId = Literal["federation", "republic", "monarchy", "chaos", "anarchy", "union"]
 Role = Literal["attack", "transport", "supply"]
-Technology = Literal["hyperlaser", "drives", "logistics"]
 Target = Literal["ship", "cruiser", "union-ship", "colony", "headquarters"]
 CounterTarget = Literal["lone", "grouped", "mothership", "universal"]
-PersonaId = Literal["raider", "swarm", "builder"]
 # What a Civilization can spend its one work order on.
 Purchase = Literal["ship", "cruiser", "colony", "base", "technology"]
 SiteKind = Literal["rock", "water", "purple", "blue-portal", "red-portal"]
@@ -144,7 +146,7 @@ class CounterNeed(Struct, frozen=True, forbid_unknown_fields=True):
     mothership: Count
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     """rules.toml, which explains each number."""
 
     rounds: Count
@@ -183,13 +185,21 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     rout: Count
     income_per_planet: Count
 
+
+class Rules(Numbers, frozen=True):
+    """With what a mission changes besides."""
+
+    box: tuple[Part, ...] = PARTS
+    # None for the episode's own three, and its rout.
+    goals: Goals | None = None
+
     def entries_left(self, entered: int) -> int:
         """How many more ships may come in from the reserve in this turn (U20a)."""
         return self.most_entries - entered
 
     def short_of_a_rout(self, round_: int, on_map: int) -> int:
         """How many more Utilizers must be on the map as their turn ends, or they lose (U5b)."""
-        return max(0, self.rout - on_map) if round_ >= self.rout else 0
+        return max(0, self.rout - on_map) if round_ >= self.rout and not self.goals else 0
 
     def income(self, first_income: int, lost_planets: int) -> int:
         """U42."""
@@ -214,6 +224,12 @@ class Kit(Struct, frozen=True):
     automa: tuple[AutomaCard, ...]
     # None for the standard map.
     map_seed: int | None = None
+    missions: tuple[Mission, ...] = ()
+    # Our own map, if an owner's has no room for our missions' set-ups.
+    mission_sites: tuple[Site, ...] | None = None
+    # These two are set in the kit that campaign.in_play gives.
+    mission: Mission | None = None
+    region: Cells = ALL
 
     def civilization(self, name: str) -> Civilization:
         return next(civilization for civilization in self.civilizations if civilization.id == name)
@@ -236,4 +252,6 @@ class Kit(Struct, frozen=True):
         return usual + civilization.extra_planet
 
     def starting_headquarters(self, civilization: Civilization | Abilities) -> int:
+        if self.mission and self.mission.set_ups:
+            return 0
         return self.rules.union_headquarters if civilization.is_union else 1

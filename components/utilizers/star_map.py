@@ -29,31 +29,39 @@ class Terrain(NamedTuple):
     purple: Cells
     level: dict[Cell, int]
     top_level: Cells
-    # The blue portals, by die face from 1.
+    # The blue portals, by die face from 1. On a part of the map, a face takes the portal with the nearest number.
     numbered: tuple[Cell, ...]
     blue: Cells
     red: Cells
     # Where ships and blocks can be.
     space: Cells
+    # Whether the rule of jumps is in play.
+    jumps: bool
 
 
 @lru_cache(maxsize=32)
-def terrain_of(sites: tuple[Site, ...]) -> Terrain:
+def terrain_of(sites: tuple[Site, ...], region: Cells = ALL, jumps: bool = True) -> Terrain:
     def of(*kinds: str) -> Cells:
         return cells(cell_named(site.cell) for site in sites if site.kind in kinds)
 
     planets, blue, red = of("rock", "water", "purple"), of("blue-portal"), of("red-portal")
     number = {cell_named(site.cell): site.number for site in sites}
+    portals = sorted(each(blue), key=number.__getitem__)
+
+    def portal_for(face: int) -> Cell:
+        return min(portals, key=lambda cell: abs(number[cell] - face))
+
     return Terrain(
         planets=planets,
         water=of("water"),
         purple=of("purple"),
         level={cell: number[cell] for cell in each(planets)},
         top_level=cells(cell for cell in each(planets) if number[cell] == TOP_LEVEL),
-        numbered=tuple(sorted(each(blue), key=number.__getitem__)),
+        numbered=tuple(map(portal_for, range(1, SIDES + 1))) if blue else (),
         blue=blue,
         red=red,
-        space=ALL & ~(planets | blue | red),
+        space=region & ~(planets | blue | red),
+        jumps=jumps,
     )
 
 

@@ -2,6 +2,8 @@
 
 from components.language import Message, tr
 from components.utilizers.attacks import Modifier
+from components.utilizers.goals import Goal, goal_counts
+from components.utilizers.missions import Carried
 from components.utilizers.model import (
     TOP_LEVEL,
     Abilities,
@@ -10,6 +12,7 @@ from components.utilizers.model import (
     Kit,
     PersonaId,
     Role,
+    Rules,
     Target,
     Technology,
 )
@@ -85,6 +88,16 @@ MODIFIER_NAMES: dict[Modifier, Message] = {
     "hyperlaser": Message("hyperlaser"),
     "red-portal": Message("red portal"),
 }
+_MISSION_GOALS: dict[Goal, Message] = {
+    "convoy": Message("The Civilizations win with {count, plural, one {a cruiser} other {# cruisers}} in row {row}."),
+    "hunt": Message("The Civilizations win when no mothership is left on the map."),
+    "plunder": Message("The Utilizers win with {count, plural, one {# colony} other {# colonies}} plundered."),
+    "swarm": Message("The Utilizers win with {count, plural, one {# ship} other {# ships}} on the map."),
+    "mothership": Message(
+        "The Utilizers win with {count, plural, one {a mothership} other {# motherships}} on the map."
+    ),
+    "convoy-lost": Message("The Utilizers win with {count, plural, one {# cruiser} other {# cruisers}} destroyed."),
+}
 
 
 def noun(kind: str, count: int = 1) -> Message:
@@ -152,7 +165,10 @@ def role_text(kit: Kit, role: Role) -> str:
 
 
 def goal_texts(kit: Kit, against_deck: bool = False) -> list[str]:
+    """In the order of the goals' meters."""
     rules = kit.rules
+    if rules.goals:
+        return [str(text) for text in mission_goals(rules).values()]
     fleet = Message(
         "All {fleet, plural, one {# ordinary ship} other {# ordinary ships}} on the map, at least {least} in each "
         "sector."
@@ -169,3 +185,35 @@ def goal_texts(kit: Kit, against_deck: bool = False) -> list[str]:
         str(fleet(fleet=rules.fleet, least=rules.fleet_per_sector)),
         *(str(escorted(count=count, escorts=escorts)) for count, escorts in rules.escorted),
     ]
+
+
+def mission_goals(rules: Rules) -> dict[Goal, Message]:
+    """Each says which side wins by it."""
+    counts = goal_counts(rules)
+    row = rules.goals.convoy_row if rules.goals else 0
+    return {goal: _MISSION_GOALS[goal](count=count, row=row) for goal, count in counts.items()}
+
+
+def time_limit(rules: Rules) -> str:
+    if rules.goals and rules.goals.are_a_race:
+        return tr("The Utilizers win if the Civilizations have not won in round {round}.", round=rules.rounds)
+    return tr("The Civilizations win if they hold out through round {round}.", round=rules.rounds)
+
+
+def effect_text(carried: Carried) -> str:
+    """What a reward or a mark does."""
+    effects = {
+        "ships": Message("Each Civilization starts with {count, plural, one {# more ship} other {# more ships}}."),
+        "credits": Message("Each Civilization starts with {count, plural, one {# credit} other {# credits}}."),
+        "rounds": Message("The mission has {count, plural, one {# more round} other {# more rounds}}."),
+        "enemy_ships": Message(
+            "The Utilizers start with {count, plural, one {# more ship} other {# more ships}} on the map."
+            if carried.enemy_ships > 0
+            else "The Utilizers start with {count, plural, one {# ship} other {# ships}} fewer on the map."
+        ),
+    }
+    found = [text(count=abs(getattr(carried, name))) for name, text in effects.items() if getattr(carried, name)]
+    if carried.technology:
+        technology = TECHNOLOGY_NAMES[carried.technology]
+        found.append(Message("Each Civilization starts with {technology}.", technology=technology))
+    return " ".join(map(str, found))

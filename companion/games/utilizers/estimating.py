@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.engine.events import Event
 from companion.engine.protocol import Action, Decision
 from companion.games.utilizers.bots.weighing.win_chance import win_chance
+from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked.events import RoundStarts
 from companion.games.utilizers.tracked.referee import Tracked
 from companion.games.utilizers.tracked.state import State
@@ -24,7 +25,9 @@ class Estimating(Tracked):
 
     def _with_chance(self, state: State, events: list[Event]) -> list[Event]:
         """A round opens with a work order to decide, so the board is still as the round found it."""
-        for at, event in enumerate(events):
+        kit = kit_in_play(self.kit, state)
+        # The estimate is fitted to the episode's own goals.
+        for at, event in enumerate(() if kit.rules.goals else events):
             if isinstance(event, RoundStarts):
-                events[at] = replace(event, chance=round(win_chance(self.kit, state.board, state.round), 2))
+                events[at] = replace(event, chance=round(win_chance(kit, state.board, state.round), 2))
         return events

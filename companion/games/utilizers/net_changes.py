@@ -5,6 +5,7 @@ from companion.games.utilizers.assist.corrections import changed_motherships
 from companion.games.utilizers.assist.events import ShipsAre
 from companion.games.utilizers.assist.state import Position
 from companion.games.utilizers.events import ReserveIs, RoundIs
+from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.corrections import nation_as_it_is
@@ -39,6 +40,7 @@ def _counts(before: View | Position, after: View | Position) -> list[Event]:
 
 
 def tracked(kit: Kit, before: View, after: View) -> list[Event]:
+    kit = kit_in_play(kit, after.position)
     old = before.position.board
     new = after.position.board
     events: list[Event] = [cell_as_it_is(new, cell) for cell in each(differing_cells(old, new))]

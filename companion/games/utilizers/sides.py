@@ -1,20 +1,21 @@
 """Who plays what (U1, U39)."""
 
 from random import Random
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.protocol import Result, RuleError, Setup
+from components.utilizers import campaign
 from components.utilizers.automa import Difficulty
+from components.utilizers.goals import CIVILIZATIONS_GOALS, Goal
+from components.utilizers.maps import with_map
 from components.utilizers.model import CivilizationId, Kit, PersonaId
 from components.utilizers.turn import allowance
 
 UTILIZERS = "utilizers"
-Goal = Literal["fleet", "three-motherships", "four-motherships", "empty-box"]
-GOALS: tuple[Goal, ...] = ("fleet", "three-motherships", "four-motherships")
-DECK_GOALS: tuple[Goal, ...] = ("empty-box", *GOALS[1:])
+UTILIZERS_ENDINGS = {*get_args(Goal), "too-late"} - set(CIVILIZATIONS_GOALS)
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +25,32 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     persona: PersonaId | None = None
     # Of the solo deck.
     difficulty: Difficulty = "normal"
+    # Of the campaign, from 1, with the ids of the rewards and marks so far.
+    mission: int | None = None
+    carried: tuple[str, ...] = ()
+
+
+class InPlay(Protocol):
+    """A position of either mode."""
+
+    mission: int | None
+    carried: tuple[str, ...]
+
+    @property
+    def opponents(self) -> int: ...
+
+
+def kit_in_play(kit: Kit, state: InPlay) -> Kit:
+    """With the rules, prices and solo cards as this game's mission has them."""
+    return campaign.in_play(kit, state.mission, state.opponents, state.carried)
+
+
+def opening_kit(kit: Kit, options: Options, opponents: int) -> Kit:
+    campaign.check_carried(kit, options.carried)
+    has_set_up = options.mission is not None and campaign.mission_numbered(kit, options.mission).set_ups
+    if has_set_up and (options.map_seed is not None or options.setup != "quick"):
+        raise RuleError("This mission has its own set-up, on the standard map.")
+    return campaign.in_play(with_map(kit, options.map_seed), options.mission, opponents, options.carried)
 
 
 class Sides(NamedTuple):
@@ -49,6 +76,8 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
             raise RuleError("One seat must take the Utilizers.")
         sides[sides.index(None)] = UTILIZERS
     spare = rng.sample([name for name in known if name not in sides], sides.count(None))
+    if "cards" not in kit.rules.box:
+        sides = [side if side == UTILIZERS else campaign.PLAIN_SIDE for side in sides]
     return Sides(
         sides.index(UTILIZERS),
         {seat: known[side or spare.pop()] for seat, side in enumerate(sides) if side != UTILIZERS},
@@ -56,6 +85,8 @@ def choose_sides(kit: Kit, setup: Setup, rng: Random) -> Sides:
 
 
 def choose_persona(kit: Kit, options: Options, rng: Random) -> PersonaId:
+    if kit.mission:
+        return kit.mission.persona
     return options.persona or rng.choice(kit.personas).id
 
 
@@ -70,7 +101,7 @@ def keeping_bots(setup: Setup, sides: Sides, persona: PersonaId | None) -> Setup
 
 def result(utilizers: int, seats: int, ending: str, round_: int) -> Result:
     """The Civilizations win or lose together."""
-    winners = [utilizers] if ending in get_args(Goal) else [seat for seat in range(seats) if seat != utilizers]
+    winners = [utilizers] if ending in UTILIZERS_ENDINGS else [seat for seat in range(seats) if seat != utilizers]
     return Result(tuple(winners), ending, round_)
 
 

@@ -20,7 +20,7 @@ def _of_kind(events: Sequence[Event], kind: type[EventT]) -> list[EventT]:
 def tallies(kit: Kit, events: Sequence[Event]) -> dict[str, int]:
     beaten = Counter(kind_of(hit.piece) for hit in _of_kind(events, Hits) if seat_of(hit.piece) is not None)
     planets = beaten["colony"] + beaten["headquarters"]
-    first_mothership = next(put.piece for put in _of_kind(events, Puts) if put.piece in MOTHERSHIPS)
+    first_mothership = next((put.piece for put in _of_kind(events, Puts) if put.piece in MOTHERSHIPS), None)
     researched = {research.technology for research in _of_kind(events, Researches)}
     return {
         "planets_plundered": planets,

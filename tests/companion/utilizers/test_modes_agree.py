@@ -19,7 +19,7 @@ from companion.games.utilizers.assist.state import (
     TakeRole,
 )
 from companion.games.utilizers.game import GAME
-from companion.games.utilizers.sides import GOALS
+from components.utilizers.goals import EPISODE_GOALS
 from components.utilizers.model import MOTHERSHIPS
 from tests.companion.utilizers.positions import KIT
 
@@ -80,7 +80,7 @@ class Reporter:
             case "hit" if not by_utilizers:
                 self.skip_to("civilizations")
                 self.tap(Counterattack("lone" if event.piece == "ship" else event.piece), 6)
-            case "end" if event.ending in GOALS:
+            case "end" if event.ending in EPISODE_GOALS:
                 self.skip_to("victory")
                 self.tap(Claim(event.ending))
 

@@ -6,14 +6,14 @@ from companion.games.utilizers.assist import phases
 from companion.games.utilizers.assist.events import Lands
 from companion.games.utilizers.assist.state import Claim, Next, Position
 from companion.games.utilizers.events import DrawsCard
-from companion.games.utilizers.sides import DECK_GOALS
 from components.utilizers.automa import FIRST_MOTHERSHIP
 from components.utilizers.model import Kit
 from components.utilizers.turn import is_last_round
 
 
 def possible(kit: Kit, state: Position) -> list[Action]:
-    return [Next(), *map(Claim, DECK_GOALS)] if state.phase == "card" else [Next()]
+    goals = phases.claimable(kit, state) if state.phase in ("card", "civilizations") else []
+    return [Next(), *map(Claim, goals)]
 
 
 def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> None:
@@ -22,6 +22,10 @@ def apply(kit: Kit, state: Position, action: Action, events: list[Event]) -> Non
     match state.phase, action:
         case _, Claim(goal):
             phases.finish(state, goal, events)
+        case "set-up", _ if phases.has_set_up(kit):
+            phases.next_round(state, events)
+        case "civilizations", _ if phases.is_too_late(kit, state):
+            phases.finish(state, "too-late", events)
         case "set-up", _:
             state.enter("landing")
         case "civilizations", _:

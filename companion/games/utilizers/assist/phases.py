@@ -6,19 +6,54 @@ from companion.games.utilizers.assist.events import Earns, Lands, Supplies
 from companion.games.utilizers.assist.state import Position
 from companion.games.utilizers.events import Ends
 from components.utilizers import turn
+from components.utilizers.goals import (
+    CIVILIZATIONS_GOALS,
+    EPISODE_GOALS,
+    Goal,
+    ending_at_the_limit,
+    goal_counts,
+    goals_in_play,
+)
 from components.utilizers.hexes import NAME
 from components.utilizers.maps import with_map
-from components.utilizers.model import Kit, Mothership
+from components.utilizers.model import Kit, Mothership, Rules
 from components.utilizers.star_map import terrain_of
 
 
-def claimable(kit: Kit, state: Position) -> list[sides.Goal]:
-    """The goals for which there are enough pieces. Whether they stand in the right places, people must see."""
-    found: list[sides.Goal] = ["fleet"] if state.ships >= kit.rules.fleet else []
-    for goal, (count, escorts) in zip(sides.GOALS[1:], kit.rules.escorted, strict=True):
-        if len(state.motherships) >= count and state.ships >= count * escorts:
-            found.append(goal)
-    return found
+def has_set_up(kit: Kit) -> bool:
+    """Whether a mission says where the Utilizers start."""
+    return bool(kit.mission and kit.mission.set_ups)
+
+
+def claimable(kit: Kit, state: Position) -> list[Goal]:
+    """The goals of the side in turn for which there are enough pieces. Where they stand, people must see."""
+    rules = kit.rules
+    own = [
+        goal
+        for goal in goals_in_play(rules, bool(state.deck))
+        if (goal in CIVILIZATIONS_GOALS) == (state.phase == "civilizations")
+    ]
+    return own if state.deck else [goal for goal in own if _counts_allow(rules, state, goal)]
+
+
+def _counts_allow(rules: Rules, state: Position, goal: Goal) -> bool:
+    motherships = len(state.motherships)
+    match goal:
+        case "fleet":
+            return state.ships >= rules.fleet
+        case "three-motherships" | "four-motherships":
+            count, escorts = rules.escorted[EPISODE_GOALS.index(goal) - 1]
+            return motherships >= count and state.ships >= count * escorts
+        case "swarm":
+            return state.ships >= goal_counts(rules)[goal]
+        case "mothership":
+            return motherships >= goal_counts(rules)[goal]
+    return goal != "hunt" or not motherships
+
+
+def is_too_late(kit: Kit, state: Position) -> bool:
+    """As the Civilizations' turn ends."""
+    return ending_at_the_limit(kit.rules) == "too-late" and turn.is_last_round(kit.rules, state.round)
 
 
 def next_round(state: Position, events: list[Event]) -> None:
@@ -31,6 +66,10 @@ def end_phase(kit: Kit, state: Position, events: list[Event]) -> None:
     match state.phase:
         case "income" | "operations" | "reinforcement" | "attacks" | "supply" as step:
             _begin_step(kit, state, turn.step_after(step), events)
+        case "civilizations" if "hunt" in claimable(kit, state):
+            finish(state, "hunt", events)
+        case "civilizations" if is_too_late(kit, state):
+            finish(state, "too-late", events)
         case "civilizations":
             state.role = None
             state.scrapped = False
@@ -53,7 +92,8 @@ def _end_round(kit: Kit, state: Position, events: list[Event]) -> None:
 
 def _begin_step(kit: Kit, state: Position, step: turn.TurnStep, events: list[Event]) -> None:
     left = len(state.acting_as("supply")) if step == "supply" else turn.allowance(kit.rules, step, state.opponents)
-    if step in ("reinforcement", "supply") and not left:
+    is_left_out = step == "income" and "blocks" not in kit.rules.box
+    if is_left_out or (step in ("reinforcement", "supply") and not left):
         _begin_step(kit, state, turn.step_after(step), events)
     elif step == "victory" and not _worth_asking_about_goals(kit, state):
         next_round(state, events)

@@ -81,6 +81,8 @@ def possible(kit: Kit, state: Position) -> list[Action]:
             found = _civilizations_rolls(state)
         case _:
             return []
+    if "jumps" not in kit.rules.box:
+        found = (action for action in found if not isinstance(action, Jump))
     return [action for action in found if need_of(kit, state.opponents, action).legal]
 
 
@@ -141,8 +143,10 @@ def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events:
     elif fails:
         events.append(AttackFails(face, need))
     elif isinstance(action, Attack):
-        income_lost = kit.rules.income_per_planet if action.target in PLANET_TARGETS else None
-        loot = kit.rules.targets[action.target].blocks
+        income_lost = (
+            kit.rules.income_per_planet if action.target in PLANET_TARGETS and "cards" in kit.rules.box else None
+        )
+        loot = kit.rules.targets[action.target].blocks if "blocks" in kit.rules.box else 0
         events.append(Plunders(face, need, action.target, loot, income_lost, by_deck=bool(state.deck)))
     else:
         _lose(state, _hull_of(action), 0)

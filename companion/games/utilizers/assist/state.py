@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from companion.engine.protocol import Action, Result
 from companion.games.utilizers.calculators import Attackers, Modifier
 from companion.games.utilizers.pile import Pile
-from companion.games.utilizers.sides import Goal
+from components.utilizers.goals import Goal
 from components.utilizers.model import CivilizationId, Mothership, PersonaId, Role, Target, acts_as
 
 Phase = Literal[
@@ -114,6 +114,8 @@ class Position(Struct):
     deck: Pile | None = None
     # The phase that goes on once the Universal has its role.
     role_interrupts: Phase = "operations"
+    mission: int | None = None
+    carried: tuple[str, ...] = ()
 
     @property
     def opponents(self) -> int:

@@ -22,31 +22,31 @@ SPENDINGS = {"move": ShipMoves, "unpack": ShipUnpacks, "enter": ShipEnters, "ent
 
 def possible(kit: Kit, state: Position) -> list[Action]:
     match state.phase:
-        case "set-up":
+        case "set-up" if not phases.has_set_up(kit):
             return [Build(kind) for kind in MOTHERSHIPS if kind not in state.motherships]
         case "role":
             return [TakeRole(role) for role in ROLES]
         case "operations":
-            return [Next(), *_spendings(kit, state), *_builds(state)]
+            return [Next(), *_spendings(kit, state), *_builds(kit, state)]
         case "reinforcement" if reinforcement_source(kit.rules, state.ships, state.reserve):
             return [Next(), Reinforce()]
-        case "victory":
+        case "victory" | "civilizations":
             return [Next(), *map(Claim, phases.claimable(kit, state))]
     return [Next()]
 
 
-def _spendings(kit: Kit, state: Position) -> list[Action]:
-    found: list[Action] = []
+def _spendings(kit: Kit, state: Position) -> list[Spend]:
+    found = []
     if state.left and state.on_map:
         found += [Spend("move"), Spend("unpack")]
     if state.reserve and kit.rules.entries_left(state.entered):
         found += [Spend("enter"), Spend("enter-unpack")]
-    return found
+    return [spend for spend in found if "blocks" in kit.rules.box or "unpack" not in spend.on]
 
 
-def _builds(state: Position) -> list[Action]:
+def _builds(kit: Kit, state: Position) -> list[Action]:
     """A ship must be next to the chain, also after two have been scrapped for it."""
-    unbuilt = [kind for kind in MOTHERSHIPS if kind not in state.motherships]
+    unbuilt = [kind for kind in MOTHERSHIPS if kind in kit.rules.box and kind not in state.motherships]
     found: list[Action] = [Build(kind) for kind in unbuilt] if state.on_map else []
     if not state.scrapped and state.ships >= SCRAPPED_SHIPS and state.on_map > SCRAPPED_SHIPS:
         found += [Build(kind, scrap=True) for kind in unbuilt]

@@ -5,6 +5,7 @@ from random import Random
 from companion.engine.protocol import Action
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.bots.utilizers.threat import Threat, threat
+from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked.actions import Load, Select, Step
 from companion.games.utilizers.tracked.view import View
 from components.utilizers.model import Kit
@@ -22,4 +23,4 @@ def suggestion(kit: Kit, view: View, legal: list[Action]) -> list[Step]:
 
 
 def next_win(kit: Kit, view: View, legal: list[Action]) -> Threat | None:
-    return threat(kit, view.position)
+    return threat(kit_in_play(kit, view.position), view.position)

@@ -8,6 +8,7 @@ from companion.engine.protocol import Action, Level
 from companion.games.utilizers.bots.civilizations import bot as civilizations
 from companion.games.utilizers.bots.levels import SKILLS, Skill
 from companion.games.utilizers.bots.utilizers.bot import UtilizerBot
+from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked.actions import Step
 from companion.games.utilizers.tracked.view import View
 from components.utilizers.model import Kit
@@ -23,6 +24,7 @@ def choose(kit: Kit, view: View, legal: list[Action], level: Level, rng: Random)
 def choose_with(kit: Kit, view: View, legal: list[Action], skill: Skill, rng: Random) -> list[Action]:
     if len(legal) == 1:
         return legal
+    kit = kit_in_play(kit, view.position)
     if view.seat is None or view.seat == view.utilizers:
         return UtilizerBot(kit, view.position, skill, rng).decide(legal)
     return civilizations.decide(kit, view.position, view.seat, legal, skill, rng)

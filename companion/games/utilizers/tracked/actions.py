@@ -34,6 +34,7 @@ Why = Literal[
     "evacuates",
     "invests",
     "saves",
+    "convoys",
     "whim",
 ]
 Order = Literal["ship", "cruiser", "colony", "base"]

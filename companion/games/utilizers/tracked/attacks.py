@@ -86,7 +86,7 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
     if nation := board.owner(shot.target):
         is_planet = has(nation.planets, shot.target)
         loot = combat.plunder(kit.rules, board, shot.target)
-        if is_planet:
+        if is_planet and "cards" in kit.rules.box:
             income = treasury.income(kit, nation)
     else:
         board.clear(BIT[shot.target])
@@ -97,6 +97,8 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
 def _take_loot(kit: Kit, state: State, loot: int, source: Cell, log: Log) -> None:
     """The solo deck takes ships for its reserve in place of blocks (U45)."""
     board = state.board
+    if "blocks" not in kit.rules.box:
+        return
     if loot and not state.deck:
         state.tasks.insert(0, Drop("block", loot, source))
     elif stowed := min(loot, kit.rules.room_in_reserve(board.ships.bit_count(), board.reserve)):

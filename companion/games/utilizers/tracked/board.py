@@ -83,6 +83,10 @@ class Board(Struct):
         return found
 
     @property
+    def cruisers(self) -> Cells:
+        return sum(nation.cruisers for nation in self.nations)
+
+    @property
     def settled(self) -> Cells:
         """The planets that are not neutral."""
         found = 0

@@ -132,7 +132,7 @@ def _count_markers_in_hand(kit: Kit, before: Board, board: Board, is_whole_map: 
     for old, nation in zip(before.nations, board.nations, strict=True):
         held = nation.colonies.bit_count()
         gained = held - old.colonies.bit_count()
-        if is_whole_map and gained:
+        if is_whole_map and gained and not kit.rules.goals:
             nation.lost_colonies = max(0, kit.starting_colonies(nation.card) - held)
         else:
             nation.lost_colonies = max(0, nation.lost_colonies - gained)

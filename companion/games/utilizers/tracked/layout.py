@@ -63,6 +63,8 @@ def _check_fits(terrain: Terrain, board: Board, cell: Cell, piece: str) -> None:
     if piece not in known:
         raise RuleError("There is no piece “{piece}”. The pieces are: {known}.", piece=piece[:20], known=known)
     if kind_of(piece) not in ON_PLANETS:
+        if not has(terrain.space | terrain.planets | terrain.blue | terrain.red, cell):
+            raise RuleError("{cell} is not on this mission's map.", cell=NAME[cell])
         if not has(terrain.space, cell):
             raise RuleError("{cell} holds a planet or a portal.", cell=NAME[cell])
     elif not has(terrain.planets, cell):

@@ -8,8 +8,8 @@ from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, each, 
 from components.utilizers.model import MOTHERSHIPS, Mothership, Rules
 
 
-def unbuilt(board: Board) -> list[Mothership]:
-    return [kind for kind in MOTHERSHIPS if kind not in board.motherships]
+def unbuilt(rules: Rules, board: Board) -> list[Mothership]:
+    return [kind for kind in MOTHERSHIPS if kind in rules.box and kind not in board.motherships]
 
 
 def _connected(blocks: Cells, seeds: Cells, size: int) -> list[Cells]:
@@ -22,7 +22,7 @@ def _connected(blocks: Cells, seeds: Cells, size: int) -> list[Cells]:
 
 def chains(rules: Rules, board: Board, through: Cell | None = None) -> list[Cells]:
     """The chains that can become a mothership now: all of them, or those through one block."""
-    if longest_chain(board.blocks) < rules.chain or not unbuilt(board):
+    if longest_chain(board.blocks) < rules.chain or not unbuilt(rules, board):
         return []
     tended = around(board.utilizers) & board.blocks
     seeds = tended if through is None else BIT[through]

@@ -109,6 +109,8 @@ def _go(kit: Kit, state: State, moving: Moving, action: Go, log: Log) -> None:
 
 def _why_not(kit: Kit, state: State, moving: Moving, cell: Cell) -> Message:
     board = state.board
+    if not has(state.region, cell):
+        return Message("{cell} is not on this mission's map.")
     if not has(board.empty(state.terrain) | board.blocks | moving.cargo, cell):
         return Message("A cell holds one thing, and {cell} is taken.")
     planets = travel.jump_planets(state.terrain, board, state.mover)

@@ -55,7 +55,7 @@ def scrap(kit: Kit, state: State, action: Scrap, log: Log) -> None:
 
 def chosen_chain(kit: Kit, state: State, action: Action, through: Cell | None = None) -> Cells:
     chain = cells(map(cell_named, action.blocks)) if isinstance(action, Build) else 0
-    if not motherships.unbuilt(state.board):
+    if not motherships.unbuilt(kit.rules, state.board):
         raise RuleError("All the motherships are on the map.")
     if chain not in motherships.chains(kit.rules, state.board, through):
         raise RuleError(
@@ -69,7 +69,7 @@ def launch_steps(kit: Kit, state: State, launch: Launch) -> list[Action]:
     if not launch.chain:
         return [Build(names(chain)) for chain in motherships.chains(kit.rules, state.board, launch.through)]
     if not launch.kind:
-        return [Pick(kind) for kind in motherships.unbuilt(state.board)]
+        return [Pick(kind) for kind in motherships.unbuilt(kit.rules, state.board)]
     return [Place(cell) for cell in names(launch.chain)]
 
 
@@ -77,10 +77,10 @@ def build(kit: Kit, state: State, launch: Launch, action: Action, log: Log) -> N
     if not launch.chain:
         launch.chain = chosen_chain(kit, state, action, launch.through)
     elif not launch.kind:
-        if not isinstance(action, Pick) or action.mothership not in motherships.unbuilt(state.board):
+        if not isinstance(action, Pick) or action.mothership not in motherships.unbuilt(kit.rules, state.board):
             raise RuleError(
                 "There is one mothership of each kind. Choose from: {kinds, list, or}.",
-                kinds=[noun(kind) for kind in motherships.unbuilt(state.board)],
+                kinds=[noun(kind) for kind in motherships.unbuilt(kit.rules, state.board)],
             )
         launch.kind = action.mothership
     else:

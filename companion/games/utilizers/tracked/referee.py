@@ -9,13 +9,13 @@ from companion.engine.parsing import parse
 from companion.engine.protocol import Action, Decision, Result, RuleError, Setup
 from companion.games.utilizers.events import TakesRole
 from companion.games.utilizers.pile import Draw, new_pile
-from companion.games.utilizers.sides import Options, choose_persona, choose_sides
+from companion.games.utilizers.sides import Options, choose_persona, choose_sides, kit_in_play, opening_kit
 from companion.games.utilizers.tracked import attacks, corrections, moves, operations, phases, played, resuming, rounds
 from companion.games.utilizers.tracked.actions import STEPS, Go, Load, Pick, Place, TakeRole
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.deck import turn as deck_turn
 from companion.games.utilizers.tracked.events import EVENTS
-from companion.games.utilizers.tracked.setup import quick_start
+from companion.games.utilizers.tracked.setup import hand_out, set_out
 from companion.games.utilizers.tracked.state import (
     Choice,
     DrawCard,
@@ -31,7 +31,6 @@ from companion.games.utilizers.tracked.state import (
 )
 from companion.games.utilizers.tracked.view import View, view
 from components.utilizers.hexes import BIT, cell_named, names
-from components.utilizers.maps import with_map
 from components.utilizers.model import MOTHERSHIPS, ROLES, Kit
 from components.utilizers.words import noun
 
@@ -47,19 +46,24 @@ class Tracked:
 
     def opening(self, setup: Setup, rng: Random) -> State:
         options = parse(setup.options, Options, "choice of options")
-        kit = with_map(self.kit, options.map_seed)
+        kit = opening_kit(self.kit, options, setup.seats - 1)
         sides = choose_sides(kit, setup, rng)
         nations = [
             Nation(seat, kit.civilization(side).abilities, kit.fleet(side, setup.seats - 1))
             for seat, side in sides.civilizations.items()
         ]
         state = State(kit.sites, kit.map_seed, sides.utilizers, Board(nations, reserve=kit.rules.start_reserve))
+        state.mission, state.carried = options.mission, options.carried
+        state.region, state.jumps = kit.region, "jumps" in kit.rules.box
         state.persona = choose_persona(kit, options, rng)
         state.deck = new_pile(setup, options, sides.utilizers, state.persona)
         if state.deck:
             state.board.reserve = 0
         if options.setup == "quick":
-            quick_start(kit, state)
+            set_out(kit, state)
+        hand_out(kit, state)
+        if kit.mission and kit.mission.set_ups:
+            rounds.next_round(kit, state, Log(state))
         rounds.advance(kit, state, Log(state))
         return state
 
@@ -68,7 +72,10 @@ class Tracked:
             return []
         if not state.tasks:
             if state.phase == "counterattacks":
-                return [Decision(seat, state.phase, state.moment) for seat in rounds.attacking_seats(self.kit, state)]
+                return [
+                    Decision(seat, state.phase, state.moment)
+                    for seat in rounds.attacking_seats(kit_in_play(self.kit, state), state)
+                ]
             return [Decision(state.seat, state.phase, state.moment)]
         match task := state.tasks[0]:
             case Moving():
@@ -90,18 +97,19 @@ class Tracked:
 
     def actions(self, state: State, decision: Decision) -> list[Action]:
         assert decision.seat is not None
+        kit = kit_in_play(self.kit, state)
         if not state.tasks:
-            return phases.actions(self.kit, state, decision.seat)
+            return phases.actions(kit, state, decision.seat)
         match task := state.tasks[0]:
             case Moving():
-                stops = moves.reach(self.kit, state, task.start, task.cargo).anywhere
-                return [*map(Go, names(stops)), *map(Load, names(moves.loads(self.kit, state, task)))]
+                stops = moves.reach(kit, state, task.start, task.cargo).anywhere
+                return [*map(Go, names(stops)), *map(Load, names(moves.loads(kit, state, task)))]
             case Drop():
                 return [Place(cell) for cell in names(moves.drop_cells(state, task))]
             case Launch():
-                return operations.launch_steps(self.kit, state, task)
+                return operations.launch_steps(kit, state, task)
             case DrawCard() if state.deck:
-                return state.deck.draws(self.kit)
+                return state.deck.draws(kit)
             case Choice("role"):
                 return [TakeRole(role) for role in ROLES]
             case Choice():
@@ -113,24 +121,25 @@ class Tracked:
 
     def apply(self, state: State, decision: Decision, action: Action) -> list[Event]:
         assert decision.seat is not None
+        kit = kit_in_play(self.kit, state)
         if isinstance(action, played.Played):
-            return played.apply(self, self.kit, state, decision.seat, action)
+            return played.apply(self, kit, state, decision.seat, action)
         log = Log(state)
         if state.tasks:
-            _answer(self.kit, state, state.tasks[0], action, log)
+            _answer(kit, state, state.tasks[0], action, log)
         else:
-            phases.apply(self.kit, state, decision.seat, action, log)
+            phases.apply(kit, state, decision.seat, action, log)
         # Allies attack side by side, so what one does leaves the others' prompts standing.
         if state.phase != "counterattacks":
             state.moment += 1
-        rounds.advance(self.kit, state, log)
+        rounds.advance(kit, state, log)
         return log.events
 
     def amend(self, state: State, seat: int, correction: Action) -> list[Event]:
-        return corrections.amend(self.kit, state, correction)
+        return corrections.amend(kit_in_play(self.kit, state), state, correction)
 
     def resume(self, state: State) -> list[Event]:
-        return resuming.resume(self.kit, state)
+        return resuming.resume(kit_in_play(self.kit, state), state)
 
     def correct(self, state: State, seat: int, correction: Action) -> list[Event]:
         corrected = state.copy()

@@ -44,7 +44,11 @@ def _mend(kit: Kit, state: State, task: Task, log: Log) -> bool:
             return _mend_shot(kit, state, task, log)
         case Launch():
             chains = list(motherships.chains(kit.rules, board, task.through))
-            is_unbuilt = task.kind in motherships.unbuilt(board) if task.kind else bool(motherships.unbuilt(board))
+            is_unbuilt = (
+                task.kind in motherships.unbuilt(kit.rules, board)
+                if task.kind
+                else bool(motherships.unbuilt(kit.rules, board))
+            )
             return is_unbuilt and (task.chain in chains if task.chain else bool(chains))
         case Choice("role"):
             return "universal" in board.motherships

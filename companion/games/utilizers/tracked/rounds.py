@@ -15,10 +15,11 @@ from companion.games.utilizers.tracked.events import (
     RoundStarts,
     SupplyRoll,
 )
-from companion.games.utilizers.tracked.goals import meters
+from companion.games.utilizers.tracked.goals import met_by, meters
 from companion.games.utilizers.tracked.state import Choice, DrawCard, Drop, Log, Luck, Phase, PlayStep, State, Task
 from components.utilizers import turn
 from components.utilizers.automa import FIRST_MOTHERSHIP
+from components.utilizers.goals import ending_at_the_limit
 from components.utilizers.hexes import NAME, cells, each
 from components.utilizers.model import Kit
 
@@ -114,9 +115,20 @@ def end_phase(kit: Kit, state: State, log: Log) -> None:
         case "moves":
             _end_moves(kit, state, log)
         case "counterattacks":
-            begin_utilizers_turn(kit, state, log)
+            _end_civilizations_turn(kit, state, log)
         case "landing":
-            _next_round(kit, state, log)
+            next_round(kit, state, log)
+
+
+def _end_civilizations_turn(kit: Kit, state: State, log: Log) -> None:
+    """In a race against time, the Utilizers' last turn could change nothing."""
+    goals = kit.rules.goals
+    if goals and (goal := met_by(False, meters(kit.rules, state.board))):
+        _finish(state, goal, log)
+    elif goals and goals.are_a_race and turn.is_last_round(kit.rules, state.round):
+        _finish(state, "too-late", log)
+    else:
+        begin_utilizers_turn(kit, state, log)
 
 
 def _end_moves(kit: Kit, state: State, log: Log) -> None:
@@ -130,7 +142,7 @@ def _end_moves(kit: Kit, state: State, log: Log) -> None:
 def _begin_step(kit: Kit, state: State, step: turn.TurnStep, log: Log) -> None:
     """Income and the victory check have no phase of their own: the roll is the first task of the next step."""
     if step == "income":
-        state.tasks = [Luck("income")]
+        state.tasks = [Luck("income")] if "blocks" in kit.rules.box else []
         if "universal" in state.board.motherships:
             state.tasks.append(Choice("role"))
         _begin_step(kit, state, turn.step_after(step), log)
@@ -148,7 +160,7 @@ def open_round(state: State, round_: int, log: Log) -> None:
     log.tell(RoundStarts(round_, *_strength(state)))
 
 
-def _next_round(kit: Kit, state: State, log: Log) -> None:
+def next_round(kit: Kit, state: State, log: Log) -> None:
     open_round(state, state.round + 1, log)
     begin_work(kit, state, 0, log)
 
@@ -174,6 +186,9 @@ def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
     nation = state.board.nations[index]
     state.nation = index
     _enter(state, "work")
+    if "cards" not in kit.rules.box:
+        end_phase(kit, state, log)
+        return
     treasury.collect(kit, nation)
     log.tell(Collects(nation.seat, treasury.income(kit, nation), nation.credits, state.round))
 
@@ -181,14 +196,14 @@ def begin_work(kit: Kit, state: State, index: int, log: Log) -> None:
 def _check_victory(kit: Kit, state: State, log: Log) -> None:
     progress = meters(kit.rules, state.board, against_deck=bool(state.deck))
     log.tell(GoalsChecked(state.round, tuple(round(meter.share, 2) for meter in progress)))
-    if goal := next((meter.goal for meter in progress if meter.met), None):
+    if goal := met_by(True, progress):
         _finish(state, goal, log)
     elif turn.is_last_round(kit.rules, state.round):
-        _finish(state, "round-limit", log)
+        _finish(state, ending_at_the_limit(kit.rules), log)
     elif not state.deck and kit.rules.short_of_a_rout(state.round, state.board.utilizers.bit_count()):
         _finish(state, "routed", log)
     else:
-        _next_round(kit, state, log)
+        next_round(kit, state, log)
 
 
 def _finish(state: State, ending: str, log: Log) -> None:

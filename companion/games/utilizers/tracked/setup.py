@@ -1,15 +1,34 @@
 """The Civilizations' set-up (U9-U12), ready-made or piece by piece."""
 
+from itertools import product
 from typing import Literal
 
+from msgspec.structs import astuple
+
 from companion.engine.protocol import RuleError
+from companion.games.utilizers.tracked import layout
 from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.events import SetsUp
 from companion.games.utilizers.tracked.state import Log, State
+from companion.games.utilizers.tracked.work_orders import researchable
 from components.language import Message
-from components.utilizers.hexes import ALL, BIT, CENTRE, NAME, SECTOR_OF, SECTORS, Cell, Cells, around, cells, each, has
+from components.utilizers.campaign import counting, starting_pieces
+from components.utilizers.hexes import (
+    ALL,
+    BIT,
+    BY_NAME,
+    CENTRE,
+    NAME,
+    SECTOR_OF,
+    SECTORS,
+    Cell,
+    Cells,
+    around,
+    cells,
+    each,
+    has,
+)
 from components.utilizers.model import Kit
-from components.utilizers.quickstart import quick_pieces
 
 Piece = Literal["headquarters", "colony", "extra", "cruiser", "ship"]
 
@@ -110,8 +129,17 @@ def place(kit: Kit, state: State, nation: Nation, cell: Cell, log: Log) -> None:
     log.tell(SetsUp(nation.seat, "colony" if piece == "extra" else piece, NAME[cell]))
 
 
-def quick_start(kit: Kit, state: State) -> None:
+def set_out(kit: Kit, state: State) -> None:
+    """The quick start, or a mission's pieces."""
     nations = state.board.nations
-    for nation, pieces in zip(nations, quick_pieces(kit, [nation.card.id for nation in nations]), strict=True):
-        for piece, cell in pieces:
-            _put(nation, piece, cell)
+    for side, piece, cell in map(astuple, starting_pieces(kit, [nation.card.id for nation in nations], state.carried)):
+        name = f"{piece}-{nations[side - 1].seat}" if side else piece
+        layout.put(state.terrain, state.board, BY_NAME[cell], name)
+
+
+def hand_out(kit: Kit, state: State) -> None:
+    """The rewards that are not pieces on the map."""
+    for gain, nation in product(counting(kit, state.mission, state.carried), state.board.nations):
+        nation.credits = min(kit.rules.most_credits, nation.credits + gain.credits)
+        if gain.technology and gain.technology in researchable(nation):
+            nation.technologies = (*nation.technologies, gain.technology)

@@ -13,7 +13,7 @@ from companion.games.utilizers.pile import Pile
 from companion.games.utilizers.tracked.actions import Step
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.events import Reasoned
-from components.utilizers.hexes import Cell, Cells, names
+from components.utilizers.hexes import ALL, Cell, Cells, names
 from components.utilizers.model import Mothership, PersonaId, Site
 from components.utilizers.star_map import Terrain, terrain_of
 
@@ -110,10 +110,15 @@ class State(Struct, dict=True):
     persona: PersonaId | None = None
     # If the solo deck plays them.
     deck: Pile | None = None
+    mission: int | None = None
+    carried: tuple[str, ...] = ()
+    # The part of the map that is played on, and whether ships jump there.
+    region: Cells = ALL
+    jumps: bool = True
 
     @cached_property
     def terrain(self) -> Terrain:
-        return terrain_of(self.sites)
+        return terrain_of(self.sites, self.region, self.jumps)
 
     def copy(self) -> "State":
         """A copy that can be changed without changing this position."""

@@ -52,6 +52,8 @@ class Flight(NamedTuple):
 
 def jump_planets(terrain: Terrain, board: Board, nation: Nation | None = None) -> JumpPlanets:
     """The neutral purple planets for the Utilizers (U19), and its own for a Civilization (U35a)."""
+    if not terrain.jumps:
+        return JumpPlanets(0, 0)
     if nation:
         planets, enemies = nation.planets, board.utilizers
     else:
@@ -84,7 +86,7 @@ def reach(
     """For a Utilizer, or for a ship of that nation. Cargo is lifted first, and needs room beside the last cell."""
     empty = board.empty(terrain) | cargo
     flight = fly(BIT[start], flying_range(rules, nation), empty, board.blocks)
-    if cargo & board.blocks:
+    if cargo & board.blocks or not terrain.jumps:
         # Blocks never go through a jump (U24a).
         ways = Reach(flight.stops)
     else:

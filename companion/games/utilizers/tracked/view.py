@@ -36,6 +36,12 @@ class View(Struct, dict=True):
     result: Result | None
     persona: PersonaId | None = None
     deck: Pile | None = None
+    mission: int | None = None
+    carried: tuple[str, ...] = ()
+
+    @property
+    def opponents(self) -> int:
+        return len(self.civilizations)
 
     @cached_property
     def position(self) -> State:
@@ -70,6 +76,8 @@ def view(state: State, seat: int | None) -> View:
         result=state.result,
         persona=state.persona,
         deck=state.deck,
+        mission=state.mission,
+        carried=state.carried,
     )
     seen.position = state
     return seen

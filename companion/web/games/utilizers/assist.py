@@ -10,7 +10,6 @@ from msgspec import to_builtins
 from companion.games.utilizers.assist import phases, rolls
 from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump, Position
 from companion.games.utilizers.calculators import MOST_ATTACKERS
-from companion.games.utilizers.sides import DECK_GOALS, GOALS
 from companion.web.games.utilizers import art
 from companion.web.games.utilizers.cropping import crop
 from companion.web.games.utilizers.helpers import HELPERS
@@ -19,6 +18,7 @@ from components.errors import InputError
 from components.language import Message, kit_text, listed, tr
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
 from components.utilizers.automa_words import step_text, terms
+from components.utilizers.goals import goals_in_play
 from components.utilizers.hexes import ALL, NAME
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
@@ -138,7 +138,7 @@ def page(moment: Moment) -> dict[str, Any]:
         **_words(kit, cards),
         "hulls": hulls,
         "offered": to_builtins(moment.actions),
-        "goals": list(zip(DECK_GOALS if view.deck else GOALS, goal_texts(kit, bool(view.deck)), strict=True)),
+        "goals": list(zip(goals_in_play(kit.rules, bool(view.deck)), goal_texts(kit, bool(view.deck)), strict=True)),
         "rout": None if view.deck else rout(kit.rules),
         "target_noun": noun,
         "roller": roller,

@@ -6,6 +6,7 @@ from companion.games.utilizers.bots.utilizers.threat import Threat
 from companion.games.utilizers.tracked.board import Board
 from components.dice import percent
 from components.language import Message
+from components.utilizers.goals import EPISODE_GOALS
 from components.utilizers.hexes import BIT, NAME, names
 from components.utilizers.words import noun
 
@@ -24,6 +25,9 @@ def warning(found: Threat, board: Board) -> WinWarning:
 def _where(found: Threat) -> list[Message]:
     if found.goal == "empty-box":
         sentences = [Message("The box would be empty.")]
+    elif found.goal not in EPISODE_GOALS:
+        cells = names(found.cells_used)
+        sentences = [Message("They would come to {cells}.", cells=cells)] if cells else []
     elif found.goal != "fleet":
         cells = names(found.board.mothership_cells)
         sentences = [Message("They would have escorted motherships on {cells}.", cells=cells)]

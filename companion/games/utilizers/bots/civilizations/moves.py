@@ -89,7 +89,7 @@ class FleetPlanner:
         for start, ways in reach.items():
             cover = stations.cover(board, BIT[start])
             staying[start] = stations.use(board, start, start, cover).worth
-            for to in each(self._destinations(board, ways)):
+            for to in each(self._destinations(board, ways) | self._of_the_convoy(nation.cruisers & BIT[start], ways)):
                 use = stations.use(board, start, to, cover)
                 risk = ways.risk(self._rules, to) / SIDES
                 at_stake = stations.ship_worth(has(nation.cruisers, start)) + use.worth
@@ -109,13 +109,20 @@ class FleetPlanner:
             found |= safe & within(self._utilizers if self._skill.looks_ahead else out_of_safe_range, 2)
         if stations.targets.threat:
             found |= ways.anywhere & stations.targets.threat.cells_used
-        aims = [self._utilizers or self._state.terrain.blue, stations.to_resettle]
+        aims = [self._utilizers or self._state.terrain.blue, stations.to_resettle, stations.aim]
         if self._skill.looks_ahead:
             aims.append(board.mothership_cells)
         for aim in aims:
             if aim and safe:
                 found |= BIT[first(nearest(aim, safe))]
         return found
+
+    def _of_the_convoy(self, cruiser: Cells, ways: travel.Reach) -> Cells:
+        """The cells that take it furthest, and those that fall short by one."""
+        if not (cruiser and self.stations.convoy_ways):
+            return 0
+        reached = [ring & ways.anywhere for ring in self.stations.convoy_ways if ring & ways.anywhere]
+        return reached[:2][-1] if reached else 0
 
     def _pair_openings(
         self, board: Board, reach: dict[Cell, travel.Reach], staying: dict[Cell, float]

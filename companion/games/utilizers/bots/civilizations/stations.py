@@ -7,11 +7,13 @@ from typing import NamedTuple
 from companion.games.utilizers.bots.civilizations.target_values import TargetValues
 from companion.games.utilizers.bots.intent import Intent
 from companion.games.utilizers.bots.levels import Skill
+from companion.games.utilizers.bots.weighing import mission
 from companion.games.utilizers.tracked import combat, travel, treasury, work_orders
 from companion.games.utilizers.tracked.board import Board, Nation
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.attacks import counterattack, utilizer_attack
 from components.utilizers.hexes import BIT, NEXT_TO, Cell, Cells, around, cells, each, has, within
+from components.utilizers.missions import Goals
 from components.utilizers.model import Kit, Target
 
 # The share of the Utilizers' chances that they take: with the ships that are next to a cell, and with one more.
@@ -27,6 +29,8 @@ BESIDE_OWN_PLANET = 0.07
 BESIDE_UTILIZER = 0.3
 BESIDE_MOTHERSHIP = 0.3
 BESIDE_PURPLE_PLANET = 0.25
+# Each cell that a cruiser of a convoy gains.
+CONVOY_CELL = 1.5
 
 
 class Use(NamedTuple):
@@ -59,6 +63,11 @@ class Stations:
         self.threatened = cells(self._guard_worth)
         self.to_resettle = self._planets_to_resettle() if skill.combines else 0
         self._regions = self._useful_regions()
+        goals = kit.rules.goals or Goals()
+        # Where a mission wants the ships, and the rings of cells that lead there.
+        self.aim = mission.civilizations_aim(goals, state.board)
+        self._pull = mission.rings(self.aim, state.terrain.space, mission.PULL_RANGE) if self.aim else []
+        self.convoy_ways = mission.ways_of_the_convoy(goals, state.terrain, state.board) if goals.convoy else []
 
     def _planets_at_risk(self) -> dict[Cell, float]:
         """What a guard would save of each planet that has Utilizers next to it."""
@@ -104,7 +113,8 @@ class Stations:
     def ship_worth(self, is_cruiser: bool) -> float:
         harm = self.targets.scorer.values.harm
         sharp = harm.sharp_ships if self._nation.card.attack > 0 else 0
-        return sharp + (harm.cruisers if is_cruiser else harm.ships)
+        convoy = mission.CRUISER if self.convoy_ways else 0
+        return sharp + (harm.cruisers + convoy if is_cruiser else harm.ships)
 
     def _danger(self, cell: Cell, is_cruiser: bool) -> float:
         """What a ship can expect to lose here, to the Utilizers next to it and to one more."""
@@ -170,6 +180,10 @@ class Stations:
         win = self.targets.threat
         if win and to != start and has(win.cells_used, to):
             uses.append(Use(self.targets.reprieve(to), Intent("blocks", to)))
-        danger = self.danger(to, has(board.nations[self._state.nation].cruisers, start))
+        is_cruiser = has(board.nations[self._state.nation].cruisers, start)
+        danger = self.danger(to, is_cruiser)
         worth = sum(use.worth for use in uses) + self._outlook(to) - danger
+        if is_cruiser and self.convoy_ways:
+            return Use(worth + CONVOY_CELL * mission.nearness(BIT[to], self.convoy_ways), Intent("convoys"))
+        worth += mission.PULL * mission.nearness(BIT[to], self._pull)
         return Use(worth, max(uses, key=lambda use: use.worth).intent)

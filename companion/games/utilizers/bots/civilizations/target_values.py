@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from companion.games.utilizers.bots.levels import Skill
 from companion.games.utilizers.bots.utilizers.threat import next_turn_win
 from companion.games.utilizers.bots.utilizers.win_solver import Win
+from companion.games.utilizers.bots.weighing.mission import civilizations_aim
 from companion.games.utilizers.bots.weighing.personas import PLAIN
 from companion.games.utilizers.bots.weighing.score import Scorer, suppliers
 from companion.games.utilizers.tracked.state import State
@@ -12,6 +13,8 @@ from components.utilizers.hexes import BIT, NEXT_TO, Cell, has
 from components.utilizers.model import Kit
 
 LEAST_WORTH = 0.3
+# For an easy bot, a piece that the mission is about.
+WANTED = 4.0
 # The fitted worth of a block is that of one which the Civilizations left alone. One that they can reach lies in the
 # thick of things, and is about to be unpacked.
 BLOCK_EXTRA = 0.8
@@ -56,16 +59,17 @@ class TargetValues:
         share = BY_ANYTHING_ELSE
         if has(board.blocks & ~win.board.blocks, cell):
             share = BY_BLOCK
-        elif win.goal == "fleet" and has(board.ships, cell):
+        elif win.goal in ("fleet", "swarm") and has(board.ships, cell):
             share = BY_SHIP_OF_A_WHOLE_FLEET
         elif win.goal != "fleet" and has(board.mothership_cells, cell):
             share = BY_MOTHERSHIP
         return REPRIEVE * win.chance * share
 
     def _worth(self, cell: Cell) -> float:
-        """What they lose with the ship or block on this cell. An easy bot counts every piece alike."""
+        """What they lose with the ship or block on this cell. An easy bot counts all alike, but a mission's."""
         if not self._skill.combines:
-            return 1.0
+            goals = self._rules.goals
+            return WANTED if goals and has(civilizations_aim(goals, self._state.board), cell) else 1.0
         after = self._state.board.copy()
         after.clear(BIT[cell])
         lost = max(LEAST_WORTH, self._now - self.scorer.lasting(after))

@@ -13,7 +13,7 @@ from components.utilizers.hexes import ALL, BIT, NEXT_TO, SECTORS, Cell, Cells, 
 
 def candidates(planner: Planner, skill: Skill, prospects: Prospects, exposed: Cells | None) -> Iterator[Option]:
     """Given the cells that the enemy can get to, it looks for hiding places too."""
-    kinds = unbuilt(planner.board)
+    kinds = unbuilt(planner.rules, planner.board)
     yield from planner.builds(kinds)
     if skill.combines:
         yield from planner.scrap_builds(kinds)
@@ -33,10 +33,20 @@ def candidates(planner: Planner, skill: Skill, prospects: Prospects, exposed: Ce
         yield from cargo.carries(planner)
 
 
+def approaches(planner: Planner, aim: Cells) -> Iterator[Option]:
+    """Each ship's way towards where a mission wants it."""
+    board = planner.board
+    for cell in best_surrounded(nearest(aim, planner.entry_cells & ~board.blocks), board.utilizers, 2) if aim else ():
+        yield planner.enter(cell)
+    for start in each(planner.ready & board.ships) if aim else ():
+        for to in best_surrounded(nearest(aim, planner.reach(start).sure & ~board.blocks), board.utilizers, 2):
+            yield planner.move(start, to)
+
+
 def _thin_sectors(planner: Planner) -> list[Cells]:
     """Those that lack ships for the fleet's goal, once the fleet is large enough for that to matter."""
     ships, rules = planner.board.ships, planner.rules
-    if ships.bit_count() <= rules.fleet // 2:
+    if rules.goals or ships.bit_count() <= rules.fleet // 2:
         return []
     return [sector for sector in SECTORS if (ships & sector).bit_count() < rules.fleet_per_sector]
 

@@ -32,7 +32,7 @@ def winning_cards(kit: Kit, state: State, board: Board) -> list[WinningCard]:
         rounds.begin_utilizers_turn(kit, trial, Log(trial))
         deck_turn.draw(kit, trial, Draw(card.id), Log(trial))
         for chance, end in _ends(kit, trial, 1 / len(undrawn)):
-            if end.result and end.utilizers in end.result.winners:
+            if end.result and end.utilizers in end.result.winners and end.result.ending != "too-late":
                 found.append(WinningCard(card.id, chance, end.result.ending, end.board))
     return found
 

@@ -58,6 +58,16 @@ def fleet_steps(planner: Planner) -> Iterator[Option]:
         yield from cargo.carries(planner)
 
 
+def mission_steps(planner: Planner) -> Iterator[Option]:
+    """For the goals of a mission that take no roll."""
+    goals, board = planner.rules.goals, planner.board
+    assert goals
+    if goals.motherships and board.blocks.bit_count() + 1 >= planner.rules.chain:
+        yield from _building_steps(planner)
+    if goals.swarm and planner.entry_cells:
+        yield planner.enter(first(planner.entry_cells & board.blocks or planner.entry_cells))
+
+
 def mothership_steps(planner: Planner, count: int, wanted: int) -> Iterator[Option]:
     """First building, then a sector for each, then `wanted` escorts for each."""
     board = planner.board
@@ -123,7 +133,7 @@ def _postings(planner: Planner, spare: Cells, region: Cells) -> Iterator[Option]
 
 def _building_steps(planner: Planner) -> Iterator[Option]:
     board = planner.board
-    any_kind = motherships.unbuilt(board)[:1]
+    any_kind = motherships.unbuilt(planner.rules, board)[:1]
     builds = list(planner.builds(any_kind))
     yield from builds
     yield from planner.scrap_builds(any_kind)

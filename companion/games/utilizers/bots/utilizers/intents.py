@@ -81,7 +81,7 @@ class Intents:
             return Intent("escorts", first(escorted))
         if gathering := self._gathering_at(cell):
             return gathering
-        if cell in SECTOR_OF and after.ships.bit_count() > self._rules.fleet // 2:
+        if not self._rules.goals and cell in SECTOR_OF and after.ships.bit_count() > self._rules.fleet // 2:
             had = (self._before.ships & SECTORS[SECTOR_OF[cell]]).bit_count()
             if had < self._rules.fleet_per_sector:
                 return Intent("spreads", cell)

@@ -39,7 +39,7 @@ class Threat(NamedTuple):
     @property
     def is_by_ships(self) -> bool:
         """Whether it is their number that wins, and not motherships."""
-        return self.goal in ("fleet", "empty-box")
+        return self.goal in ("fleet", "empty-box", "swarm")
 
 
 def next_turn_win(rules: Rules, terrain: Terrain, board: Board, budget: int) -> Win | None:

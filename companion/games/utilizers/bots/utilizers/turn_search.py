@@ -1,10 +1,11 @@
 """The Utilizers' whole operations: step by step, or as a beam search over the logistics that is left."""
 
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from companion.games.utilizers.bots.levels import Skill
-from companion.games.utilizers.bots.utilizers.candidates import candidates
+from companion.games.utilizers.bots.utilizers.candidates import approaches, candidates
 from companion.games.utilizers.bots.utilizers.options import Option, Planner
 from companion.games.utilizers.bots.weighing.score import TIE_BREAK, Scorer
 from companion.games.utilizers.tracked.board import Board
@@ -84,6 +85,8 @@ class TurnSearch:
             return []
         planner = Planner(self._scorer.rules, self._terrain, turn.board, turn.left, turn.scrapped)
         options = candidates(planner, self._skill, self._scorer.prospects, self._exposed(turn.board))
+        if self._scorer.mission:
+            options = chain(options, approaches(planner, self._scorer.mission.aim))
         found = [self._after(turn, option) for option in options]
         self._boards_left -= len(found)
         return found

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from companion.games.utilizers.bots.utilizers.goal_steps import fleet_steps, mothership_steps
+from companion.games.utilizers.bots.utilizers.goal_steps import fleet_steps, mission_steps, mothership_steps
 from companion.games.utilizers.bots.utilizers.options import Option, Planner
-from companion.games.utilizers.sides import GOALS, Goal
 from companion.games.utilizers.tracked import travel
 from companion.games.utilizers.tracked.actions import Enter, Go
 from companion.games.utilizers.tracked.board import Board
 from companion.games.utilizers.tracked.goals import goal_met, meters
+from components.utilizers.goals import EPISODE_GOALS, Goal
 from components.utilizers.hexes import ALL, BY_NAME, SECTORS, Cell, Cells, around, cells, each, first
 from components.utilizers.model import Rules
 from components.utilizers.star_map import Terrain
@@ -46,9 +46,13 @@ def closing_arrivals(rules: Rules, terrain: Terrain, board: Board, count: int) -
     """Where at most this many reinforcements would complete a goal."""
     if goal_met(rules, board):
         return ()
+    if rules.goals:
+        lacking = rules.goals.swarm - board.ships.bit_count()
+        room = each(travel.reinforcement_cells(rules, terrain, board))[:count]
+        return tuple(room[:lacking]) if 0 < lacking <= len(room) else None
     hopeful = [board.ships.bit_count() + count >= rules.fleet]
     hopeful += [len(board.motherships) >= motherships for motherships, _ in rules.escorted]
-    for goal in (goal for goal, is_near in zip(GOALS, hopeful, strict=True) if is_near):
+    for goal in (goal for goal, is_near in zip(EPISODE_GOALS, hopeful, strict=True) if is_near):
         after = board.copy()
         arrivals: list[Cell] = []
         # Taking any cell that helps is enough: it never spoils a better choice for the next ship.
@@ -69,11 +73,11 @@ def _helpful_arrival(rules: Rules, terrain: Terrain, board: Board, goal: Goal) -
     beside = open_cells & around(board.mothership_cells)
     if not beside:
         return None
-    escorts = meters(rules, board)[GOALS.index(goal)].placed
+    escorts = meters(rules, board)[EPISODE_GOALS.index(goal)].placed
     for cell in each(beside):
         after = board.copy()
         travel.reinforce(rules, after, cell)
-        if meters(rules, after)[GOALS.index(goal)].placed > escorts:
+        if meters(rules, after)[EPISODE_GOALS.index(goal)].placed > escorts:
             return cell
     return None
 
@@ -83,7 +87,7 @@ def find_win(rules: Rules, terrain: Terrain, board: Board, left: int, scrapped: 
     start = Planner(rules, terrain, board, left, scrapped)
     searches: list[GoalSteps] = [fleet_steps]
     searches += [partial(mothership_steps, count=count, wanted=wanted) for count, wanted in rules.escorted]
-    wins = [win for steps in searches if (win := _search(start, steps, budget))]
+    wins = [win for steps in ([mission_steps] if rules.goals else searches) if (win := _search(start, steps, budget))]
     return max(wins, key=lambda win: win.chance, default=None)
 
 

@@ -87,7 +87,7 @@ class TracedReach:
             self._beside_yards |= around(nation.planets)
         if builds or touched & planets:
             self._jump_planets |= planets
-        if touched & (terrain.blue | terrain.red):
+        if terrain.jumps and touched & (terrain.blue | terrain.red):
             self._portal_exits = around(terrain.blue | terrain.red)
 
     def exposure(self, utilizers: Cells, blocks: Cells, empty: Cells) -> Exposure:

@@ -50,7 +50,7 @@ class ExpectedLosses:
         exposure = self.reach.exposure(utilizers, board.blocks, empty)
         lone = board.ships & ~around(utilizers)
         shots = self._shots_at_ships(board, lone, empty, exposure)
-        shots += [BLOCK_RISK * self._values.holdings.blocks] * (board.blocks & exposure.sure).bit_count()
+        shots += [BLOCK_RISK * self._values.block] * (board.blocks & exposure.sure).bit_count()
         for kind, cell in board.motherships.items():
             open_sides = NEXT_TO[cell] & exposure.anywhere & ~board.blocks
             if open_sides.bit_count() >= self._pair:

@@ -67,7 +67,7 @@ def holdings(rules: Rules, board: Board, time: float) -> Holdings:
     ships = board.ships.bit_count()
     over_half = max(0, ships - rules.fleet // 2)
     stock_over_half = max(0, ships + board.reserve - rules.fleet // 2)
-    lacking = rules.chain - longest_chain(board.blocks) if board.blocks and unbuilt(board) else rules.chain
+    lacking = rules.chain - longest_chain(board.blocks) if board.blocks and unbuilt(rules, board) else rules.chain
     motherships = board.motherships
     count = len(motherships)
     posts, escorts = _posts_and_escorts(rules, board) if count > 1 else (0, 0)

@@ -23,7 +23,8 @@ class Prospects:
     def __init__(self, rules: Rules, state: State, values: Values, raids: bool = True) -> None:
         self._rules = rules
         self._board = state.board
-        moves = allowance(rules, "operations", state.opponents) + rules.most_entries
+        entries = rules.most_entries if state.board.reserve or "blocks" in rules.box else 0
+        moves = allowance(rules, "operations", state.opponents) + entries
         self._comers = min(moves, MOST_COMERS)
         self._is_last_round = values.time == 0
         self._least = min(prize.attackers for prize in rules.targets.values())

@@ -3,6 +3,7 @@
 from companion.games.utilizers.bots.levels import Skill
 from companion.games.utilizers.bots.weighing.expected_losses import ExpectedLosses
 from companion.games.utilizers.bots.weighing.features import holdings
+from companion.games.utilizers.bots.weighing.mission import MissionWorth
 from companion.games.utilizers.bots.weighing.personas import Taste
 from companion.games.utilizers.bots.weighing.prospects import Prospects
 from companion.games.utilizers.bots.weighing.values import Values
@@ -45,6 +46,7 @@ class Scorer:
         self.prospects = Prospects(kit.rules, state, self.values, skill.raids)
         self.losses = ExpectedLosses(kit, state, skill, self.values) if skill.cautious else None
         self._round = state.round
+        self.mission = kit.rules.goals and MissionWorth(kit.rules.goals, state.terrain, state.board)
         self._looks_ahead = skill.looks_ahead
         self._space = state.terrain.space & ~state.board.allies
         # Once the Supply has rolled, its blocks matter and not the room for them.
@@ -54,7 +56,7 @@ class Scorer:
         """What the Utilizers hold, and the raid that they have gathered."""
         held = weighted_sum(holdings(self.rules, board, self.values.time), self.values.holdings)
         gathered, _ = self.prospects.gathering(board.utilizers)
-        return held + gathered
+        return held + gathered + (self.mission.of(board) if self.mission else 0)
 
     def total(self, board: Board) -> float:
         """With what the rest of this round can be expected to bring."""

@@ -70,6 +70,8 @@ def _plunder(event: events.Plunders) -> list[Message]:
         else "Remove the {piece}, and put {count, plural, one {# block} other {# blocks}} on the empty cells nearest "
         "it."
     )
+    if not event.count:
+        removal = Message("Remove the {piece}.")
     found = [*_hit(event), removal(piece=noun(event.target), count=event.count)]
     if event.income_lost:
         loss = Message("The marker goes on its owner's card, whose income falls by {lost}, but never below {least}.")

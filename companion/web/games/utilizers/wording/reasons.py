@@ -40,6 +40,7 @@ GENERAL: dict[Why, Message] = {
     "rebuilds": Message("The fleet is below its limit, and can use another gun."),
     "invests": Message("Enough of the game is left for this to pay."),
     "saves": Message("Keeping the credits for something better."),
+    "convoys": Message("Taking the convoy on towards its row."),
     "whim": Message("It chooses at random."),
 }
 
