@@ -1,9 +1,13 @@
 """The kit that a table keeps. An owner's own values stay, and those that were the first release's follow today's."""
 
+import json
 import re
+from pathlib import Path
 
 from companion.tables.migrations.saved_table import Json
 
+# By dynasty, its bot's name and lines, which no release had.
+RULERS = Path(__file__).with_name("rulers.json")
 # A setting's value in the first release, and today's.
 FOLLOWING = {"start_fleet": ([3, 8, 9], [3, 6, 6, 9]), "last_round": (40, 50), "refill_limit": (40, 4)}
 # The advanced rules' texts. A table kept them with their settings filled in, and so could not translate them.
@@ -39,7 +43,8 @@ FIRST_TEXTS = {
 
 def upgrade_kit(kit: Json, is_solo: bool) -> list[str]:
     """Gives the ids of the rules that change for this table."""
-    kit["dynasties"] = kit.pop("houses")
+    rulers = json.loads(RULERS.read_text("utf-8"))
+    kit["dynasties"] = [house | rulers.get(house["name"], {}) for house in kit.pop("houses")]
     rules = kit["rules"]
     for rule in kit["advanced"]:
         released = [texts[rule["id"]] for texts in (TEXTS, FIRST_TEXTS) if rule["id"] in texts]
