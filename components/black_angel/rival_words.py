@@ -12,13 +12,14 @@ DIFFICULTY_NAMES: dict[Difficulty, Message] = {
 }
 DEEDS: dict[Deed, Message] = {
     "research": Message("For each pip, discard the leftmost technology of the display. Then fill the display."),
-    "advanced": Message("Discard the advanced technology on display with the lowest id. Then replace it."),
-    "repair": Message("For each pip, remove a cube from the action that then has the most."),
-    "destroy": Message("For each pip, discard the Ravager aboard with the lowest id."),
+    "advanced": Message("Discard the advanced technology on display with the lowest number. Then replace it."),
+    "repair": Message("Remove a cube for each pip, one at a time, from the action with the most."),
+    "destroy": Message("For each pip, discard the Ravager aboard with the lowest number."),
     "delegation": Message(
-        "Count a strip ahead of the frigate for each pip. On its leftmost free {colour, select, "
-        "orange {orange hex, lay an orange} grey {grey hex, lay a grey} other {green hex, lay a green}}"
-        " delegation. Add a technology and Ravagers as usual."
+        "Go a strip ahead of the frigate for each pip. Lay one {colour, select, "
+        "orange {orange delegation on that strip's leftmost free orange hex} "
+        "grey {grey delegation on that strip's leftmost free grey hex} "
+        "other {green delegation on that strip's leftmost free green hex}}. Go on as after any flight."
     ),
     "voyage": Message("Advance the frigate, just as a player does in sequence B."),
 }
@@ -26,8 +27,8 @@ DEEDS: dict[Deed, Message] = {
 
 def taking(colour: Colour) -> Message:
     sentence = Message(
-        "Take the highest open {colour, select, orange {orange} grey {grey} other {green}} die, anyone's. "
-        "With none, count {pips}."
+        "Take the highest unguarded {colour, select, orange {orange} grey {grey} other {green}} die, anyone's. "
+        "None above 0? Count {pips}."
     )
     return sentence(colour=colour, pips=pips(PIPS_WITH_NO_DIE))
 
@@ -71,28 +72,27 @@ def details(rules: Rules) -> dict[str, str]:
     price = amount("resource", rules.die_price)
     return {
         tr("Its turn"): tr(
-            "Turn up a card, and do its three steps as far as you can. It pays no penalty. "
+            "Turn up a card, and do its steps as far as you can. Ravagers and damage cost it nothing. "
             "With no card left, shuffle them all."
         ),
         tr("Taking a die"): tr(
-            "Never a 0 or a guarded die. Of equal dice: its own, or else the next player's clockwise. "
-            "A player gains {price} from the stock for theirs. The die goes to the supply.",
+            "In a tie it takes its own. Between players, it takes from the next clockwise. "
+            "A player who loses a die gains {price}. The die goes to the supply.",
             price=price,
         ),
-        tr("Equal damage"): tr("Take from the first of: {actions}.", actions=[BAY_NAMES[bay] for bay in BAYS]),
-        tr("Buying its dice"): tr("They are all open. Pay {price} to the stock.", price=price),
-        tr("Filling the display"): tr("Slide it left, and add on the right: orange, grey, green in turn."),
+        tr("A tie for most cubes"): tr("Take from the first of: {actions}.", actions=[BAY_NAMES[bay] for bay in BAYS]),
+        tr("Buying its dice"): tr("None is guarded. Pay {price} to the stock.", price=price),
+        tr("Filling the display"): tr("Go on from the rightmost tile's colour: orange, grey, green, orange."),
         tr("Laying a delegation"): tr(
-            "Lay the deck's top card, with a robot of the rival's. Left is as the frigate flies. "
-            "With no free hex there, try each strip further back."
+            "Lay the top card of that colour, with a rival's robot. Look from the rear to tell left. "
+            "If the strip has no such hex free, go back strip by strip, even past the frigate."
         ),
         tr("After laying it"): tr(
-            "Add a technology of its colour to the display; if that was full, discard the leftmost. "
-            "Each uncovered Ravager symbol next to the hex brings a Ravager and a cube."
+            "Add a technology of its colour to the display, as usual. "
+            "Each uncovered symbol on the six hexes around it brings a Ravager and a cube."
         ),
-        tr("Using its delegations"): tr(
-            "Use a permanent one as usual. The rival then scores {toll}, and does not use it. "
-            "It keeps none that leaves space.",
+        tr("Its delegations"): tr(
+            "You may use its permanent ones. The rival then just scores {toll}. Discard any that leaves space.",
             toll=amount("point", rules.rival_toll),
         ),
     }

@@ -164,7 +164,7 @@ def test_an_assist_table_settles_its_dice_and_asks_only_for_symbols_and_its_poin
     do(Next(), *map(Shows, [1] * 6 + [3, 0, 0]))
     told = do(TurnUp("V03"))
     assert "Ada gains 1 resource" in told
-    assert "Vigil scores 8 points. Vigil has 3 pips. Count a strip" in told
+    assert "Vigil scores 8 points. Vigil has 3 pips. Go a strip" in told
     do(Lay(2), Take(1, "grey", 0), Next(), TurnUp("V01"), *map(Shows, [2] * 6))
     assert (state.clock.ravager_deck, state.clock.to_go, state.clock.turn, state.phase) == (
         30 - 12 - 3 - 2,
