@@ -29,6 +29,11 @@ class Silhouettes(NamedTuple):
         x, y = pose.centre - self.viewpoint.lean(pose.centre) * self.thickness
         return x, y
 
+    def height(self, name: str, pose: Pose) -> float:
+        """Of a face, if its token stands in the very middle of this cell."""
+        lean = self.viewpoint.lean(pose.centre)
+        return float(lean @ np.subtract(pose.centre, self.scene.centres[name]) / (lean @ lean + 1e-9))
+
     def in_sight(self, poses: Iterable[Pose], edge: float) -> Array:
         """1 where the board shows, and 0 at these tokens and at the seams. `edge` is a margin round each."""
         sight = (~self.scene.seams).astype(np.uint8)

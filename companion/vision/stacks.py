@@ -23,6 +23,10 @@ NARROW, WIDE = 1.1, 2.0
 AROUND = 17
 # A line is bold from this share of a face's squared slopes, and may lie so many millimetres off.
 BOLD, LEEWAY = 0.6, 1.0
+# Tokens that are thicker than this cast a shadow that needs so much more margin, in millimetres.
+THICK, LONG_SHADOW = 3.8, 1.8
+# From this lean on, a face's place tells how many tokens high it is. People's aim blurs the number.
+TELLING_LEAN, LOW_FOR_TWO, HIGH_FOR_ONE = 0.7, 1.5, 1.9
 # Evidence for a token that belongs underneath leaves the cell unsure between these.
 ABSENT, PRESENT = -0.05, 0.42
 # How much a covered token must explain. Line art on white paper has little to show.
@@ -41,7 +45,11 @@ def stacks(silhouettes: Silhouettes, tops: Mapping[str, Match], design: Design, 
     poses = [match.pose for match in tops.values()]
     around = surroundings(scene, silhouettes.in_sight(poses, NARROW))
     lower, unsure = _belonging(silhouettes, around, tops, design)
-    rest = around._replace(in_sight=silhouettes.in_sight([*poses, *lower.values()], WIDE))
+    is_thick = silhouettes.thickness > THICK
+    if is_thick:
+        unsure |= _at_odd_heights(silhouettes, tops, lower, design)
+    margin = WIDE + (LONG_SHADOW if is_thick else 0)
+    rest = around._replace(in_sight=silhouettes.in_sight([*poses, *lower.values()], margin))
     plain = rest._replace(in_sight=rest.in_sight * _plain_ground(scene))
     upper_faces = {name: face for name, face in scene.faces.items() if name not in design.may_stand_on.values()}
     any_token = Underlays(upper_faces, scene, COVERED)
@@ -54,6 +62,20 @@ def stacks(silhouettes: Silhouettes, tops: Mapping[str, Match], design: Design, 
         if covered and covered.explained > LEAST_EXPLAINED[ink]:
             unsure.add(name)
     return Stacks(lower, unsure, rest)
+
+
+def _at_odd_heights(
+    silhouettes: Silhouettes, tops: Mapping[str, Match], lower: Mapping[str, Pose], design: Design
+) -> set[str]:
+    """Thick sides hide much of a lower token, but a face that is two tokens high leans twice as far."""
+    odd = set()
+    for name, match in tops.items():
+        pose = match.pose
+        if pose.token in design.may_stand_on and np.hypot(*silhouettes.viewpoint.lean(pose.centre)) > TELLING_LEAN:
+            levels = silhouettes.height(name, pose) / silhouettes.thickness
+            if levels < LOW_FOR_TWO if name in lower else levels > HIGH_FOR_ONE:
+                odd.add(name)
+    return odd
 
 
 def _plain_ground(scene: Scene) -> Array:
