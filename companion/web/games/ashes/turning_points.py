@@ -128,7 +128,10 @@ def turning_points(moment: Moment, names: Names) -> list[TurningPoint]:
             tellings.append((math.inf if number == max(last_gains.values()) else weight, text))
         if tellings:
             weighed[number] = max(tellings, key=lambda telling: telling[0])
-    weightiest = sorted(weighed, key=lambda number: (weighed[number][0], number))[-MOST:]
+    lightest_first = sorted(weighed, key=lambda number: (weighed[number][0], number))
+    # A planet that went back and forth is told of once.
+    for_each_planet = {changes[number].card: number for number in lightest_first}.values()
+    weightiest = [number for number in lightest_first if number in for_each_planet][-MOST:]
     return [_told(kit, changes[number], weighed[number][1]) for number in sorted(weightiest)]
 
 
