@@ -12,8 +12,8 @@ from statistics import mean
 
 from msgspec import to_builtins
 
-from companion.games.utilizers.events import Happening
-from companion.games.utilizers.tracked.events import RoundStarts
+from companion.games.utilizers.events import Ends, Happening
+from companion.games.utilizers.tracked.events import Income
 from companion.tables.store import Store
 from tests.client import running_on
 from tests.pages import offered
@@ -120,7 +120,7 @@ def map_before_the_utilizers(live, after_revision, pieces):
     """The pieces when the Civilization's turn ended, from the events since it began."""
     placed = {(cell, piece) for piece, cells in pieces.items() for cell in cells}
     for event in (event for entry in live.history(ADA, after_revision) for event in entry.events):
-        if isinstance(event, RoundStarts):
+        if isinstance(event, Income | Ends):
             break
         if isinstance(event, Happening):
             placed = placed.difference(event.lifted).union(event.placed)

@@ -8,6 +8,7 @@ from companion.games.utilizers.bots.advice import next_win, suggestion
 from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.calculators import CALCULATORS
 from companion.games.utilizers.estimating import Estimating
+from companion.games.utilizers.sequel import sequel
 from companion.games.utilizers.sides import Sides, keeping_bots
 from companion.games.utilizers.tallies import tallies
 from companion.games.utilizers.tracked.state import State
@@ -46,6 +47,7 @@ GAME = Game[Kit](
     position_checks={"assist": position_checks.assist, "tracked": position_checks.tracked},
     bot_name=bot_name,
     same_opponents=same_opponents,
+    sequel=sequel,
     searches={"hint": suggestion, "warning": next_win},
     own_levels=("deck",),
 )

@@ -26,6 +26,7 @@ TABLES = [
     ("utilizers", "tracked", [None, None], {"dice": "real", "options": {"setup": "by-hand"}}),
     ("utilizers", "tracked", ["normal", None, None], {}),
     ("utilizers", "tracked", ["deck", None], {}),
+    ("utilizers", "tracked", ["easy", None], {"cardboard": False, "options": {"mission": 2, "carried": ["outriders"]}}),
     ("utilizers", "assist", [None, None], {"dice": "real"}),
     ("utilizers", "assist", ["deck", None], {}),
     ("black-angel", "tracked", [None, None], {"dice": "real", "cards": "real"}),

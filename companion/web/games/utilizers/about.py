@@ -26,6 +26,7 @@ HINDRANCES = {
     "out-of-reach": Message("The ship in hand cannot get next to it in this turn."),
     "not-beside": Message("No ship that can still attack is next to it."),
 }
+IN_THE_WAY = Message("In this mission it is only in the way.")
 
 
 class Thing(NamedTuple):
@@ -66,27 +67,35 @@ def things(moment: Moment, overlay: Overlay) -> list[Thing]:
     return [thing for cell, thing in found.items() if cell not in lit]
 
 
+def has_motherships(rules: Rules) -> bool:
+    return any(kind in rules.box for kind in MOTHERSHIPS)
+
+
 def about_site(rules: Rules, site: Site) -> list[Message]:
+    jumps = "jumps" in rules.box
+    between = Message("Any ship can jump between portals.")
     match site.kind:
         case "blue-portal":
-            lead = Message("Blue portal {number}. The Utilizers come in here. Any ship can jump between portals.")
-            return [lead(number=site.number), LOST_ON(risk=rules.blue_risk)]
+            lead = Message("Blue portal {number}. The Utilizers come in here.", number=site.number)
+            return [lead, between, LOST_ON(risk=rules.blue_risk)] if jumps else [lead]
         case "red-portal":
-            return [Message("A red portal. Any ship can jump between portals."), LOST_ON(risk=rules.red_risk)]
-        case "purple":
+            return [Message("A red portal."), *([between, LOST_ON(risk=rules.red_risk)] if jumps else [IN_THE_WAY])]
+        case "purple" if jumps:
             return [Message("A neutral purple planet. The Utilizers come in here, unless an enemy ship is next to it.")]
-    return [Message("A neutral planet of level {level}. A lost colony can be settled here.", level=site.number)]
+    settling = Message("A lost colony can be settled here.")
+    return [Message("A neutral planet."), settling if "cards" in rules.box else IN_THE_WAY]
 
 
 def _about_utilizers_piece(kit: Kit, piece: str) -> Iterator[Message | str]:
     rules = kit.rules
     if piece == "block":
         yield Message(
-            "A block of scrap. The Utilizers make {ships, plural, one {# ship} other {# ships}} of it, or a mothership "
-            "of {chain}. A Civilization's ship destroys it by flying onto it.",
+            "A block of scrap. The Utilizers make {ships, plural, one {# ship} other {# ships}} of it. A "
+            "Civilization's ship destroys it by flying onto it.",
             ships=rules.unpacked_ships,
-            chain=rules.chain,
         )
+        if has_motherships(rules):
+            yield Message("A chain of {chain} can become a mothership.", chain=rules.chain)
     elif piece in MOTHERSHIPS:
         yield Message("{name}.", name=LABELS[piece])
         yield next((role_text(kit, role) for role in ROLES if role == piece), Message("It acts as any of the others."))
@@ -114,9 +123,10 @@ def about_piece(kit: Kit, state: State, seats: Names, piece: str) -> list[Messag
         return [Message("A base gives +1 defence to its planet, and to its owner's ships next to it.")]
     found: list[Message | str] = [Message("{player}'s {piece}.", player=seats[seat], piece=noun(piece))]
     if kind in ("ship", "cruiser"):
-        found.append(Message("It flies or jumps, and then attacks a Utilizer next to it."))
+        found.append(Message("It moves, and then attacks a Utilizer next to it."))
     else:
-        found.append(Message("Its ships jump from it and to it. One next to it guards it."))
+        found.append(Message("A ship next to it guards it."))
+        found += [Message("Its owner's ships jump from it and to it.")] if "jumps" in rules.box else []
     if kind == "cruiser":
         found.append(Message("It has +1 attack and +{defence} defence.", defence=rules.cruiser_defence))
     is_union_ship = kind == "ship" and state.board.nation_in(seat).card.is_union

@@ -80,7 +80,11 @@ def variables(moment: Moment) -> dict[str, Any]:
     win_warning = warning(found.value, state.board) if found and found.value else None
     persona = kit.persona(view.persona) if moment.bots[view.utilizers] else None
     said = ""
-    if persona and (view.result or view.phase == "work"):
+    # With no work order, a turn begins with its first move.
+    is_turn_beginning = view.phase == "work" or (
+        view.phase == "moves" and "cards" not in kit.rules.box and not view.moved
+    )
+    if persona and (is_turn_beginning or (view.result and not kit.mission)):
         latest = moment.for_everyone("latest events", partial(_since_last_turn, moment))
         said = remark(persona, view.utilizers, latest, view.result, bool(win_warning))
     return {

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import url_for
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from companion.web.pictures import inline
 from components.language import Message
@@ -53,10 +54,17 @@ def for_table(utilizers: int) -> dict[str, Any]:
     }
 
 
+def missions_map(kit: Kit) -> Kit:
+    """With the whole of the map that the missions' own set-ups are for."""
+    return replace(kit, sites=kit.mission_sites or kit.sites)
+
+
 def picture(kit: Kit, name: str) -> Picture | None:
     kind, _, which = name.partition("-")
     if kind == "token" and which in FACES:
         return tokens.face(*FACES[which])
+    if name == "map-missions":
+        return picture(missions_map(kit), "map")
     if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):
         return lighter(star_map.field(with_map(kit, int(which) if which else None), name_size=NAME_SIZE))
     return None

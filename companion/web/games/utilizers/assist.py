@@ -10,7 +10,8 @@ from msgspec import to_builtins
 from companion.games.utilizers.assist import phases, rolls
 from companion.games.utilizers.assist.state import Attack, Counterattack, Hull, Jump, Position
 from companion.games.utilizers.calculators import MOST_ATTACKERS
-from companion.web.games.utilizers import art
+from companion.games.utilizers.events import Placed
+from companion.web.games.utilizers import art, missions
 from companion.web.games.utilizers.cropping import crop
 from companion.web.games.utilizers.helpers import HELPERS
 from companion.web.screens import Moment, Picks
@@ -18,11 +19,10 @@ from components.errors import InputError
 from components.language import Message, kit_text, listed, tr
 from components.utilizers.attacks import BONUS, PLANET_TARGETS
 from components.utilizers.automa_words import step_text, terms
+from components.utilizers.campaign import starting_pieces
 from components.utilizers.goals import goals_in_play
-from components.utilizers.hexes import ALL, NAME
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, PURCHASES, TARGETS, Civilization, Kit, Target
-from components.utilizers.quickstart import quick_pieces
 from components.utilizers.summary import rout
 from components.utilizers.words import TARGET_NAMES, goal_texts, noun, role_text
 
@@ -116,7 +116,18 @@ def _words(kit: Kit, cards: Sequence[Civilization]) -> dict[str, Any]:
     }
 
 
+def _set_up(kit: Kit, view: Position) -> dict[int | None, list[Placed]]:
+    """By seat, and under None the pieces that a mission gives the Utilizers."""
+    seats = [None, *view.civilizations]
+    found: dict[int | None, list[Placed]] = {}
+    for each in starting_pieces(with_map(kit, view.map_seed), list(view.civilizations.values()), view.carried):
+        seat = seats[each.side]
+        found.setdefault(seat, []).append((each.cell, each.piece if seat is None else f"{each.piece}-{seat}"))
+    return found
+
+
 def page(moment: Moment) -> dict[str, Any]:
+    moment = missions.in_play(moment)
     kit, view, picks = moment.kit, moment.view, moment.picks
     civilization_jumps = view.phase == "civilizations" and picks.get("ask") == "jump"
     motherships = [hull for hull in rolls.hulls(view) if hull != "ship"]
@@ -128,7 +139,6 @@ def page(moment: Moment) -> dict[str, Any]:
         kind = "counterattack"
     cards = [kit.civilization(side) for side in view.civilizations.values()]
     asked = view.rolling or (_asked(kit, picks, kind, hulls, cards) if kind else None)
-    placed = quick_pieces(with_map(kit, view.map_seed), list(view.civilizations.values())) if not view.round else []
     # Anyone may enter a roll, but those of the Utilizers' turn are their player's to make.
     is_utilizers_roll = moment.decision and moment.decision.chance == "dice" and view.phase != "civilizations"
     roller = view.utilizers if is_utilizers_roll else None
@@ -136,19 +146,17 @@ def page(moment: Moment) -> dict[str, Any]:
         "asked": None,
         **(_question(kit, view.opponents, asked, view) if asked else {}),
         **_words(kit, cards),
+        **missions.variables(moment),
         "hulls": hulls,
         "offered": to_builtins(moment.actions),
         "goals": list(zip(goals_in_play(kit.rules, bool(view.deck)), goal_texts(kit, bool(view.deck)), strict=True)),
-        "rout": None if view.deck else rout(kit.rules),
+        "rout": None if view.deck or kit.rules.goals else rout(kit.rules),
         "target_noun": noun,
         "roller": roller,
         "is_own_turn": roller in moment.held,
         "claimable": phases.claimable(kit, view),
-        "quick_start": {
-            seat: [(NAME[cell], f"{piece}-{seat}") for piece, cell in pieces]
-            for seat, pieces in zip(view.civilizations, placed, strict=False)
-        },
-        "crop": crop(ALL),
+        "quick_start": {} if view.round else _set_up(kit, view),
+        "crop": crop(kit.region),
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
         "step_text": partial(step_text, kit),

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from companion.web.games.utilizers.overlay import point
 from components.utilizers.hexes import ALL, Cells, names, within
-from components.utilizers.star_map import Terrain
 from generator.games.utilizers.cells import ACROSS, RADIUS
 from generator.games.utilizers.star_map import FIELD
 
@@ -32,10 +31,6 @@ class Crop(NamedTuple):
         """Places the whole map's picture behind a frame of this size, so that every mission uses the one file."""
         across, down = 100 / self.width, 100 / self.height
         return f"left: {-self.left * across:.2f}%; top: {-self.top * down:.2f}%; width: {FIELD[0] * across:.2f}%"
-
-
-def region(terrain: Terrain) -> Cells:
-    return terrain.space | terrain.planets | terrain.blue | terrain.red
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,7 @@ from companion.web.games.utilizers.overlay import WHOLE_HEXAGON, box_around, poi
 from companion.web.games.utilizers.wording import pieces, rolls
 from companion.web.games.utilizers.wording.phrasebook import ENDINGS
 from components.utilizers.automa_words import DIFFICULTY_NAMES, VERB_NAMES
+from components.utilizers.goals import CIVILIZATIONS_GOALS
 from components.utilizers.model import MOTHERSHIPS
 from generator.games.utilizers.star_map import FIELD
 
@@ -24,6 +25,7 @@ HELPERS = {
     "point": point,
     "whole_hexagon": WHOLE_HEXAGON,
     "field": FIELD,
+    "civilizations_goals": CIVILIZATIONS_GOALS,
     "noun": pieces.noun,
     "label": pieces.label,
     "subsets": pieces.subsets,

@@ -6,9 +6,12 @@ from functools import lru_cache
 
 import msgspec
 
+from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked.view import View
 from companion.vision.model import Design, Mark, Reading
-from companion.web.games.utilizers.art import colour_of
+from companion.vision.parts import part_of
+from companion.web.games.utilizers.art import colour_of, missions_map
+from components.utilizers.hexes import ALL, Cells, names
 from components.utilizers.maps import with_map
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Kit
 from generator.games.utilizers import star_map, tokens
@@ -27,6 +30,8 @@ class PhotoTask:
     map_seed: int | None
     # From the name of each token in play to its piece's name in the view.
     pieces: dict[str, str]
+    # The cells that are played on. Only their sheets need be on the table.
+    region: Cells = ALL
 
     def __call__(self, photo: bytes) -> dict[str, object]:
         # Imported here because this runs in the worker, and the server has no need of OpenCV.
@@ -34,7 +39,7 @@ class PhotoTask:
         from companion.vision.threads import keep_to_one_thread
 
         keep_to_one_thread()
-        return self._answer(read_board(photo, _design(msgspec.json.encode(self.kit), self.map_seed)))
+        return self._answer(read_board(photo, _design(msgspec.json.encode(self.kit), self.map_seed, self.region)))
 
     def _answer(self, reading: Reading) -> dict[str, object]:
         unsure = set(reading.unsure)
@@ -61,16 +66,18 @@ def photo_task(kit: Kit, view: View) -> PhotoTask:
     for civilization in view.civilizations:
         colour = colour_of(civilization.seat, view.utilizers)
         pieces |= {f"{piece}-{colour}": f"{piece}-{civilization.seat}" for piece in OWNED}
-    return PhotoTask(kit, view.map_seed, pieces)
+    played = kit_in_play(kit, view)
+    has_own_set_up = played.mission and played.mission.set_ups
+    return PhotoTask(missions_map(kit) if has_own_set_up else kit, view.map_seed, pieces, played.region)
 
 
 @lru_cache(maxsize=4)
-def _design(kit_json: bytes, map_seed: int | None) -> Design:
+def _design(kit_json: bytes, map_seed: int | None, region: Cells) -> Design:
     """The kit comes as JSON, which can be a key."""
     kit = with_map(msgspec.json.decode(kit_json, type=Kit), map_seed)
     faces = {piece: tokens.printed_face(piece) for piece in ("ship", "block", *MOTHERSHIPS)}
     faces |= {f"{piece}-{colour}": tokens.printed_face(piece, colour) for piece in OWNED for colour in COLOURS}
-    return Design(
+    whole = Design(
         board=star_map.board(kit),
         marks=[Mark((mark.x, mark.y), MARK_SIZE, mark.pattern) for mark in CAMERA_MARKS],
         seams=SEAMS,
@@ -79,3 +86,4 @@ def _design(kit_json: bytes, map_seed: int | None) -> Design:
         tokens=faces,
         may_stand_on={f"{piece}-{colour}": f"base-{colour}" for piece in ON_PLANETS for colour in COLOURS},
     )
+    return part_of(whole, names(region))

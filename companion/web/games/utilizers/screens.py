@@ -12,6 +12,8 @@ from companion.games.utilizers.tracked.events import GoalsChecked, PhaseEnds
 from companion.games.utilizers.tracked.view import View
 from companion.web.games.utilizers import art, assist, tracked
 from companion.web.games.utilizers.beats import beats
+from companion.web.games.utilizers.missions import in_play
+from companion.web.games.utilizers.route import route, table_title
 from companion.web.games.utilizers.tips import tips
 from companion.web.games.utilizers.turning_points import turning_points
 from companion.web.games.utilizers.wording.phrasebook import phrasebook
@@ -31,7 +33,9 @@ def options(form: "MultiDict[str, str]") -> dict[str, Any]:
         raise InputError(
             Message("“{text}” is not a map's number. It is printed at the foot of the map.", text=number[:20])
         )
+    mission = form.get("mission", "")
     return {
+        **({"mission": int(mission)} if mission.isdecimal() and len(mission) < 10 else {}),
         "map_seed": int(number) if number else None,
         "setup": form.get("setup", "quick"),
         "persona": form.get("persona") or None,
@@ -62,7 +66,7 @@ def opponent(kit: Kit, view: View | Position, bots: Sequence[Level | None]) -> s
 
 SCREENS = Screens(
     id=ID,
-    blurb=Message("Stand together for 16 rounds against a salvage fleet, played by a friend or by the app."),
+    blurb=Message("Stand together against a salvage fleet, played by a friend or by the app, in five missions."),
     has_secrets=False,
     phrasebook=lambda kit, app_deals: phrasebook(kit),
     pages={"assist": assist.page, "tracked": tracked.page},
@@ -73,9 +77,11 @@ SCREENS = Screens(
     unlisted=(GoalsChecked, PhaseEnds),
     badges=lambda view: partial(art.badge, utilizers=view.utilizers),
     usual_bots=("easy",),
-    first_game=FirstGame([("easy", "utilizers"), (None, "federation")], {"persona": "raider"}),
+    first_game=FirstGame([("easy", "utilizers"), (None, "federation")], {"mission": 1}),
     beats=beats,
-    tips=tips,
-    turning_points=turning_points,
+    table_title=table_title,
+    in_lobby=route,
+    tips=lambda moment: tips(in_play(moment)),
+    turning_points=lambda moment, names: turning_points(in_play(moment), names),
     opponent=opponent,
 )

@@ -9,7 +9,20 @@ from companion.games.utilizers.tracked.actions import Attack
 from companion.games.utilizers.tracked.layout import piece_on
 from companion.games.utilizers.tracked.state import State
 from components.utilizers.attacks import Need
-from components.utilizers.hexes import BY_NAME, NAME, NEXT_TO, Cell, Cells, around, distance, each, first, has, names
+from components.utilizers.hexes import (
+    BY_NAME,
+    NAME,
+    NEXT_TO,
+    Cell,
+    Cells,
+    around,
+    distance,
+    each,
+    first,
+    has,
+    names,
+    row,
+)
 from components.utilizers.model import MOTHERSHIPS, Kit
 
 
@@ -43,11 +56,13 @@ def quarries(kit: Kit, state: State, start: Cell) -> list[Quarry]:
 
 
 def most_wanted_ship(kit: Kit, state: State, ready: Sequence[str]) -> str:
-    """One with an enemy to go for comes first, and one that is next to an enemy already comes last."""
+    """A convoy comes first, and then a ship with an enemy to go for. One next to an enemy comes last."""
 
-    def rank(name: str) -> tuple[bool, bool, list[Quarry]]:
+    convoy = state.board.cruisers & ~row(goals.convoy_row) if (goals := kit.rules.goals) and goals.convoy else 0
+
+    def rank(name: str) -> tuple[bool, bool, bool, list[Quarry]]:
         best = quarries(kit, state, BY_NAME[name])[:1]
-        return has(around(state.board.utilizers), BY_NAME[name]), not best, best
+        return not has(convoy, BY_NAME[name]), has(around(state.board.utilizers), BY_NAME[name]), not best, best
 
     return min(ready, key=rank)
 

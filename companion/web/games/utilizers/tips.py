@@ -11,6 +11,7 @@ from companion.games.utilizers.tracked.board import Nation
 from companion.games.utilizers.tracked.motherships import longest_chain
 from companion.games.utilizers.tracked.state import State
 from companion.games.utilizers.tracked.view import View
+from companion.web.games.utilizers.about import has_motherships
 from companion.web.games.utilizers.wording.phrasebook import RULES
 from companion.web.screens import Moment
 from companion.web.teaching import Tip
@@ -26,8 +27,6 @@ def _at_work(kit: Kit, state: State, nation: Nation) -> Iterator[Tip]:
         text = Message("A plundered planet lowers your income. With a ship next to a neutral planet, settle that one.")
         yield Tip("resettle", text, RULES[told.Works])
     yield from _dangers(kit.rules, state, nation)
-    text = Message("The bar under the map shows how near the Utilizers are to winning. Tap anything to see what it is.")
-    yield Tip("goal", text, RULES[Ends])
 
 
 def _dangers(rules: Rules, state: State, nation: Nation) -> Iterator[Tip]:
@@ -41,18 +40,30 @@ def _dangers(rules: Rules, state: State, nation: Nation) -> Iterator[Tip]:
         yield Tip("raid", text, RULES[assisted.Plunders])
     if nation.ships & around(board.utilizers):
         text = Message(
-            "{count, plural, one {# Utilizer} other {# Utilizers}} next to your ship can attack it, and its wreck "
-            "becomes their scrap.",
+            "{count, plural, one {# Utilizer} other {# Utilizers}} next to your ship can attack it. Do not "
+            "leave it where more can gather.",
             count=rules.targets["union-ship" if nation.card.is_union else "ship"].attackers,
         )
         yield Tip("surrounded", text, RULES[assisted.Plunders])
-    if longest_chain(board.blocks) >= rules.chain - 1:
+    if has_motherships(rules) and longest_chain(board.blocks) >= rules.chain - 1:
         text = Message(
             "{count, plural, one {# block} other {# touching blocks}} can become a mothership. Fly onto one to break "
             "the chain.",
             count=rules.chain,
         )
         yield Tip("chain", text, RULES[told.Builds])
+    if board.reserve:
+        text = Message(
+            "Ships from their reserve come in by a blue portal, fly up to "
+            "{count, plural, one {# cell} other {# cells}}, and can attack at once.",
+            count=rules.entry_move,
+        )
+        yield Tip("entries", text, RULES[assisted.Plunders])
+    if rules.reinforcement[state.opponents - 1] and not state.deck:
+        text = Message("Each turn, new Utilizers arrive next to the blue portals. They can attack at once.")
+        yield Tip("reinforcements", text, RULES[told.Reinforces])
+    text = Message("The bars under the map show how near the end is. Tap them, or anything on the map, to learn more.")
+    yield Tip("goal", text, RULES[Ends])
 
 
 def _in_the_moves(moment: Moment, state: State, nation: Nation) -> Iterator[Tip]:
@@ -66,6 +77,12 @@ def _in_the_moves(moment: Moment, state: State, nation: Nation) -> Iterator[Tip]
         count=rules.move,
     )
     yield Tip("fly", text, RULES[told.Hops])
+    if rules.goals and rules.goals.convoy:
+        text = Message(
+            "Your cruisers must reach the golden row {row}, in the south. Clear their way with your other ships.",
+            row=rules.goals.convoy_row,
+        )
+        yield Tip("convoy", text)
     if any(way.safe_jumps & near_enemy for way in ways):
         text = Message("Dashed green cells are safe jumps: from beside one of your planets to beside another.")
         yield Tip("hop", text, RULES[told.Hops])
@@ -105,18 +122,19 @@ def _in_operations(moment: Moment, state: State) -> Iterator[Tip]:
         yield Tip("enter", text, RULES[told.Builds])
     if state.board.blocks:
         text = Message(
-            "Fly onto a block to add {ships, plural, one {# ship} other {# ships}} to the reserve. Or tow {chain} "
-            "together for a mothership.",
+            "Fly onto a block to add {ships, plural, one {# ship} other {# ships}} to the reserve.",
             ships=rules.unpacked_ships,
-            chain=rules.chain,
         )
         yield Tip("unpack", text, RULES[told.Builds])
+    if state.board.blocks and has_motherships(rules):
+        text = Message("A moving ship can tow blocks. A chain of {chain} becomes a mothership.", chain=rules.chain)
+        yield Tip("tow", text, RULES[told.Builds])
 
 
 def _surrounding(rules: Rules) -> Tip:
     text = Message(
         "You attack by surrounding: {ship} for a ship, and {colony} for a colony. Each attacker more lowers the need "
-        "by one, and what you beat leaves blocks.",
+        "by one.",
         ship=rules.targets["ship"].attackers,
         colony=rules.targets["colony"].attackers,
     )

@@ -22,6 +22,7 @@ from companion.web.games.utilizers import (
     deciding,
     helpers,
     map_in_words,
+    missions,
     overlay,
     photo,
     steps,
@@ -33,7 +34,7 @@ from companion.web.games.utilizers.wording import photo as photo_words
 from companion.web.games.utilizers.wording import pieces as piece_words
 from companion.web.games.utilizers.wording import play, rolls
 from companion.web.screens import Moment
-from components.utilizers.hexes import BY_NAME, NAME, cells, names
+from components.utilizers.hexes import BY_NAME, NAME, cells, names, row
 from components.utilizers.model import TECHNOLOGIES
 from components.utilizers.summary import rout
 from components.utilizers.words import LABELS, TECHNOLOGY_NAMES, goal_texts, role_text, traits
@@ -129,6 +130,7 @@ def _with_cells_marked(sentence: str) -> Markup:
 
 
 def page(moment: Moment) -> dict[str, Any]:
+    moment = missions.in_play(moment)
     kit = moment.kit
     view = moment.view
     state = view.position
@@ -137,6 +139,7 @@ def page(moment: Moment) -> dict[str, Any]:
     in_front = next(filter(None, found), {"screen": None})
     # A roll can be typed in beneath the moves that lead up to it.
     is_roll = in_front["screen"] == "summary" and moment.decision is not None and moment.decision.chance
+    goals = kit.rules.goals
     advised = advice.variables(moment)
     decided = deciding.variables(moment, now)
     if advised["hint"]:
@@ -144,6 +147,7 @@ def page(moment: Moment) -> dict[str, Any]:
     return {
         **HELPERS,
         **art.for_table(view.utilizers),
+        **missions.variables(moment),
         **advised,
         **decided,
         "tool": None,
@@ -161,8 +165,10 @@ def page(moment: Moment) -> dict[str, Any]:
         "about_piece": partial(about.about_piece, kit, state),
         "about_site": partial(about.about_site, kit.rules),
         "sites": state.sites,
-        "crop": cropping.crop(cropping.region(state.terrain)),
-        "rout": None if state.deck else rout(kit.rules),
+        "crop": cropping.crop(kit.region),
+        "goal_cells": names(row(goals.convoy_row) & kit.region) if goals and goals.convoy else (),
+        "longest_chain": longest_chain(state.board.blocks),
+        "rout": None if state.deck or goals else rout(kit.rules),
         "landmarks": map_in_words.landmarks(state.terrain),
         "neighbours": partial(map_in_words.neighbours, state.terrain),
         "piece_at": state.board.piece_at,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.engine.events import Event
 from companion.games.utilizers.events import Happening
 from companion.games.utilizers.tracked import events as told
-from companion.games.utilizers.tracked.layout import kind_of
+from companion.games.utilizers.tracked.layout import kind_of, seat_of
 from companion.web.games.utilizers import art
 from companion.web.games.utilizers.steps import standing_events
 from companion.web.games.utilizers.wording.phrasebook import ENDINGS
@@ -17,6 +17,7 @@ from companion.web.screens import Moment
 from companion.web.teaching import TurningPoint
 from components.language import Message
 from components.utilizers.attacks import PLANET_TARGETS
+from components.utilizers.hexes import BY_NAME, has, row
 from components.utilizers.model import MOTHERSHIPS, Rules
 
 
@@ -42,9 +43,9 @@ def _for_the_utilizers(rules: Rules, events: Sequence[Event], names: Names) -> I
         match event:
             case told.Hits() if kind_of(event.piece) in PLANET_TARGETS:
                 blocks = next(prize.blocks for target, prize in rules.targets.items() if target == kind_of(event.piece))
-                text = Message("The Utilizers plundered {planet}, for {count, plural, one {# block} other {# blocks}}.")
+                text = Message("The Utilizers gathered round {planet}, and plundered it.")
                 planet = with_owner(names, event.cell, event.piece)
-                yield Blow(blocks * rules.unpacked_ships, event.piece, text(planet=planet, count=blocks))
+                yield Blow(blocks * rules.unpacked_ships, event.piece, text(planet=planet))
             case told.Hits() if event.piece not in ("ship", *MOTHERSHIPS):
                 text = Message("The Utilizers surrounded {ship}, and scrapped it.")
                 yield Blow(rules.unpacked_ships + 1, event.piece, text(ship=with_owner(names, event.cell, event.piece)))
@@ -70,10 +71,17 @@ def _for_the_civilizations(rules: Rules, events: Sequence[Event], names: Names) 
             case told.Lost() if event.piece in MOTHERSHIPS:
                 text = Message("The {piece} was lost in a portal.", piece=noun(event.piece))
                 yield Blow(rules.chain * rules.unpacked_ships, event.piece, text)
-            case told.Misses() if kind_of(event.piece) in PLANET_TARGETS:
-                text = Message("A raid on {planet} failed: it needed {need}, and rolled {face}.", face=event.face)
-                planet = with_owner(names, event.cell, event.piece)
-                yield Blow(rules.unpacked_ships + 1, event.piece, text(planet=planet, need=event.need))
+            case told.Misses() if seat_of(event.piece) is not None:
+                text = Message("An attack on {target} failed: it needed {need}, and rolled {face}.", face=event.face)
+                target = with_owner(names, event.cell, event.piece)
+                worth = 1 if kind_of(event.piece) == "ship" else rules.unpacked_ships + 1
+                yield Blow(worth, event.piece, text(target=target, need=event.need))
+            case told.Arrival() if (
+                rules.goals and rules.goals.convoy and has(row(rules.goals.convoy_row), BY_NAME[event.cell])
+            ):
+                if kind_of(event.piece) == "cruiser":
+                    text = Message("{player}'s cruiser reached {cell}.", player=names[event.seat], cell=event.cell)
+                    yield Blow(rules.fleet, event.piece, text)
     if kills := sum(isinstance(event, told.Hits | told.Lost) and event.piece == "ship" for event in events):
         yield Blow(
             kills, "ship", Message("The Utilizers lost {count, plural, one {# ship} other {# ships}}.", count=kills)
