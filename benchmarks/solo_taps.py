@@ -49,7 +49,7 @@ def picks_towards(action):
 
 def offered_ship_first(wanted, controls):
     """A player who means to move the ship that is in hand does so first."""
-    # The last of them may wait for a roll, and stays last.
+    # A move that waits for a roll ends the list, and stays last.
     for at in range(0, len(wanted) - 2, 2):
         move = wanted[at : at + 2]
         if move[0]["type"] != "select":
