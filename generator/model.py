@@ -149,6 +149,10 @@ class Job:
     combined: bool = False
     # For games whose map can be made from a number. None is the standard map.
     map_seed: int | None = None
+    # For games with a campaign: the mission to print, from 1. None is the whole game.
+    mission: int | None = None
+    # Whether to leave out the pieces that earlier missions have had.
+    only_new: bool = False
     build: Build = "full"
     language: str = field(default_factory=current_language)
     own_texts: OwnTexts = field(default_factory=current_own_texts)
@@ -186,3 +190,7 @@ class Edition:
     household: Callable[[Any, Job], Sequence[HouseholdPart]] = _nothing
     # Only the full build has them.
     envelopes: Callable[[Any, Job], Sequence[Envelope]] = _nothing
+    # The title of each mission of its campaign.
+    missions: Callable[[Any], Sequence[str]] = lambda kit: ()
+    # Not where a kit is so small that its own first page says how to build it.
+    has_guide: Callable[[Any, Job], bool] = lambda kit, job: True

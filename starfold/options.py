@@ -144,6 +144,8 @@ choice_options = together(
     click.argument("games", nargs=-1, metavar="[GAME]..."),
     click.option("--only", multiple=True, metavar="PART", help="Just this part, such as planets. May be repeated."),
     click.option("--piece", multiple=True, metavar="ID", help="Just this piece, by its id or name. May be repeated."),
+    click.option("--mission", type=click.IntRange(1), metavar="N", help="All that this mission of a campaign needs."),
+    click.option("--only-new", is_flag=True, help="With --mission: leave out what earlier missions have had."),
     click.option(
         "--companion-url",
         metavar="URL",
@@ -177,6 +179,8 @@ def job_from(
     from companion.web.addresses import join_urls
     from generator.model import Boxes, Job
 
+    if rest.get("only_new") and not rest.get("mission"):
+        raise click.UsageError("--only-new goes with --mission.")
     return Job(
         Printer(PAPERS[paper], layout, flip, offset[:2], bleed, reverse_backs, skew=offset[2]),
         companion_url or join_urls()[0],

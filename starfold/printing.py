@@ -32,6 +32,8 @@ def _editions(games: Sequence[str], job: "Job", kit: Path | None) -> list[tuple[
 
     if job.pieces and len(games) != 1:
         raise click.UsageError("Name the one game that the piece is from, as in: print ashes --piece P07")
+    if job.mission and len(games) != 1:
+        raise click.UsageError("Name the one game that the mission is from, as in: print utilizers --mission 1")
     editions = [find_edition(name) for name in dict.fromkeys(games or EDITIONS)]
     kits = load_kits(kit, {edition.id: edition.load_kit for edition in editions})
     return [(edition, kits[edition.id]) for edition in editions]

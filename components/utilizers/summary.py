@@ -4,6 +4,7 @@ from components.language import Message, tr
 from components.utilizers.model import CounterTarget, Rules
 
 PLANET_JUMP = Message("From beside your planet to beside another of yours that no Utilizer is next to.")
+GIVING = Message("A colony, to an ally with a ship next to it. Your marker goes on your card.")
 ATTACKING = Message("When all have moved, each ship attacks one Utilizer next to it.")
 CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts.")
 PLUNDER = Message("A beaten ship can be built again. A plundered planet's marker goes on your card.")

@@ -10,7 +10,7 @@ from generator.model import Job
 
 Choices = Mapping[str, str]
 # Parts that differ in one of these do not make a game together. The others may differ from part to part.
-OF_THE_WHOLE_BUILD = ("build", "paper", "players", "map-seed", "language")
+OF_THE_WHOLE_BUILD = ("build", "paper", "players", "map-seed", "mission", "language")
 
 
 def choices_of(job: Job, house_kit: Any = None, typed_url: str | None = None) -> Choices:
@@ -21,6 +21,8 @@ def choices_of(job: Job, house_kit: Any = None, typed_url: str | None = None) ->
         "paper": printer.paper.name.lower(),
         "players": str(job.players or ""),
         "map-seed": "" if job.map_seed is None else str(job.map_seed),
+        "mission": str(job.mission or ""),
+        "only-new": "yes" if job.only_new else "",
         "language": job.language,
         "layout": printer.layout,
         "flip": printer.flip,

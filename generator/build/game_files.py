@@ -109,7 +109,8 @@ def with_guide(
         raise InputError(
             Message("{game} has nothing to print in {parts}. Choose another part.", game=edition.title, parts=empty)
         )
-    if job.pieces or (only and select_parts.GUIDE not in only):
+    wants_guide = select_parts.GUIDE in only if only else edition.has_guide(kit, job)
+    if job.pieces or not wants_guide:
         return rendered
     with speaking(job.language, job.own_texts):
         first = guide.render_guide(edition, kit, rendered, job)

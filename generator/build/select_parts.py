@@ -21,15 +21,28 @@ def pieces_of(part: Part) -> Sequence[Piece]:
 
 def all_parts(edition: Edition, kit: Any, job: Job) -> list[Part]:
     """Each is drawn at most once, though boxes and reprints look at the decks too."""
+    _check_mission(edition, kit, job)
     parts = [part._replace(make=cache(part.make)) for part in edition.parts(kit, job)]
     if not job.companion_url:
         parts = [part for part in parts if part.name != sign.PART]
-    if job.build == "full":
+    if job.build == "full" and not job.mission:
         parts += _containers(edition, kit, job, [part for part in parts if part.deck])
     if not job.backs:
         # Only a deck's: the back of a board or an aid is part of the game.
         parts = [part._replace(make=cache(partial(_fronts, part))) if part.deck else part for part in parts]
     return parts
+
+
+def _check_mission(edition: Edition, kit: Any, job: Job) -> None:
+    count = len(edition.missions(kit))
+    if job.mission is not None and not 1 <= job.mission <= count:
+        raise InputError(
+            Message(
+                "{game} has {count, plural, =0 {no missions} one {only mission 1} other {missions 1 to #}}.",
+                game=edition.title,
+                count=count,
+            )
+        )
 
 
 def _containers(edition: Edition, kit: Any, job: Job, decks: Sequence[Part]) -> list[Part]:

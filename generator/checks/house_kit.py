@@ -36,12 +36,18 @@ class Findings(NamedTuple):
 
 
 def check_drawing(edition: Edition, kit: Any, job: Job, folder: Path) -> Findings:
-    """Draws both builds. `folder` is the game's folder in the house kit."""
+    """Draws both builds and each mission. `folder` is the game's folder in the house kit."""
     faults: dict[str, Fault] = {}
     warnings: list[str] = []
-    for build in BUILDS:
-        this_job = replace(job, build=build)
-        for name, drawn in _draw_all(edition, kit, this_job):
+    jobs = [replace(job, build=build) for build in BUILDS]
+    # A mission's pieces are those of the builds, so only its own parts are drawn.
+    shared = {GUIDE, *(part.name for each in jobs for part in all_parts(edition, kit, each))}
+    jobs += [replace(job, mission=number) for number in range(1, len(edition.missions(kit)) + 1)]
+    for this_job in jobs:
+        for name, draw in _draws(edition, kit, this_job).items():
+            if this_job.mission and name in shared:
+                continue
+            drawn = _gathered(draw)
             for error in drawn.errors:
                 faults.setdefault(str(error), Fault(error, name, this_job))
             warnings += drawn.warnings
@@ -54,15 +60,12 @@ class _Drawn(NamedTuple):
     warnings: list[str]
 
 
-def _draw_all(edition: Edition, kit: Any, job: Job, only: str | None = None) -> Iterator[tuple[str, _Drawn]]:
+def _draws(edition: Edition, kit: Any, job: Job) -> dict[str, Callable[[], _Drawn]]:
     """By the name of each part that `print` makes. A poster shows nothing that its tiles do not."""
     draws = {
         part.name: partial(_draw_part, edition, part, job) for part in all_parts(edition, kit, job) if not part.poster
     }
-    draws[GUIDE] = partial(_draw_guide, edition, kit, job)
-    for name, draw in draws.items():
-        if only in (None, name):
-            yield name, _gathered(draw)
+    return {**draws, GUIDE: partial(_draw_guide, edition, kit, job)}
 
 
 def _gathered(draw: Callable[[], _Drawn]) -> _Drawn:
@@ -132,8 +135,8 @@ def _cured(edition: Edition, kit: Any, faults: Sequence[Fault]) -> list[Fault]:
     remaining: set[str] = set()
     try:
         for name, job in {(fault.part, fault.job) for fault in faults}:
-            for _, drawn in _draw_all(edition, kit, job, name):
-                remaining.update(map(str, drawn.errors))
+            if draw := _draws(edition, kit, job).get(name):
+                remaining.update(map(str, _gathered(draw).errors))
     except FAILURES:
         # Our value does not go with the owner's other ones.
         return []

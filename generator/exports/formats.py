@@ -46,7 +46,7 @@ def export(edition: Edition, job: Job, only: Sequence[str], kit: Any, form: Expo
         left_out = []
         if job.pieces:
             parts = [select_parts.reprint(edition, parts, job.pieces)]
-        elif not only or select_parts.GUIDE in only:
+        elif select_parts.GUIDE in only or (not only and edition.has_guide(kit, job)):
             left_out.append(str(NO_PIECES(part=TITLE)))
         files: dict[str, bytes] = {}
         warnings = []

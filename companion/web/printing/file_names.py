@@ -28,6 +28,8 @@ def _named(names: Sequence[str]) -> list[str]:
 def _contents(order: Order) -> list[str]:
     job = order.job
     words = [order.game]
+    if job.mission:
+        words += [f"mission-{job.mission}", *["new"] * job.only_new]
     if job.pieces:
         words += ["reprint", *_named(job.pieces)]
     elif order.only:

@@ -100,6 +100,11 @@ def build_from(fields: "Fields") -> Build:
     return _choice(fields, "build", builds)
 
 
+def mission_from(fields: "Fields") -> int | None:
+    """The page sends 0 for the whole game."""
+    return _whole_number(fields, "mission", Message("The mission"), 99) or None
+
+
 def _pieces_from(fields: "Fields") -> tuple[str, ...]:
     """Those that are ticked, or else those that are typed: while ticking, the typing is only a search."""
     if fields.get("what") != "pieces":
@@ -119,6 +124,8 @@ def target_from(fields: "Fields") -> Target:
 
 def job_from(fields: "Fields", companion_url: str) -> Job:
     ink: Ink = _choice(fields, "ink", get_args(Ink))
+    # The page hides the map's number while a mission is chosen, and "only what is new" while none is.
+    mission = mission_from(fields)
     return Job(
         printer_from(fields),
         companion_url,
@@ -131,7 +138,9 @@ def job_from(fields: "Fields", companion_url: str) -> Job:
         pieces=_pieces_from(fields),
         build=build_from(fields),
         language=language_from(fields),
-        map_seed=_whole_number(fields, "map", Message("The map's number"), LARGEST_MAP),
+        map_seed=_whole_number(fields, "map", Message("The map's number"), LARGEST_MAP) if not mission else None,
+        mission=mission,
+        only_new=bool(mission) and "only-new" in fields,
     )
 
 

@@ -93,10 +93,19 @@ def _file_or_the_page(game_id: str, make: Callable[[], Response]) -> ResponseRet
 
 def _box(game_id: str) -> Job:
     """The choices that decide which parts and pieces there are. The page offers the quick build first."""
-    seats = GAMES[game_id].seats(access.host().kits.get(game_id))
+    kit = access.host().kits.get(game_id)
     players = request.args.get("players", type=int)
     build: Build = "full" if request.args.get("build") == "full" else "quick"
-    return Job(Printer(), _companion_url(), players if players in seats else None, build=build)
+    mission = request.args.get("mission", type=int)
+    is_mission = mission in range(1, len(EDITIONS[game_id].missions(kit)) + 1)
+    return Job(
+        Printer(),
+        _companion_url(),
+        players if players in GAMES[game_id].seats(kit) else None,
+        build=build,
+        mission=mission if is_mission else None,
+        only_new=is_mission and "only-new" in request.args,
+    )
 
 
 @printing.get("")
@@ -110,12 +119,18 @@ def page(game_id: str, problem: str | None = None) -> str:
 
     game = GAMES[find_screens(game_id).id]
     kit = access.host().kits.get(game_id)
-    parts = all_parts(EDITIONS[game_id], kit, _box(game_id))
+    missions, box = EDITIONS[game_id].missions(kit), _box(game_id)
+    # An address with choices in it that names no mission is for the whole game.
+    if missions and not request.args:
+        box = replace(box, mission=1)
+    parts = all_parts(EDITIONS[game_id], kit, box)
     return render_template(
         "printing/page.html",
         game=game,
         seats=game.seats(kit),
         papers=PAPERS,
+        missions=missions,
+        mission=box.mission or 0,
         largest_map=form.LARGEST_MAP if hasattr(kit, "map_seed") else None,
         parts={GUIDE: TITLE} | {part.name: part.title for part in parts},
         fields=request.args,

@@ -53,8 +53,7 @@ def _moves(rules: Rules) -> list[Shape]:
         found.append(patches.placed(patch, MOVES.middle, y + 5.4, 0.33))
         found += signs.named_rule(name, text, MOVES.box(y + 11, height))
         y += 11.6 + height
-    gift = tr("A colony, to an ally with a ship next to it. Your marker goes on your card.")
-    return [*found, MOVES.band(y, FOOT - y), *signs.named_rule(tr("Give"), gift, MOVES.box(y, FOOT - y, 0.6))]
+    return [*found, MOVES.band(y, FOOT - y), *signs.named_rule(tr("Give"), summary.GIVING, MOVES.box(y, FOOT - y, 0.6))]
 
 
 def _attacks(rules: Rules) -> list[Shape]:

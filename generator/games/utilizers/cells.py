@@ -92,7 +92,7 @@ def site_picture(site: Site, lettered: bool = True, shift: float = 0.0) -> list[
     if site.kind == "blue-portal":
         number = Text(0, 3.5, str(site.number), SANS_BOLD, 30, INK, "middle")
         face = number if lettered else die(site.number, 0, 0, 7.2, WHITE, INK)
-        return [Group([*_blue_portal(), face], shift)]
+        return [Group([*blue_portal(), face], shift)]
     planet = Group(_planet(site), shift)
     return [planet, *_level_tag(site)] if lettered else [planet]
 
@@ -131,7 +131,7 @@ def _spiral(inner: float, outer: float, arms: int) -> Outline:
 
 
 @cache
-def _blue_portal() -> list[Shape]:
+def blue_portal() -> list[Shape]:
     """A built gate: a steel ring with lamps, round a whirl of light."""
     light = ((0.0, WHITE), (0.55, "#9fd4ff"), (0.8, BLUE), (1.0, "#123f96"))
     return [

@@ -43,7 +43,7 @@ def _bolts(places: str, radius: float) -> list[Shape]:
     ]
 
 
-def _claw() -> list[Shape]:
+def claw() -> list[Shape]:
     """It hangs from above, round a planet on the origin."""
     lattice = lines(", ".join(f"{10 if n % 2 else -10} {-64 - 11 * n}" for n in range(7)))
     cracks = lines("0 4, -4 10, -2 16, -7 23; 0 4, 7 8, 9 15, 15 18; -4 10, -13 9, -19 14; 7 8, 16 3, 22 5")
@@ -72,7 +72,7 @@ def _claw() -> list[Shape]:
     ]
 
 
-def _fighter(colour: str) -> list[Shape]:
+def fighter(colour: str) -> list[Shape]:
     """With its bow up, firing."""
     return [
         Path(symmetric("2.6 8, 0 52"), LASER, opacity=0.4),
@@ -101,9 +101,9 @@ def _scene() -> list[Shape]:
         planet(LIVING_WORLD, -2, 10, 24),
         Group(
             [
-                Group(_claw(), -2, 10, 0.88, 56),
+                Group(claw(), -2, 10, 0.88, 56),
                 *(hull("ship", x, y, size, HAZARD, 140 if x < 0 else -65) for x, y, size in swarm),
-                *(Group(_fighter(colour), *place) for colour, place in fighters),
+                *(Group(fighter(colour), *place) for colour, place in fighters),
             ],
             role="painting",
         ),

@@ -4,9 +4,11 @@ import math
 from functools import cache, partial
 
 from components.dice import SIDES
-from components.language import Message, tr
+from components.language import Message, kit_text, tr
+from components.utilizers.campaign import mission_numbered
 from components.utilizers.load import load
 from components.utilizers.maps import with_map
+from components.utilizers.missions import Mission
 from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TITLE, Kit
 from components.utilizers.rulebook import rulebook_text
 from components.utilizers.words import CREDIT, SEAT_NAMES
@@ -26,6 +28,7 @@ from generator.games.utilizers import (
 )
 from generator.games.utilizers.board_layout import CELL_CENTRES, HEAD, HEIGHT, SEAMS, SIDE, WIDTH
 from generator.games.utilizers.cover import cover
+from generator.games.utilizers.missions import parts as mission_parts
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Build, Edition, Envelope, HouseholdPart, Job, Part, Piece
 from generator.sheets.paper import Paper
 
@@ -53,6 +56,9 @@ def _opponents(job: Job) -> int:
 
 def parts(kit: Kit, job: Job) -> list[Part]:
     kit = with_map(kit, job.map_seed)
+    if job.mission:
+        book = Part("rulebook", tr("Rulebook"), PLAIN_PAPER, lambda: rulebook(kit, "quick"))
+        return mission_parts.parts(kit, job, _opponents(job), book)
     return _quick_parts(kit, job) if job.build == "quick" else _full_parts(kit, job)
 
 
@@ -133,19 +139,34 @@ def _quick_parts(kit: Kit, job: Job) -> list[Part]:
 
 def household(kit: Kit, job: Job) -> list[HouseholdPart]:
     die = HouseholdPart(1, tr("ordinary die"), tr("Attacks, jumps and arrivals. A phone can roll instead."))
-    if job.build == "full":
+    if job.build == "full" and not job.mission:
         return [die]
     for_credits = math.ceil(kit.rules.most_credits / SIDES)
     each_has = tr(
         "Credits, as pips: {count} for each Civilization, with none on show for no credits.", count=for_credits
     )
+    credits = HouseholdPart(for_credits * _opponents(job), tr("dice"), each_has, "credits-marker")
+    if mission := _short_mission(kit, job):
+        coin = HouseholdPart(1, tr("coin"), tr("The round, on the log sheet."), "round-marker")
+        return [die, coin, credits] if "cards" in mission.box else [die, coin]
     return [
         die,
         HouseholdPart(1, tr("coin"), tr("The round, on the mat's track."), "round-marker"),
         HouseholdPart(1, tr("coin"), tr("The logistics that are left, on the mat's track."), "logistics-marker"),
         HouseholdPart(1, tr("coin"), tr("The Universal's role, on the mat."), "role-marker"),
-        HouseholdPart(for_credits * _opponents(job), tr("dice"), each_has, "credits-marker"),
+        credits,
     ]
+
+
+def _short_mission(kit: Kit, job: Job) -> Mission | None:
+    """The job's mission, unless that is the whole episode."""
+    mission = mission_numbered(kit, job.mission) if job.mission else None
+    return mission if mission and mission.set_ups else None
+
+
+def has_guide(kit: Kit, job: Job) -> bool:
+    """The first mission's own page says how to build it, but not how to print backs."""
+    return not (job.mission == 1 and _short_mission(kit, job)) or mission_parts.has_backs(job)
 
 
 def envelopes(kit: Kit, job: Job) -> list[Envelope]:
@@ -165,8 +186,11 @@ def envelopes(kit: Kit, job: Job) -> list[Envelope]:
 
 
 def bring(kit: Kit, job: Job) -> list[str]:
+    tools = tr("**Scissors**, and **sticky tape** or a glue stick for the map.")
+    if _short_mission(kit, job):
+        return [tools]
     return [
-        tr("**Scissors**, and **sticky tape** or a glue stick for the map."),
+        tools,
         tr(
             "**A table** for a map of {width} × {height} cm, with room beside it.",
             width=round(WIDTH / 10),
@@ -202,4 +226,6 @@ EDITION = Edition(
     most_players=lambda kit: MOST_OPPONENTS + 1,
     household=household,
     envelopes=envelopes,
+    missions=lambda kit: [str(kit_text(mission.title)) for mission in kit.missions],
+    has_guide=has_guide,
 )

@@ -26,7 +26,7 @@ TOKEN = 23 * SCALE
 SIDE_WIDTH = 26.0
 
 
-def set_up(kit: Kit) -> Picture:
+def set_up(kit: Kit, numbered: bool = True) -> Picture:
     field = lighter(star_map.field(kit, lettered=False))
     portal = terrain_of(kit.sites).numbered[PORTAL - 1]
     placed = quick_pieces(kit, SIDES)
@@ -36,22 +36,20 @@ def set_up(kit: Kit) -> Picture:
         shapes += _tokens(pieces, colour)
         shapes.append(Group(_seat(kit, colour), 0, colour * 28))
     (_, headquarters), *_ = placed[0]
-    return Picture(
-        TEXT_WIDTH,
-        HEIGHT,
-        [
-            *shapes,
-            *_tokens(zip(landing, each(NEXT_TO[portal]), strict=False), None),
-            Group(_badges(), 0, 58),
-            Group(_mat(kit), TEXT_WIDTH - SIDE_WIDTH - 2, 8),
-            *signs.step_number(1, 2.6, 2.6),
-            *signs.step_number(2, 2.6, 60),
-            *_pointing(2, _at(headquarters), -7, 7),
-            *_pointing(3, _at(portal), 10, 9),
-            *signs.step_number(3, TEXT_WIDTH - 3, 20),
-            *signs.step_number(4, TEXT_WIDTH - 3, 36),
-        ],
-    )
+    shapes += [
+        *_tokens(zip(landing, each(NEXT_TO[portal]), strict=False), None),
+        Group(_badges(), 0, 58),
+        Group(_mat(kit), TEXT_WIDTH - SIDE_WIDTH - 2, 8),
+    ]
+    numbers = [
+        *signs.step_number(1, 2.6, 2.6),
+        *signs.step_number(2, 2.6, 60),
+        *_pointing(2, _at(headquarters), -7, 7),
+        *_pointing(3, _at(portal), 10, 9),
+        *signs.step_number(3, TEXT_WIDTH - 3, 20),
+        *signs.step_number(4, TEXT_WIDTH - 3, 36),
+    ]
+    return Picture(TEXT_WIDTH, HEIGHT, [*shapes, *numbers] if numbered else shapes)
 
 
 def _at(cell: Cell) -> Point:

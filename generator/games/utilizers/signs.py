@@ -1,13 +1,13 @@
 """Small signs that mean the same on the cards, the aid and the rulebook's pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from generator.art.colour import WHITE, legible_on, mix
 from generator.art.outlines import chamfered, circle, rect
 from generator.art.scene import POINTS_PER_MM, Group, Path, Shape, Text
-from generator.art.type import CAPITAL, SANS, SANS_BOLD, SMALLEST_FOR_RULES, centred, measure
+from generator.art.type import CAPITAL, SANS, SANS_BOLD, SMALLEST_FOR_RULES, centred, measure, paragraph
 from generator.games.utilizers import tokens
 from generator.games.utilizers.silhouettes import hull
 from generator.games.utilizers.theme import HAZARD, INK, MOTHERSHIP_COLOURS, RUST, SEAT_COLOURS, STEEL
@@ -53,10 +53,23 @@ def rule(text: object, box: Sequence[float], size: float = 8.5, colour: str = IN
 
 def named_rule(name: object, text: object, box: Sequence[float], size: float = 8.5) -> list[Text]:
     """The same, after its name in bold."""
+    return _named(name, text, box, size, centred)
+
+
+def named_paragraph(name: object, text: object, box: Sequence[float], size: float) -> list[Text]:
+    """From the top of its box."""
+    return _named(name, text, box, size, paragraph)
+
+
+def _named(
+    name: object, text: object, box: Sequence[float], size: float, set_in: Callable[..., list[Text]]
+) -> list[Text]:
     lead = f"{name}."
     x, y, width, height = box
     bolder = measure(lead, SANS_BOLD, size) - measure(lead, SANS, size)
-    first, *rest = rule(f"{lead} {text}", (x, y, width - bolder, height), size)
+    first, *rest = set_in(
+        f"{lead} {text}", (x, y, width - bolder, height), SANS, size, INK, "start", SMALLEST_FOR_RULES
+    )
     if not first.text.startswith(lead):
         return [first, *rest]
     after = replace(first, x=x + measure(f"{lead} ", SANS_BOLD, first.size), text=first.text[len(lead) + 1 :])

@@ -1,6 +1,6 @@
 """The tokens. All are bright, to show on the dark map, and no two differ in colour alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from components.language import Message
 from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, TECHNOLOGIES, Kit
@@ -142,17 +142,32 @@ def _civilization_face(piece: str, colour: int) -> list[Shape]:
     return [*ground, frame, hull(piece, MIDDLE, MIDDLE - 0.5, 11.4, WHITE)]
 
 
-def _token(id_: str, kind: str, piece: str, colour: int | None = None) -> Piece:
+def token(piece: str, colour: int | None = None, number: int = 1) -> Piece:
     """Phones call it by its label, after its colour if it has one."""
     label = LABELS.get(piece) or WORDS[piece]
     alias = label if colour is None else Message("{colour} {piece}", colour=SEAT_NAMES[colour], piece=label)
+    owner = "U" if colour is None else f"C{colour + 1}"
+    # There is one of each token that bears a word.
+    id_ = f"{owner}-{piece}" if piece in WORDS else f"{owner}-{piece}-{number:02}"
+    kind = _kind(piece, colour)
     return Piece(
         id_, kind, printed_face(piece, colour), name=NAMES.get(kind) or WORDS.get(piece, label), aliases=[alias]
     )
 
 
-def _numbered(token: Piece, count: int) -> list[Piece]:
-    return [token._replace(id=f"{token.id}-{number:02}") for number in range(1, count + 1)]
+def _kind(piece: str, colour: int | None) -> str:
+    """As the manifest has it."""
+    if piece in MOTHERSHIPS:
+        return "mothership"
+    if piece in WORDS:
+        return "technology-marker" if colour is not None and piece in TECHNOLOGIES else f"{piece}-marker"
+    if piece == "ship":
+        return "ordinary-ship" if colour is None else "civilization-ship"
+    return "resource-block" if piece == "block" else piece
+
+
+def _tokens(counts: Mapping[str, int], colour: int | None = None) -> list[Piece]:
+    return [token(piece, colour, number) for piece, count in counts.items() for number in range(1, count + 1)]
 
 
 def for_the_quick_build(tokens: Sequence[Piece]) -> list[Piece]:
@@ -164,28 +179,22 @@ def all_tokens(kit: Kit, opponents: int) -> list[Piece]:
 
 
 def utilizer_tokens(kit: Kit) -> list[Piece]:
-    return [
-        *_numbered(_token("U-ship", "ordinary-ship", "ship"), kit.rules.fleet),
-        *(_token(f"U-{kind}", "mothership", kind) for kind in MOTHERSHIPS),
-        *(_token(f"U-{name}", f"{name}-marker", name) for name in ("role", "logistics", "round")),
-        *_numbered(_token("U-block", "resource-block", "block"), BLOCKS),
-    ]
+    one_of_each = dict.fromkeys((*MOTHERSHIPS, "role", "logistics", "round"), 1)
+    return _tokens({"ship": kit.rules.fleet, **one_of_each, "block": BLOCKS})
 
 
-def civilization_tokens(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece]:
+def counts_for_a_colour(kit: Kit) -> dict[str, int]:
+    """Of the tokens that stand on the map."""
     rules = kit.rules
-    counts = {
+    return {
         "ship": max(max(fleet.most_ships, fleet.ships) for fleet in kit.fleets),
         "cruiser": max(max(fleet.most_cruisers, fleet.cruisers) for fleet in kit.fleets),
         "colony": max(rules.colonies + 1, rules.union_docks) + SPARE_COLONIES,
         "headquarters": rules.union_headquarters,
         "base": rules.bases,
     }
-    pieces = []
-    for seat in range(opponents):
-        for piece, count in counts.items():
-            kind = "civilization-ship" if piece == "ship" else piece
-            pieces += _numbered(_token(f"C{seat + 1}-{piece}", kind, piece, seat), count)
-        pieces += [_token(f"C{seat + 1}-{name}", "technology-marker", name, seat) for name in TECHNOLOGIES]
-        pieces.append(_token(f"C{seat + 1}-credits", "credits-marker", "credits", seat))
-    return pieces
+
+
+def civilization_tokens(kit: Kit, opponents: int = MOST_OPPONENTS) -> list[Piece]:
+    counts = counts_for_a_colour(kit) | dict.fromkeys((*TECHNOLOGIES, "credits"), 1)
+    return [piece for colour in range(opponents) for piece in _tokens(counts, colour)]

@@ -193,3 +193,29 @@ def test_a_rulebooks_anchors_are_the_english_ones_in_every_language(server, game
     assert ("set-up", "Set-up") in english
     assert [anchor for anchor, _ in made_up] == [anchor for anchor, _ in english]
     assert unmarked(html.unescape(" ".join(heading for _, heading in made_up))) == set()
+
+
+def test_the_first_mission_is_offered_first_and_a_later_one_can_give_only_what_is_new(server):
+    def chosen(query):
+        page = get(server, f"/print/utilizers{query}").text
+        return re.findall(r'name="mission" value="(\d)" checked', page), re.findall(r'name="part" value="(\w+)"', page)
+
+    assert chosen("") == (["1"], ["guide", "mission", "log", "map", "tokens"])
+    assert chosen("?mission=3&only-new=yes") == (["3"], ["guide", "mission", "tokens", "civilizations"])
+    assert chosen("?build=quick")[0] == ["0"]
+    assert 'name="mission"' not in get(server, "/print/ashes").text
+    assert "has missions 1 to 5" in get(server, "/print/utilizers/preview?mission=6").text
+
+
+@pytest.mark.slow
+def test_the_first_mission_is_one_file_of_six_pages(server):
+    file = get(server, "/print/utilizers/kit.pdf?mission=1&build=quick&map=7")
+    assert "utilizers-mission-1-a4" in file.headers["Content-Disposition"]
+    with pypdfium2.PdfDocument(file.data) as document:
+        assert len(document) == 6
+
+
+def test_each_mission_has_an_opening_picture_of_its_own(server):
+    pictures = [get(server, f"/art/utilizers/mission-{number}.svg") for number in range(1, 7)]
+    assert [picture.status_code for picture in pictures] == [200] * 5 + [404]
+    assert len({picture.data for picture in pictures[:5]}) == 5

@@ -14,6 +14,7 @@ from components.utilizers.model import ID, MOST_OPPONENTS, MOTHERSHIPS, TECHNOLO
 from generator.art.lighter import lighter
 from generator.art.scene import Picture
 from generator.games.utilizers import star_map, tokens
+from generator.games.utilizers.missions.openings import opening
 
 # Large enough to read when a cell is as wide as a thumb.
 NAME_SIZE = 15.0
@@ -63,6 +64,9 @@ def picture(kit: Kit, name: str) -> Picture | None:
     kind, _, which = name.partition("-")
     if kind == "token" and which in FACES:
         return tokens.face(*FACES[which])
+    for mission in kit.missions:
+        if name == f"mission-{mission.number}":
+            return lighter(opening(mission))
     if name == "map-missions":
         return picture(missions_map(kit), "map")
     if name == "map" or (kind == "map" and which.isdecimal() and len(which) < 10):

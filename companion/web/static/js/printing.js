@@ -10,7 +10,8 @@ const summary = document.querySelector("#summary");
 
 const query = () => String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
 // The choices that decide which parts and pieces there are.
-const box = () => ["build", "players", "paper"].map((name) => form.elements[name].value).join();
+const BOX = ["mission", "only-new", "build", "players", "paper"];
+const box = () => BOX.map((name) => new FormData(form).get(name)).join();
 
 function complain(error) {
   const again = Object.assign(document.createElement("button"), { textContent: form.dataset.again, onclick: refresh });
