@@ -1,6 +1,7 @@
 """Every route of the app, with its blanks filled in."""
 
 from companion.games.registry import GAMES
+from components.lessons import read_course
 
 
 def routes(app, table, game="ashes", **values):
@@ -8,6 +9,7 @@ def routes(app, table, game="ashes", **values):
     values = {
         "table_id": table.id,
         "game_id": game,
+        "lesson_id": read_course(game).lessons[0].id,
         "seat": 0,
         "number": 1,
         "size": "small",

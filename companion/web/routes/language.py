@@ -1,6 +1,6 @@
 """Choosing this phone's language."""
 
-from urllib.parse import urlsplit
+import re
 
 from flask import Blueprint, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,13 +10,14 @@ from companion.web.language import LANGUAGE_COOKIE
 from components.language import languages
 
 choosing_language = Blueprint("language", __name__)
+# With no second slash or backslash after the first, which a browser would read as another host.
+OWN_PAGE = re.compile(r"/(?P<page>\w[!-~]*)", re.ASCII)
 
 
 @choosing_language.post("/language")
 def choose() -> ResponseReturnValue:
-    # Only a path of our own, with the slashes that a browser would read as another host's taken off.
-    back = urlsplit(request.form.get("back", "").replace("\\", "/"))
-    address = url_for("lobby.home") + back.path.lstrip("/") + (f"?{back.query}" if back.query else "")
+    back = OWN_PAGE.fullmatch(request.form.get("back", "").removesuffix("?"))
+    address = url_for("lobby.home") + (back["page"] if back else "")
     response = make_response(redirect(address, 303))
     if (chosen := request.form.get("language", "")) in languages():
         access.remember(response, LANGUAGE_COOKIE, chosen)

@@ -16,7 +16,7 @@ from tests.playing import TABLE_IDS, TABLES
 from tests.routes import routes
 from tests.server import KEY
 
-OPEN_TO_ALL = ("/static/", "/rules/", "/calculator/", "/art/", "/api/v1/calc/")
+OPEN_TO_ALL = ("/static/", "/rules/", "/calculator/", "/art/", "/api/v1/calc/", "/language")
 
 
 def test_without_the_key_or_a_token_only_rules_and_calculators_open(client, host):
