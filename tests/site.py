@@ -73,10 +73,18 @@ def go_to(page, url, path=""):
     return frame
 
 
+def play_now(page, url, game):
+    frame = go_to(page, url)
+    frame.locator(f'form[action$="/play/{game}"] button').tap()
+    frame.wait_for_url("**/tables/*")
+    return frame
+
+
 # Plays for the people until the game ends or `most` moves are made, through the interface that the pages use.
-PLAY = """async ([most, tell]) => {
+PLAY = """async ([most, patience]) => {
   const table = `../api/v1/tables/${document.querySelector("main").dataset.table}`;
   let seed = 1;
+  let deadline = Date.now() + patience;
   const any = (items) => items[(seed = (seed * 16807) % 2147483647) % items.length];
   async function ask(path, body) {
     const response = await fetch(table + path, body && { method: "POST", body: JSON.stringify(body) });
@@ -87,6 +95,7 @@ PLAY = """async ([most, tell]) => {
   for (let made = 0; !seen.over && made < most;) {
     if (seen.stuck) throw new Error(seen.stuck.cause);
     if (!seen.actions.length) {
+      if (Date.now() > deadline) throw new Error(`Nobody moves at revision ${seen.revision}.`);
       seen = await ask(`?since=${seen.revision}`);
       continue;
     }
@@ -94,7 +103,8 @@ PLAY = """async ([most, tell]) => {
     const action = any(seen.actions.filter((each) => each.type === type));
     seen = await ask("/actions", { id: `${seen.revision}`, prompt: seen.prompt, action });
     made += 1;
-    if (tell) console.log(`made ${seen.revision}`);
+    deadline = Date.now() + patience;
+    globalThis.onMade?.(seen);
   }
   return seen;
 }"""
@@ -102,7 +112,7 @@ PLAY = """async ([most, tell]) => {
 
 def play(frame, moves=5000):
     """At a table with one person. Gives the last position."""
-    return frame.evaluate(PLAY, [moves, False])
+    return frame.evaluate(PLAY, [moves, PATIENCE_MS])
 
 
 def api(frame, url, path, body=None):

@@ -6,7 +6,7 @@ from functools import partial
 from http.cookies import SimpleCookie
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 from flask import request
 from werkzeug.test import EnvironBuilder, run_wsgi_app
@@ -14,7 +14,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from companion.browser.app import KEY, TOKEN, device_app
 from companion.browser.helper import Helper, Send
 from companion.browser.packs import Packs
-from companion.browser.waiting import until_done
+from companion.browser.waiting import awaited, until_done
 from companion.tables.data_folder import DATABASE, open_store
 from companion.tables.host import Host
 from companion.tables.keys import LobbyKey
@@ -51,9 +51,20 @@ class Device:
         # For pages that are drawn outside any request, as an imported game's are.
         self._app.config["APPLICATION_ROOT"] = urlsplit(root).path
         self._app.before_request(partial(_need_languages, packs))
+        self._app.extensions["wait_for_change"] = self._wait_for_change
         for queue in self._app.extensions.values():
             if isinstance(queue, WorkerQueue):
                 queue.pool = helper
+
+    def _wait_for_change(self) -> None:
+        """For a long poll. A change at any table ends it, since a device shows only one."""
+        news = self._news
+
+        async def wait() -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), LONGEST_WAIT)
+
+        awaited("a change", wait)
 
     def _wake_polls(self) -> None:
         self._news.set()
@@ -64,14 +75,9 @@ class Device:
     ) -> Reply:
         cookies = cookies | {access.KEY_COOKIE: KEY, access.TOKEN_COOKIE: TOKEN}
         headers = headers | {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())}
-        ask = partial(self._ask, method, url, headers, body)
-        reply = await until_done(ask)
+        reply = await until_done(partial(self._ask, method, url, headers, body))
         if method != "GET":
             self._wake_polls()
-        if reply.status == 204 and "since" in parse_qs(urlsplit(url).query):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), LONGEST_WAIT)
-            reply = await until_done(ask)
         return reply
 
     def _ask(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Reply:

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from flask import request
+from flask import current_app, request
 
 from companion.tables.live_table import LiveTable
 from companion.web import access
@@ -28,8 +28,12 @@ def wait_for_news(live: LiveTable, seats: list[int], other_news: Callable[[], bo
     """With every place taken the answer comes at once, so that polls never keep a tap from a thread."""
     since = revision_in("since")
     live.seen(seats)
-    # On one device a single thread does everything, so companion/browser/device.py does the waiting.
-    if since is None or access.on_one_device() or not _places.acquire(blocking=False):
+    if access.on_one_device():
+        # Its one thread must not block, so it has a way of its own to wait.
+        if since == live.now.step.revision and not other_news():
+            current_app.extensions["wait_for_change"]()
+        return
+    if since is None or not _places.acquire(blocking=False):
         return
     try:
         hung_up = request.environ.get("waitress.client_disconnected", bool)

@@ -21,7 +21,7 @@ from tests.photos.camera import photo_of
 from tests.photos.conditions import evening
 from tests.photos.positions import by_cell
 from tests.playing import play as play_on_laptop
-from tests.site import PATH, api, app_in, go_to, hosting, open_browser, play, read_photo
+from tests.site import PATH, api, app_in, go_to, hosting, open_browser, play, play_now, read_photo
 
 GERMAN = {"Learn and play": "Lernen und spielen", "What shall we play?": "Was spielen wir?"}
 
@@ -59,10 +59,7 @@ class Phone(NamedTuple):
         return go_to(self.page, self.url, path)
 
     def play_now(self, game):
-        frame = self.open()
-        frame.locator(f'form[action$="/play/{game}"] button').tap()
-        frame.wait_for_url("**/tables/*")
-        return frame
+        return play_now(self.page, self.url, game)
 
     def import_game(self, data):
         frame = self.open()

@@ -67,12 +67,12 @@ async function open() {
   navigator.storage.persist();
 }
 
-async function followAddress() {
+async function followAddress(hash) {
   document.body.classList.toggle("wanted", isAppWanted());
   if (!isAppWanted()) return showFirstPage();
   if (!(await started)) return;
   await (opening ??= open().catch(fail));
-  if (isOpen && isAppWanted()) showApp();
+  if (isOpen && isAppWanted()) showApp(hash);
 }
 
 navigator.serviceWorker?.addEventListener("message", async ({ data: { request }, ports: [asker] }) => {
@@ -94,10 +94,10 @@ document.addEventListener("click", (event) => {
 });
 
 addEventListener("beforeinstallprompt", (event) => (globalThis.offerToInstall = event));
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", ({ newURL }) => followAddress(new URL(newURL).hash));
 // A page that the browser keeps for its Back button must not go on holding the games.
 addEventListener("pagehide", () => worker?.terminate());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 const started = start().catch(fail);
-followAddress();
+followAddress(location.hash);

@@ -92,7 +92,12 @@ async function file(path) {
 function replyOf(page, request) {
   const { port1, port2 } = new MessageChannel();
   page.postMessage({ request }, [port2]);
-  return new Promise((resolve, reject) => (port1.onmessage = ({ data }) => (data ? resolve(data) : reject())));
+  let watch;
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data ? resolve(data) : reject());
+    // A page that has closed never replies, and a new version would wait for this request.
+    watch = setInterval(async () => (await clients.get(page.id)) ?? reject(), 500);
+  }).finally(() => clearInterval(watch));
 }
 
 async function fromTheApp(request) {
