@@ -113,3 +113,18 @@ def test_a_choice_that_is_made_before_the_script_has_come_still_brings_its_parts
     page.get_by_label("Players").select_option("12")
     held[0].continue_()
     page.get_by_label("The second deck").wait_for()
+
+
+def test_the_first_mission_comes_first_and_a_later_one_offers_only_what_is_new(phone):
+    page = phone(locale="en-GB")
+    page.locator('a[href="/print/utilizers"]').tap()
+    settle(page)
+    only_new = page.get_by_label("Only what is new")
+    assert (page.locator("#preview h2").inner_text(), only_new.is_visible()) == ("6 sheets of A4", False)
+    assert too_small_or_wide(page) == []
+    page.get_by_label("Mission 4").check()
+    only_new.check()
+    page.reload()
+    settle(page)
+    assert only_new.is_checked()
+    assert page.locator(".pages li", has_text="The map").count() == 0

@@ -108,3 +108,12 @@ def test_a_rulebook_has_the_same_headings_and_pictures_in_every_language(game):
     english = outline()
     with speaking(MADE_UP):
         assert outline() == english
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mission", range(1, 6))
+@pytest.mark.parametrize("build", PRINTERS)
+def test_all_that_a_mission_adds_fits_and_is_marked(mission, build):
+    edition = EDITIONS["utilizers"]
+    job = Job(PRINTERS[build], URL, build=build, language=MADE_UP, mission=mission, only_new=True)
+    assert left_in_english(make_game(edition, job, (), edition.load_kit())) == {}

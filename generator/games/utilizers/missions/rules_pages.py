@@ -1,6 +1,6 @@
 """A mission's page of rules: the topics that no earlier mission had, and its own numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from components.dice import SIDES
@@ -21,7 +21,7 @@ from generator.games.utilizers.automa_cards import people
 from generator.games.utilizers.figures import Panel
 from generator.games.utilizers.goal_pictures import goal_pictures
 from generator.games.utilizers.missions.needs import named_cards
-from generator.games.utilizers.missions.pages import PAGE_HEIGHT, Block, foot_of, heading, height_of, paginated, stacked
+from generator.games.utilizers.missions.pages import Block, foot_of, heading, paginated, stacked
 from generator.games.utilizers.theme import LINE, RUST, STEEL
 from generator.games.utilizers.tokens import WORDS
 from generator.model import TEXT_WIDTH
@@ -48,19 +48,27 @@ def new_rules(kit: Kit, mission: Mission, opponents: int) -> list[Picture]:
     new = [topic for topic in own if topic.id not in known]
     gone = [topic.name for topic in known.values() if topic.id not in {each.id for each in own}]
     title = tr("What is new in mission {number}", number=mission.number) if known else tr("Rules of play")
-    for size in SIZES:
-        blocks = [_title(title), *_sections(kit, new, opponents, size)]
-        blocks.append(_this_mission(kit, mission, opponents, gone, size))
-        if height_of(blocks) <= PAGE_HEIGHT:
-            break
-    return paginated(blocks)
+
+    def blocks(size: float) -> list[Block]:
+        numbers = _this_mission(kit, mission, opponents, gone, size)
+        return [_title(title), *_sections(kit, new, opponents, size), numbers]
+
+    return _on_few_pages(blocks)
+
+
+def _on_few_pages(blocks: Callable[[float], list[Block]]) -> list[Picture]:
+    """In the largest type that takes no more pages than the smallest."""
+    fewest = len(paginated(blocks(SIZES[-1])))
+    return next(pages for size in SIZES if len(pages := paginated(blocks(size))) <= fewest)
 
 
 def earlier_rules(kit: Kit, mission: Mission, opponents: int) -> list[Picture]:
     """For those who begin with this mission."""
     known = _taught_before(kit, mission)
     old = [topic for topic in _topics(kit, mission) if topic.id in known]
-    return paginated([_title(tr("The rules so far")), *_sections(kit, old, opponents, 9.5)]) if old else []
+    if not old:
+        return []
+    return _on_few_pages(lambda size: [_title(tr("The rules so far")), *_sections(kit, old, opponents, size)])
 
 
 def _topics(kit: Kit, mission: Mission) -> list[Topic]:
