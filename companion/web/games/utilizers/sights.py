@@ -36,6 +36,7 @@ class Quarry(NamedTuple):
     """A Utilizer that a ship can get next to in this turn, and on which cells."""
 
     risk: int
+    is_beside_the_point: bool
     takes_a_jump: bool
     distance: int
     cell: Cell
@@ -43,15 +44,19 @@ class Quarry(NamedTuple):
 
 
 def quarries(kit: Kit, state: State, start: Cell) -> list[Quarry]:
-    """The safest and nearest first."""
+    """The safest and nearest first. In a hunt for motherships, those come before the nearest."""
     ways = moves.reach(kit, state, start)
     # A ship that ends on a block does not attack.
     stops = ways.anywhere & ~state.board.blocks
+    is_a_hunt = bool(kit.rules.goals and kit.rules.goals.hunt)
     found = []
     for cell in each(state.board.utilizers & around(stops)):
         approaches = stops & NEXT_TO[cell]
         risk = ways.risk(kit.rules, first(ways.safest(approaches)))
-        found.append(Quarry(risk, not approaches & ways.flown, distance(start, cell), cell, approaches))
+        is_beside_the_point = is_a_hunt and has(state.board.ships, cell)
+        found.append(
+            Quarry(risk, is_beside_the_point, not approaches & ways.flown, distance(start, cell), cell, approaches)
+        )
     return sorted(found)
 
 

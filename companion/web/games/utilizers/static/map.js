@@ -5,8 +5,9 @@ const frame = document.querySelector(".chart-window");
 const sheet = frame.firstElementChild;
 const glide = sheet.firstElementChild;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-// Pixels to a millimetre of the printed map: when a cell is as wide as a thumb, and at most.
+// Pixels to a millimetre of the printed map: when a cell is as wide as a thumb, as a small one, and at most.
 const THUMB = 1.64;
+const SMALL_THUMB = 1.56;
 const LARGEST = 2.8;
 // Smaller than this, a finger covers several cells.
 const AFAR = THUMB * 0.7;
@@ -69,22 +70,32 @@ function zoom(size, clientX, clientY) {
 }
 
 // A box is left, top, right and bottom.
-function fit(box) {
+const around = (boxes) => [Math.min, Math.min, Math.max, Math.max].map((outer, side) => outer(...boxes.map((box) => box[side])));
+const boxIn = (text) => text.split(" ").map(Number);
+const fitting = ([left, top, right, bottom]) => Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
+const between = (least, most, wanted) => Math.min(Math.max(wanted, least), most);
+
+// Shows all of the box, and as much of `also` as it can while the cells stay large enough to tap.
+function fit(box, also = box) {
   const { x, y, width, height } = field();
-  const [left, top] = [Math.max(box[0], x), Math.max(box[1], y)];
-  const [right, bottom] = [Math.min(box[2], x + width), Math.min(box[3], y + height)];
-  const fitting = Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
-  gliding(() => show(Math.min(fitting, THUMB), [(left + right) / 2, (top + bottom) / 2]));
+  const onMap = (edges) => edges.map((edge, side) => (side % 2 ? between(y, y + height, edge) : between(x, x + width, edge)));
+  const [needed, wanted] = [onMap(box), onMap(around([box, also]))];
+  const size = Math.min(THUMB, fitting(needed), Math.max(SMALL_THUMB, fitting(wanted)));
+  const middle = [frame.clientWidth, frame.clientHeight].map((length, axis) => {
+    const half = length / size / 2;
+    return between(needed[axis + 2] - half, needed[axis] + half, (wanted[axis] + wanted[axis + 2]) / 2);
+  });
+  gliding(() => show(size, middle));
 }
 
-export const bringIntoSight = (box) => fit(box.split(" ").map(Number));
+export const bringIntoSight = (box) => fit(boxIn(box));
 
 function follow() {
-  const { focus, keep } = sheet.querySelector("svg").dataset;
+  const { focus, front, keep } = sheet.querySelector("svg").dataset;
   const wanted = `${focus} ${frame.clientWidth} ${frame.clientHeight}`;
   if (focus !== leftByHand) leftByHand = undefined;
   if (wanted === shown || leftByHand || (shown !== undefined && (keep !== undefined || document.body.dataset.playing))) return;
-  bringIntoSight(focus);
+  fit(boxIn(focus), boxIn(front || focus));
   shown = wanted;
 }
 
@@ -92,8 +103,6 @@ function boxOfSpot(name) {
   const { e: x, f: y } = sheet.querySelector(`[data-spot="${name}"]`).transform.baseVal.getItem(0).matrix;
   return [x - MARGIN, y - MARGIN, x + MARGIN, y + MARGIN];
 }
-
-const around = (boxes) => [Math.min, Math.min, Math.max, Math.max].map((outer, side) => outer(...boxes.map((box) => box[side])));
 
 // A fight is seen from close by. For anything else the view only widens, so that it does not dart about.
 function followBeat(event) {
