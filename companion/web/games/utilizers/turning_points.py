@@ -34,6 +34,8 @@ def _by_round(events: Sequence[Event]) -> dict[int, list[Event]]:
     for event in events:
         if isinstance(event, told.RoundStarts):
             number = event.round
+            # The landing is no part of the first round.
+            rounds[number] = []
         rounds.setdefault(number, []).append(event)
     return rounds
 
