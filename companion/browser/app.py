@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from flask import Flask, request
-from flask.typing import ResponseReturnValue
 from jinja2 import FileSystemBytecodeCache
 
 from companion.browser.helper import STORAGE_FULL
@@ -35,12 +34,7 @@ def device_app(host: Host, database: Path) -> Flask:
     app.jinja_env.bytecode_cache = _CompiledTemplates(str(COMPILED_TEMPLATES))
     app.jinja_env.globals["language_names"] = lambda: json.loads(LANGUAGE_NAMES.read_bytes())
     app.before_request(_take_free_seats)
-    refuse = app.error_handler_spec[None][None][StorageError]
-
-    @app.errorhandler(DiskFullError)
-    def tell_of_full_storage(_: DiskFullError) -> ResponseReturnValue:
-        return app.ensure_sync(refuse)(StorageError(STORAGE_FULL))
-
+    app.register_error_handler(DiskFullError, lambda _: app.handle_user_exception(StorageError(STORAGE_FULL)))
     return app
 
 

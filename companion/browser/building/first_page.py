@@ -46,7 +46,7 @@ def shared_pictures() -> Files:
 
 
 def _first_card(game_id: str) -> Picture:
-    parts = all_parts(EDITIONS[game_id], GAMES[game_id].load_kit(), Job(Printer(), ""))
+    parts = all_parts(EDITIONS[game_id], GAMES[game_id].load_kit(), Job(Printer(), companion_url=""))
     return pieces_of(next(part for part in parts if part.deck))[0].front
 
 

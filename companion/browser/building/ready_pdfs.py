@@ -12,6 +12,7 @@ from companion.games.registry import GAMES
 from companion.web.printing import form, worker
 from companion.web.printing.file_names import pdf_name
 from components.language import Message, current_language
+from generator.games.registry import EDITIONS
 
 PAPERS = ("a4", "letter")
 
@@ -23,7 +24,9 @@ class Ready(NamedTuple):
     games: Sequence[str] = tuple(GAMES)
 
 
+WITH_MISSIONS = [game.id for game in EDITIONS.values() if game.missions(game.load_kit())]
 READY = (
+    Ready(Message("First mission"), "build=quick&mission=1", WITH_MISSIONS),
     Ready(Message("Quick build"), "build=quick"),
     Ready(Message("Rulebook"), "build=full&what=parts&part=rulebook"),
 )

@@ -196,10 +196,7 @@ def bring(kit: Kit, job: Job) -> list[str]:
             width=round(WIDTH / 10),
             height=round(HEIGHT / 10),
         ),
-        tr(
-            "**Someone to play the Utilizers**: a friend, the solo deck, or the companion, which needs a laptop and "
-            "a phone."
-        ),
+        tr("**Someone to play the Utilizers**: a friend, the solo deck, or the companion on a phone."),
         tr(
             "For another map, give any number on the companion's Print page, or to `{command}`. Start the table with "
             "the same number.",
