@@ -124,6 +124,7 @@ def test_the_first_mission_comes_first_and_a_later_one_offers_only_what_is_new(p
     assert too_small_or_wide(page) == []
     page.get_by_label("Mission 4").check()
     only_new.check()
+    settle(page)
     page.reload()
     settle(page)
     assert only_new.is_checked()
