@@ -7,7 +7,7 @@ from generator.art.colour import WHITE, mix
 from generator.art.icons import icon
 from generator.art.outlines import chamfered, circle, rect
 from generator.art.photos import own_picture
-from generator.art.scene import Group, Path, Picture, Shape
+from generator.art.scene import Group, Path, Picture, Shape, without_text
 from generator.art.type import SANS, SANS_BOLD, SANS_ITALIC, SMALLEST_FOR_RULES, centred
 from generator.games.utilizers import signs, theme
 from generator.games.utilizers.automa_cards import people
@@ -22,6 +22,7 @@ SIZE = WIDTH, HEIGHT = 94.0, 88.0
 SKY = WIDTH, 27.0
 LEFT = 4.0
 TRAITS_TOP, FLEETS_TOP, PRICES_TOP = 32.6, 43.6, 69.4
+PANEL = Path(chamfered(2.2, TRAITS_TOP, WIDTH - 4.4, PRICES_TOP - TRAITS_TOP - 0.6, 1.4), PAPER)
 ROW = 7.0
 SHIPS_LEFT = 33.0
 PRICE_ICONS = {"ship": "fighter", "technology": "hyperlaser"}
@@ -52,13 +53,27 @@ def front(kit: Kit, civilization: Civilization, card: str) -> Picture:
             Path(rect(0, 0, *SIZE), STEEL),
             *_heading(civilization),
             *_plundered_markers(kit),
-            Path(chamfered(2.2, TRAITS_TOP, WIDTH - 4.4, PRICES_TOP - TRAITS_TOP - 0.6, 1.4), PAPER),
+            PANEL,
             *centred(traits, words, SANS_BOLD, 9.5, INK, smallest=SMALLEST_FOR_RULES),
             *_fleets(kit, civilization),
             *_prices(kit, civilization),
             theme.piece_id(WIDTH - 3.4, 5, card, WHITE),
         ]
     return Picture(*SIZE, shapes)
+
+
+def sketch(kit: Kit, civilization: Civilization) -> Picture:
+    """The front with no words, to be drawn small."""
+    shapes: list[Shape] = [
+        Path(rect(0, 0, *SIZE), STEEL),
+        Group(home_sky(civilization.id, *SKY), clip=rect(0, 0, *SKY)),
+        *_emblem(civilization, 9.6, 10.6, 6.2),
+        *_plundered_markers(kit),
+        PANEL,
+        *_fleets(kit, civilization),
+        *_prices(kit, civilization),
+    ]
+    return Picture(*SIZE, without_text(shapes))
 
 
 def _emblem(civilization: Civilization, x: float, y: float, radius: float) -> list[Shape]:

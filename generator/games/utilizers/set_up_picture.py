@@ -73,10 +73,10 @@ def _pointing(step: int, at: Point, across: float, down: float) -> list[Shape]:
 
 
 def _seat(kit: Kit, colour: int) -> list[Shape]:
-    card = cards.front(kit, kit.civilization(SIDES[colour]), "")
+    card = cards.sketch(kit, kit.civilization(SIDES[colour]))
     scale = SIDE_WIDTH / card.width
     return [
-        Group(without_text(card.shapes), scale=scale),
+        Group(card.shapes, scale=scale),
         *(signs.token(piece, colour, 14 + 5 * index, 24, TOKEN) for index, piece in enumerate(("ship", "cruiser"))),
     ]
 
