@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phones import open_phone, seat_at, tap
+from tests.browser.phones import open_phone
 from tests.chromium import launch
 from tests.pdfs import cut_out, pieces, printed, render
 from tests.server import serving
@@ -19,10 +19,10 @@ HERO = Path(__file__).parent.parent / "docs" / "pictures" / "hero.png"
 SIZE, PIXELS_PER_MM = (3200, 1400), 9
 # Game, part, kind, which of that kind, and where its middle goes with its tilt.
 CARDS = (
-    ("ashes", "planets", "planet", 4, (370, 740, 7)),
-    ("ashes", "planets", "planet", 22, (920, 660, 1)),
-    ("utilizers", "civilizations", "civilization", 2, (1520, 430, 2)),
-    ("utilizers", "automa", "automa", 0, (2110, 430, -2)),
+    ("ashes", "planets", "planet", 4, (340, 740, 7)),
+    ("ashes", "planets", "planet", 22, (830, 660, 1)),
+    ("utilizers", "civilizations", "civilization", 2, (1530, 430, 2)),
+    ("utilizers", "automa", "automa", 0, (2180, 430, -3)),
     ("black-angel", "delegations", "delegation", 49, (1570, 1085, -3)),
     ("black-angel", "ravagers", "ravager", 3, (2050, 1085, 3)),
 )
@@ -35,16 +35,11 @@ def card(folder: Path, game: str, part: str, kind: str, index: int) -> Image.Ima
 
 
 def phone_screen(folder: Path) -> Image.Image:
-    """The Utilizer bot's first turn, on one screen."""
+    """A first game of the Utilizers, on the screen alone."""
     with serving(folder) as server, sync_playwright() as playwright:
         page = open_phone(launch(playwright), server, device_scale_factor=1.7, reduced_motion="reduce")
-        seats = [{"name": "Captain Rivet", "bot": "normal"}, {"name": "Ada"}]
-        _, table = server.call(
-            "/tables", {"game": "utilizers", "seed": 3, "seats": seats, "options": {"persona": "raider"}}
-        )
-        seat_at(page, server, table, 1)
-        tap(page, "They are set out")
-        page.locator(".summary .primary:enabled").wait_for()
+        page.locator('[action="/play/utilizers"] button').first.tap()
+        page.wait_for_url("**/tables/*")
         page.wait_for_timeout(500)
         return Image.open(io.BytesIO(page.screenshot()))
 
@@ -68,7 +63,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for *which, place in CARDS:
             lay(table, card(Path(folder), *which), *place)
-        lay(table, phone_screen(Path(folder) / "data"), 2760, 700, 0, frame=20)
+        lay(table, phone_screen(Path(folder) / "data"), 2830, 700, 0, frame=20)
     table.reduce(2).save(HERO, optimize=True)
 
 
