@@ -96,7 +96,7 @@ def test_one_phone_with_the_real_deck_reorganises_corrects_and_undoes(phone):
     tap(page, "Gather ships here")
     page.get_by_role("button", name="One more on Altheon").tap(force=True)
     expect(page.locator("#problem")).to_have_text("First take a ship from another planet.")
-    tap(page, "Leave them so")
+    tap(page, "Reorganise")
     expect(page.locator(".steps")).to_contain_text("Leave 4 on Altheon (no. 21). The home planets have 1, 1 and 1")
     assert heading(page) == "Pass the phone to Bo"
     undo(page, "Ada takes it back")

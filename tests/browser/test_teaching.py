@@ -11,7 +11,7 @@ def test_the_rulebook_can_be_searched(phone):
     page.goto(f"{page.url}rules/ashes")
     passages = page.locator(".rulebook :is(p, li):visible")
     every = passages.count()
-    page.get_by_label("Search the rules").fill("When do colonies revolt?")
+    page.get_by_label("Search the rules").fill("When does a colony revolt?")
     expect(page.locator("mark:visible", has_text="revolts").first).to_be_visible()
     assert 0 < passages.count() < every / 5
     page.get_by_label("Search the rules").fill("(zeppelin")
