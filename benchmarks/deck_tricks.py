@@ -15,7 +15,7 @@ from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked import moves
 from companion.games.utilizers.tracked.actions import Done, Go, Select
 from companion.games.utilizers.tracked.state import State
-from components.utilizers.hexes import BIT, NAME, Cells, around, cells, each, first, has, nearest
+from components.utilizers.hexes import BIT, CENTRE, NAME, Cells, around, cells, each, first, nearest
 from components.utilizers.model import MOST_OPPONENTS
 
 KIT = GAME.load_kit()
@@ -39,27 +39,33 @@ def camp_on_portals(state: State, usual: Callable[[], list[Action]]) -> list[Act
 
 
 def guard_the_raided(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
-    """Every ship piles onto the planets that have Utilizers beside them, where the next raid goes."""
-    besieged = state.board.settled & around(state.board.utilizers)
-    return _head_for(state, state.mover.fleet, around(besieged)) or usual()
+    """Every ship piles onto the planets that are nearest the portals, where the raids go."""
+    raided = cells(
+        first(nearest(BIT[portal], state.board.settled)) for portal in state.terrain.numbered if state.board.settled
+    )
+    return _head_for(state, state.mover.fleet, around(raided)) or usual()
 
 
-def bait_with_one_ship(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
-    """One ship keeps to the map's top or bottom row, where most cards look first, and the others play as usual."""
-    edges = cells(cell for cell, name in NAME.items() if name[1:] in ("1", "17"))
+def bait_with_one_cruiser(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
+    """The hardest ship to beat waits by a portal, to draw the ambushes, and the others play as usual."""
     fleet = state.mover.fleet
     if not fleet:
         return [Done()]
-    bait = first(fleet & edges or fleet)
-    if going := _head_for(state, BIT[bait], edges):
+    posts = around(state.terrain.blue)
+    bait = first(state.mover.cruisers or fleet)
+    if going := _head_for(state, BIT[bait], posts):
         return going
-    if has(edges, bait):
-        # As if it had moved, so that the usual plan leaves it there.
-        state.board.moved |= BIT[bait]
+    # As if it had moved, so that the usual plan leaves it there.
+    state.board.moved |= BIT[bait]
     return usual()
 
 
-TRICKS = (sit_still, camp_on_portals, guard_the_raided, bait_with_one_ship)
+def spare_the_ships(state: State, usual: Callable[[], list[Action]]) -> list[Action]:
+    """Every ship keeps away from the Utilizers and the portals, so that the deck's rings fill up and jam."""
+    return _head_for(state, state.mover.fleet, CENTRE) or [Done()]
+
+
+TRICKS = (sit_still, camp_on_portals, guard_the_raided, bait_with_one_cruiser, spare_the_ships)
 
 
 def tricky_bot(trick, kit, view, legal, level, rng) -> list[Action]:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import brier_score_loss, roc_auc_score
 
+from benchmarks.utilizers_balance import pairings as balance_pairings
 from benchmarks.utilizers_games import KIT, Pairing, Played, play_all
 from companion.games.utilizers.bots.weighing import fitted_weights
 from companion.games.utilizers.bots.weighing.features import Holdings, Opposition
@@ -25,6 +26,7 @@ HELD_OUT = 6
 PENALTY = 30
 # A feature that seldom varies is penalised as if it varied this much, or a few games would give it a wild weight.
 LEAST_SPREAD = 0.3
+NEWTON_STEPS = 200
 
 
 def with_handicaps(rng: Random) -> Kit:
@@ -61,6 +63,23 @@ def fit(games: list[Played]) -> np.ndarray:
         features[:, wrong] = 0
 
 
+def fit_situation(games: list[Played]) -> np.ndarray:
+    """Only the constants, which the chart reads and the bots do not. So no game is played differently after it."""
+    features, won = positions(games)
+    kept = np.array([*fitted_weights.HOLDINGS, *fitted_weights.OPPOSITION])
+    known, situation = features[:, : len(kept)] @ kept, features[:, len(kept) :]
+    constants = np.zeros(situation.shape[1])
+    for _ in range(NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-known - situation @ constants))
+        curvature = situation.T @ (situation * (chances * (1 - chances))[:, None])
+        constants += np.linalg.solve(curvature + np.eye(len(constants)), situation.T @ (won - chances)) / 2
+    chances = 1 / (1 + np.exp(-known - situation @ constants))
+    print(
+        f"On the same games: AUC {roc_auc_score(won, chances):.2f}; Brier score {brier_score_loss(won, chances):.3f}."
+    )
+    return np.concatenate([kept, constants])
+
+
 def judge(games: list[Played]) -> str:
     weights = fit([game for number, game in enumerate(games) if number % HELD_OUT])
     features, won = positions(games[::HELD_OUT])
@@ -91,7 +110,12 @@ def as_source(weights: np.ndarray) -> str:
 @click.command(help=__doc__)
 @click.option("--games", default=1800)
 @click.option("--seed", default="fit")
-def main(games: int, seed: str) -> None:
+@click.option("--situation", is_flag=True, help="Fit only the chart's constants, to the normal games of the balance.")
+def main(games: int, seed: str, situation: bool) -> None:
+    if situation:
+        usual = [each for count in range(1, MOST_OPPONENTS + 1) for each in balance_pairings("normal", count, 200)]
+        Path(fitted_weights.__file__).write_text(as_source(fit_situation(list(play_all(usual)))), encoding="utf-8")
+        return
     rng = Random(seed)
     pairings = [
         Pairing(f"{seed}/{number}", rng.randint(1, MOST_OPPONENTS), kit=with_handicaps(rng)) for number in range(games)

@@ -8,13 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
-from benchmarks.utilizers_luck import LuckMeter
 from companion.engine.simulation import Match, play
-from companion.games.utilizers.bots.levels import SKILLS
-from companion.games.utilizers.bots.play import choose, choose_with
+from companion.games.utilizers.bots.play import choose
 from companion.games.utilizers.bots.weighing.features import all_features
+from companion.games.utilizers.events import DrawsCard
 from companion.games.utilizers.game import GAME
-from companion.games.utilizers.tracked.events import RoundStarts
+from companion.games.utilizers.tracked.events import DeckLoots, RoundStarts
 from components.utilizers.model import Kit
 
 KIT = GAME.load_kit()
@@ -28,7 +27,6 @@ class Pairing(NamedTuple):
     persona: str | None = None
     # The first Civilization. The others are drawn.
     side: str | None = None
-    raids: bool = True
     difficulty: str | None = None
     kit: Kit = KIT
 
@@ -36,8 +34,6 @@ class Pairing(NamedTuple):
 class Played(NamedTuple):
     pairing: Pairing
     won: bool
-    # The part of that which the dice gave.
-    luck: float
     ending: str
     rounds: int
     persona: str
@@ -47,26 +43,29 @@ class Played(NamedTuple):
     features: list[list[float]]
     thinking: list[float]
     most_blocks: int
+    # For each of the solo deck's turns, the pieces that it put on the map or in its reserve.
+    pieces: list[int]
 
 
 def play_one(pairing: Pairing) -> Played:
     thinking, features, blocks, states = Counter(), [], [0], []
-    meter = LuckMeter(pairing.kit)
+    pieces = []
 
     def bot(kit, view, legal, level, rng):
         if view.seat != view.utilizers:
             return choose(kit, view, legal, level, rng)
         began = time.process_time()
-        if pairing.raids:
-            actions = choose(kit, view, legal, level, rng)
-        else:
-            actions = choose_with(kit, view, legal, SKILLS[level]._replace(raids=False), rng)
+        actions = choose(kit, view, legal, level, rng)
         thinking[view.round] += time.process_time() - began
         return actions
 
     def watch(state, events):
         states[:] = [state]
-        meter.watch(state, events)
+        for event in events:
+            if isinstance(event, DrawsCard):
+                pieces.append(0)
+            elif pieces and event.seat == state.utilizers:
+                pieces[-1] += event.count if isinstance(event, DeckLoots) else len(event.placed)
         blocks.append(state.board.blocks.bit_count())
         if any(isinstance(event, RoundStarts) for event in events):
             features.append(all_features(pairing.kit, state.board, state.round))
@@ -78,7 +77,6 @@ def play_one(pairing: Pairing) -> Played:
     return Played(
         pairing._replace(kit=None),
         won=0 in record.result.winners,
-        luck=meter.luck,
         ending=record.result.ending,
         rounds=record.result.rounds,
         persona=states[0].persona,
@@ -87,6 +85,7 @@ def play_one(pairing: Pairing) -> Played:
         features=features,
         thinking=[seconds for round_, seconds in thinking.items() if round_],
         most_blocks=max(blocks),
+        pieces=pieces,
     )
 
 

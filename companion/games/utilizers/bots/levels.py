@@ -20,8 +20,6 @@ class Skill(NamedTuple):
     # The budgets of its searches, in boards: for a win in this turn, and for the best turn.
     win_budget: int
     turn_budget: int
-    # Off only in the benchmark that measures what raiding is worth.
-    raids: bool = True
 
 
 SKILLS: dict[Level, Skill] = {

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.engine.protocol import Action, Level
 from companion.games.utilizers.bots.civilizations import bot as civilizations
-from companion.games.utilizers.bots.levels import SKILLS, Skill
+from companion.games.utilizers.bots.levels import SKILLS
 from companion.games.utilizers.bots.utilizers.bot import UtilizerBot
 from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked.actions import Step
@@ -18,13 +18,9 @@ def choose(kit: Kit, view: View, legal: list[Action], level: Level, rng: Random)
     if level == "random":
         action = rng.choice(legal)
         return [replace(action, why="whim") if isinstance(action, Step) else action]
-    return choose_with(kit, view, legal, SKILLS[level], rng)
-
-
-def choose_with(kit: Kit, view: View, legal: list[Action], skill: Skill, rng: Random) -> list[Action]:
     if len(legal) == 1:
         return legal
-    kit = kit_in_play(kit, view.position)
+    kit, skill = kit_in_play(kit, view.position), SKILLS[level]
     if view.seat is None or view.seat == view.utilizers:
         return UtilizerBot(kit, view.position, skill, rng).decide(legal)
     return civilizations.decide(kit, view.position, view.seat, legal, skill, rng)

@@ -7,7 +7,7 @@ from components.utilizers.missions import Goals
 from components.utilizers.star_map import Terrain
 
 # A colony, a cruiser of the convoy and a mothership, where the mission is about them.
-COLONY = 8.0
+COLONY = 16.0
 CRUISER = 12.0
 QUARRY = 14.0
 # A ship beside a hunted mothership, which takes a side from the hunters.

@@ -20,7 +20,7 @@ MOST_COMERS = 4
 class Prospects:
     """For one decision, during which the Civilizations' pieces stand still."""
 
-    def __init__(self, rules: Rules, state: State, values: Values, raids: bool = True) -> None:
+    def __init__(self, rules: Rules, state: State, values: Values) -> None:
         self._rules = rules
         self._board = state.board
         entries = rules.most_entries if state.board.reserve or "blocks" in rules.box else 0
@@ -28,7 +28,7 @@ class Prospects:
         self._comers = min(moves, MOST_COMERS)
         self._is_last_round = values.time == 0
         self._least = min(prize.attackers for prize in rules.targets.values())
-        self.planets = state.board.settled if raids else 0
+        self.planets = state.board.settled
         self.targets = state.board.allies | self.planets
         self.prize = cache(lambda target: values.prize(self._board, target))
         self.chance = cache(self._chance)

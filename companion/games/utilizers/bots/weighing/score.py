@@ -43,7 +43,7 @@ class Scorer:
     def __init__(self, kit: Kit, state: State, skill: Skill, taste: Taste) -> None:
         self.rules = kit.rules
         self.values = Values(kit, state.round, taste)
-        self.prospects = Prospects(kit.rules, state, self.values, skill.raids)
+        self.prospects = Prospects(kit.rules, state, self.values)
         self.losses = ExpectedLosses(kit, state, skill, self.values) if skill.cautious else None
         self._round = state.round
         self.mission = kit.rules.goals and MissionWorth(kit.rules.goals, state.terrain, state.board)
