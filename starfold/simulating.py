@@ -37,6 +37,7 @@ def _options(ctx: click.Context, option: click.Parameter, text: str) -> dict[str
     callback=_options,
     help='The game\'s options, such as {"advanced": ["pirates"]}.',
 )
+@click.option("--mission", type=int, help="In a game with a campaign, the mission to play.")
 @kit_option
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate_command(
@@ -46,6 +47,7 @@ def simulate_command(
     games: int,
     seed: int,
     options: dict[str, Any],
+    mission: int | None,
     kit: Path | None,
     as_json: bool,
 ) -> None:
@@ -66,6 +68,8 @@ def simulate_command(
     if len(chosen) > len(names):
         raise InputError(f"--sides names {len(chosen)} sides, and --seats only {len(names)} seats.")
     chosen += [None] * (len(names) - len(chosen))
+    if mission is not None:
+        options = options | {"mission": mission}
     match = Match(game, load_kits(kit, {game.id: game.load_kit})[game.id], levels, options, tuple(chosen))
     game.check_seats(match.kit, len(names))
     # Bad options are refused here, once, and not in every worker.

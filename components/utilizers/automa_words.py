@@ -30,33 +30,42 @@ SECTOR_WORDS = {
 }
 # "This many" is the number beside the step's name.
 _STEPS: dict[Verb, Message] = {
-    "arrive": Message("Put this many ships next to portal {portal}."),
+    "arrive": Message("Put this many Utilizer ships next to portal {portal}."),
     "salvage": Message("Put this many blocks next to portal {portal}."),
-    "unpack": Message("Swap every block on the map for a ship."),
+    "unpack": Message("Swap every block on the map for a Utilizer ship."),
     "build": Message(
-        "If the {piece} is in the box and the map has {chain, plural, other {# blocks}}, take off the {chain} nearest "
-        "portal {portal}, and put it next to the portal."
+        "If the {piece} is in the box, swap the {chain, plural, other {# blocks}} nearest portal {portal} for it. It "
+        "goes next to the portal."
     ),
     "land": Message("If the {piece} is in the box, put it next to portal {portal}."),
-    "escort": Message("Add ships until each mothership has this many next to it."),
-    "raid": Message("Put this many ships next to your planet that is nearest portal {portal}."),
-    "ambush": Message("Put this many ships next to your ship that is nearest portal {portal}."),
-    "attack": Message(
-        "With {least} or more Utilizers next to that planet, they all attack it. Their loot is ships for the reserve."
+    "escort": Message("Add Utilizer ships until each mothership has this many next to it."),
+    "raid": Message("Put this many Utilizer ships next to your colony or headquarters nearest portal {portal}."),
+    "ambush": Message("Put this many Utilizer ships next to your ship or cruiser nearest portal {portal}."),
+}
+# By the step that gives the target.
+_ATTACKS: dict[Verb, Message] = {
+    "raid": Message(
+        "If {least} or more Utilizers are next to it, they attack. Loot: {loot} (headquarters {heavy_loot})."
+    ),
+    "ambush": Message(
+        "If {least} or more Utilizers are next to it, they attack. Loot: {loot}. (Cruiser or Union ship: {heavy} or "
+        "more, loot {heavy_loot}.)"
     ),
 }
-_ATTACK_ON_A_SHIP = Message(
-    "With enough Utilizers next to that ship, they all attack it. Their loot is ships for the reserve."
-)
 READING_ORDER = Message("Every tie goes by reading order: top row first, and left to right.")
 
 
 def step_text(kit: Kit, card: AutomaCard, index: int) -> str:
-    rules, step = kit.rules, card.steps[index]
-    if step.verb == "attack" and card.steps[index - 1].verb == "ambush":
-        return str(_ATTACK_ON_A_SHIP)
-    facts = {"portal": card.portal, "chain": rules.chain, "least": rules.targets["colony"].attackers}
-    return str(_STEPS[step.verb](piece=step.mothership and noun(step.mothership), **facts))
+    step, targets = card.steps[index], kit.rules.targets
+    if step.verb != "attack":
+        piece = step.mothership and noun(step.mothership)
+        return str(_STEPS[step.verb](piece=piece, portal=card.portal, chain=kit.rules.chain))
+    aim = card.steps[index - 1].verb
+    usual, heavy = (
+        (targets["colony"], targets["headquarters"]) if aim == "raid" else (targets["ship"], targets["cruiser"])
+    )
+    loot = Message("{count, plural, one {# ship} other {# ships}} to the reserve", count=usual.blocks)
+    return str(_ATTACKS[aim](least=usual.attackers, loot=loot, heavy=heavy.attackers, heavy_loot=heavy.blocks))
 
 
 def terms() -> dict[str, str]:
@@ -66,11 +75,13 @@ def terms() -> dict[str, str]:
             "On the empty cells next to it, in reading order. Pieces come from the box, and those with no room stay "
             "there."
         ),
-        tr("Nearest"): tr("Count the cells from the portal, whatever lies between."),
-        tr("Your"): tr("That of any Civilization. A cruiser is a ship too."),
+        tr("Nearest"): tr(
+            "Count the cells from the portal, through whatever lies between. It is the target even if it has no room."
+        ),
+        tr("Your"): tr("That of any Civilization."),
         tr("Loot"): tr(
-            "The deck takes no blocks. For each that the target would leave, a ship goes from the box to the reserve, "
-            "while that has room. It stays there."
+            "The deck takes ships in place of blocks. They go from the box to the reserve, up to its limit, and never "
+            "leave it."
         ),
         tr("Ties"): str(READING_ORDER),
     }

@@ -29,15 +29,14 @@ TARGET_ICONS = {"ship": "fighter", "union-ship": "fighter"}
 
 def aid(kit: Kit) -> Piece:
     with naming("The solo deck's aid"):
-        shapes = [*theme.plate(*SIZE, tr("The deck's turn"), 14, 11.5), *_flow_chart(kit), *_terms(), *_attacks(kit)]
+        shapes = [*theme.plate(*SIZE, tr("The deck's turn"), 14, 11.5), *_flow_chart(), *_terms(), *_attacks(kit)]
     return Piece(ID, "automa", Picture(*SIZE, [*shapes, theme.piece_id(WIDTH - 4.4, HEIGHT - 3.7, ID)]), edge=STEEL)
 
 
-def _flow_chart(kit: Kit) -> list[Shape]:
+def _flow_chart() -> list[Shape]:
     ending = tr(
-        "They win when no ship is left in the box, or with their motherships, as usual. You win if they have not by "
-        "the end of round {round}. They are never routed.",
-        round=kit.rules.rounds,
+        "They win when no ship is left in the box, or with their motherships, as usual. They are never routed. A "
+        "mission may have other goals."
     )
     boxes = (
         (38, tr("1. Draw a card"), tr("If none is left, shuffle the drawn ones first.")),
@@ -64,13 +63,13 @@ def _terms() -> list[Shape]:
     y = COLUMNS_TOP + 2.5
     for term, meaning in terms().items():
         lines = paragraph(meaning, (LEFT + 19, y, COLUMN_WIDTH - 19, 18), SANS, 9, INK)
-        shapes += [stencil(LEFT, lines[0].y, term, fitted(term.upper(), SANS_BOLD, 8.5, 17)), *lines]
+        shapes += [stencil(LEFT, lines[0].y, term, fitted(term.upper(), SANS_BOLD, 8.5, 15.5)), *lines]
         y = lines[-1].y + 2.6
     motherships = tr("The deck's pieces never move, and its Supply yields nothing.")
     return [
         *shapes,
-        Group(reading_order.numbered_ring(), RIGHT + 9, 113, 1.15),
-        *paragraph(motherships, (RIGHT + 21, 110, COLUMN_WIDTH - 27, 10), SANS_BOLD, 9, INK),
+        Group(reading_order.numbered_ring(), RIGHT + 9, 114.5, 1),
+        *paragraph(motherships, (RIGHT + 21, 111, COLUMN_WIDTH - 27, 10), SANS_BOLD, 9, INK),
     ]
 
 
@@ -100,4 +99,4 @@ def _attacks(kit: Kit) -> list[Shape]:
             people(index + 1, x, y + 4.3, STEEL),
             Text(x, y + 9.8, f"{need}+", SANS_BOLD, 12, INK, "middle"),
         ]
-    return shapes + paragraph(summary.utilizers_modifiers(rules), (RIGHT, y + 13, COLUMN_WIDTH, 15.5), SANS, 9, INK)
+    return shapes + paragraph(summary.utilizers_modifiers(rules), (RIGHT, y + 13, COLUMN_WIDTH, 17.5), SANS, 9, INK)

@@ -26,7 +26,9 @@ TEXT_WIDTH = WIDTH - 2 * LEFT
 SCENE_WIDTH = WIDTH - 4.4
 SCENE_TOP = 12.0
 PORTAL_BAR = 7.0
-FOOT_TOP = 78.6
+FOOT_TOP = 77.8
+LOWEST_STEP = 82.4
+LEAST_SCENE = 5.0
 ICON = 6.0
 # A step's silhouette, and the colour of its tile.
 STEP_ICONS: dict[Verb, tuple[str, str]] = {
@@ -57,13 +59,16 @@ def front(kit: Kit, card: AutomaCard) -> Picture:
             step, bottom = _step(kit, card, index)
             steps.append(Group(step, 0, height))
             height += bottom
-        top = FOOT_TOP - height
+        # In a longer language the reminder at the foot gives way, since the map and the aid have it too.
+        has_foot = FOOT_TOP - height - PORTAL_BAR - SCENE_TOP >= LEAST_SCENE
+        top = (FOOT_TOP if has_foot else LOWEST_STEP) - height
         shapes = [
             *theme.plate(*CARD, str(kit_text(card.name)), 12, 10),
             _scene(card, top - PORTAL_BAR - SCENE_TOP),
             Group(_portal_bar(card.portal), 2.2, top - PORTAL_BAR),
             Group(steps, 0, top),
-            *_foot(card),
+            *(_foot() if has_foot else ()),
+            theme.piece_id(WIDTH - 3.6, HEIGHT - 3.6, card.id),
         ]
     return Picture(*CARD, shapes)
 
@@ -105,13 +110,13 @@ def _label(card: AutomaCard) -> str:
 
 def _portal_bar(number: int) -> list[Shape]:
     """Where to look: the portal's die, and its place on a tiny map."""
-    words = tr("Look at portal {number}", number=number)
+    words = tr("Near portal {number}", number=number)
     middle, x = PORTAL_BAR / 2, SCENE_WIDTH - 6.6
     places = [(x + across * 5, middle + down * 2.8) for across, down in PORTAL_PLACES]
     return [
         Path(rect(0, 0, SCENE_WIDTH, PORTAL_BAR), mix(BLUE, STEEL, 0.45)),
         die(number, 4.8, middle, 5.2, WHITE, INK),
-        stencil(9.2, middle + 1.15, words, fitted(words.upper(), SANS_BOLD, 9.5, 35), WHITE),
+        stencil(9.2, middle + 1.15, words, fitted(words.upper(), SANS_BOLD, 9.5, 32), WHITE),
         Path(rect(x - 4.8, 0.7, 9.6, PORTAL_BAR - 1.4, 0.5), SPACE),
         Path(joined([circle(*place, 0.45) for place in places]), LINE),
         Path(circle(*places[number - 1], 1), HAZARD),
@@ -164,13 +169,12 @@ def _numbers(step: CardStep) -> list[Shape]:
     return shapes
 
 
-def _foot(card: AutomaCard) -> list[Shape]:
+def _foot() -> list[Shape]:
     """The same on every card."""
-    words = tr("Cells fill, and ties break, in reading order: top row first, left to right.")
+    words = tr("Use empty cells only. Order and ties: top row first, left to right.")
     return [
         Group(reading_order.ring(), LEFT + 3.2, FOOT_TOP + 3.3, 0.44),
-        *paragraph(words, (LEFT + 7.6, FOOT_TOP + 0.8, 42, 5.4), SANS, 6.5, GREY, smallest=6),
-        theme.piece_id(WIDTH - 3.6, HEIGHT - 3.6, card.id),
+        *paragraph(words, (LEFT + 7.6, FOOT_TOP + 0.5, 43, 7.2), SANS, 6.5, GREY, smallest=6),
     ]
 
 

@@ -16,6 +16,9 @@ from companion.games.utilizers.game import GAME
 from companion.games.utilizers.pile import Draw, Pile
 from companion.games.utilizers.tracked import rounds
 from companion.games.utilizers.tracked.state import State
+from components.housekit.folder import SETTINGS
+from components.housekit.migrations.released import released_text
+from components.housekit.migrations.rewriting import upgrade_notes
 from components.housekit.problems import KitError
 from components.utilizers.automa import DIFFICULTIES, AutomaCard, CardStep, deck_for, read_step
 from components.utilizers.load import load
@@ -180,3 +183,15 @@ def test_a_faulty_card_is_named(tmp_path, column, text, words):
     folder = put(tmp_path, "automa.csv", edited("automa.csv", {(3, column): text}, "utilizers"), "utilizers")
     with pytest.raises(KitError, match=f"row 3, column {column}: .*{words}"):
         load(folder)
+
+
+def test_an_old_house_kit_keeps_its_cards_names_and_is_told_that_its_steps_are_gone(tmp_path):
+    old = released_text(2, "utilizers", "automa.csv").replace("Smash and Grab", "Boo").replace("arrive 3/5/4", "raid 1")
+    old = (
+        old.replace("unpack 2,raid 5,attack,raid 1", "unpack 1,raid 5,attack,raid 1")
+        + "X9,Mine,,,north-west,top-left,attack,,,,\n"
+    )
+    folder = put(tmp_path, "automa.csv", old, "utilizers")
+    (tmp_path / SETTINGS).write_text("format = 2\n")
+    assert load(folder).automa == (replace(KIT.automa[0], name="Boo"), *KIT.automa[1:])
+    assert any("Write them again: row 2, 20." in note for note in upgrade_notes(tmp_path))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from companion.engine.events import StoredEvent
 from companion.games.utilizers.tracked.referee import Tracked
@@ -40,7 +41,7 @@ def test_the_kits_of_both_releases_become_todays():
     first, second = old_table(), old_table("e872606")
     upgrade(first)
     upgrade(second)
-    assert convert(first.record["kit"], Kit) == convert(second.record["kit"], Kit) == load()
+    assert convert(first.record["kit"], Kit) == convert(second.record["kit"], Kit) == replace(load(), missions=())
 
 
 @pytest.mark.parametrize(("phase", "round_"), [("operations", 5), ("work", 6), ("counterattacks", 6)])
