@@ -47,7 +47,7 @@ AGAINST_BOTS = """async ([address, token, steps, probe]) => {
     list.push(performance.now() - began);
   }
   let seen = await ask("");
-  while (seen.revision < steps && !seen.over) {
+  while (!seen.over && (seen.revision < steps || !seen.actions.length)) {
     if (seen.actions.length) {
       seen = await ask("/actions", { id: `${seen.revision}`, prompt: seen.prompt, action: seen.actions.at(-1) });
     } else if (probe) {
@@ -149,6 +149,14 @@ class Side:
         return self.frame.evaluate(AGAINST_BOTS, [f"{self.root}api/v1/tables/{table}", token, steps, probe])
 
 
+def after_a_first_visit(chromium, host, folder: Path) -> Path:
+    """Gives the browser's profile."""
+    with open_browser(chromium, folder / "profile") as browser:
+        go_to(browser.pages[0], host.url)
+    print(f"The first visit: {host.compressed_bytes() / 1e6:.1f} MB.", flush=True)
+    return folder / "profile"
+
+
 @click.command()
 @click.argument("site", type=click.Path(exists=True, path_type=Path))
 @click.option("--starts", "runs", default=3)
@@ -159,12 +167,11 @@ def main(site: Path, runs: int, steps: int) -> None:
         serving(Path(folder) / "data") as server,
         hosting(site) as host,
         sync_playwright() as playwright,
-        open_browser(playwright.chromium, Path(folder) / "profile") as browser,
+        open_browser(playwright.chromium, after_a_first_visit(playwright.chromium, host, Path(folder))) as browser,
     ):
         page, meter = browser.pages[0], Meter(browser, server)
         go_to(page, host.url)
-        print(f"The first visit: {host.compressed_bytes() / 1e6:.1f} MB.", flush=True)
-        starts(meter, page, host.url, runs)
+        print(f"Memory in the lobby: {meter.megabytes():.0f} MB.", flush=True)
 
         tab = browser.new_page()
         tab.goto(f"http://localhost:{server.port}/?key={KEY}")
@@ -193,8 +200,9 @@ def main(site: Path, runs: int, steps: int) -> None:
             usual, most = median(waits[name]), quantiles(waits[name], n=20, method="inclusive")[-1]
             print(f"Throttled, while the bot thinks: {name} take {usual:.0f} ms, and 95% at most {most:.0f} ms.")
 
-        go_to(page, host.url, "print/black-angel").locator(".pages img").first.wait_for()
-        print(f"Memory on the Print page: {meter.megabytes():.0f} MB.")
+        go_to(page, host.url, "print/black-angel?paper=a4&build=quick").locator(".pages img").first.wait_for()
+        print(f"Memory on the Print page: {meter.megabytes():.0f} MB.", flush=True)
+        starts(meter, page, host.url, runs)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,29 @@
 // Calling a function on the other side of a worker's boundary.
+// By ids, and not by a MessageChannel for each call: WebKit can collect a port that still waits for its answer.
+const waiting = new Map();
+let lastId = 0;
+
+function settle({ data: { answers, result, error } }) {
+  const caller = waiting.get(answers);
+  waiting.delete(answers);
+  if (error) caller?.reject(Object.assign(new Error(), error));
+  else caller?.resolve(result);
+}
+
 export function call(other, name, ...args) {
-  const { port1, port2 } = new MessageChannel();
-  other.postMessage({ name, args }, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      if (data.error) reject(Object.assign(new Error(), data.error));
-      else resolve(data.result);
-    };
-  });
+  const id = ++lastId;
+  other.addEventListener("message", settle);
+  other.postMessage({ id, name, args });
+  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
 
 export function offer(other, functions) {
-  other.addEventListener("message", async ({ data, ports: [caller] }) => {
+  other.addEventListener("message", async ({ data: { id, name, args } }) => {
+    if (!name) return;
     try {
-      caller.postMessage({ result: await functions[data.name](...data.args) });
+      other.postMessage({ answers: id, result: await functions[name](...args) });
     } catch (error) {
-      caller.postMessage({ error: { name: error.name, message: error.message } });
+      other.postMessage({ answers: id, error: { name: error.name, message: error.message } });
     }
   });
 }

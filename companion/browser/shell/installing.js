@@ -27,6 +27,7 @@ async function takeNewVersion(waiting) {
   nextController().then(() => location.reload());
   waiting.postMessage("take-over", [port2]);
   await new Promise((resolve) => (port1.onmessage = resolve));
+  port1.close();
 }
 
 export async function install({ mayUpdate, onProgress }) {

@@ -14,9 +14,12 @@ export async function fetchPack(name) {
   }
 }
 
+// Straight into its place, so that it is never in memory twice. A gzip ends with its size.
 async function gunzipped(pack) {
-  const stream = new Response(pack).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const whole = new Uint8Array(new DataView(pack).getUint32(pack.byteLength - 4, true));
+  const reader = new Response(pack).body.pipeThrough(new DecompressionStream("gzip")).getReader();
+  for (let at = 0, chunk; !(chunk = await reader.read()).done; at += chunk.value.length) whole.set(chunk.value, at);
+  return whole;
 }
 
 // A pack is a compressed tar of plain files. Python's own tarfile would take longer than all the rest of the start.

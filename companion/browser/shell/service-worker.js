@@ -97,7 +97,10 @@ function replyOf(page, request) {
     port1.onmessage = ({ data }) => (data ? resolve(data) : reject());
     // A page that has closed never replies, and a new version would wait for this request.
     watch = setInterval(async () => (await clients.get(page.id)) ?? reject(), 500);
-  }).finally(() => clearInterval(watch));
+  }).finally(() => {
+    clearInterval(watch);
+    port1.close();
+  });
 }
 
 async function fromTheApp(request) {
