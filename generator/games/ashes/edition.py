@@ -53,7 +53,7 @@ def parts(kit: Kit, job: Job) -> list[Part]:
         CARD_STOCK,
         lambda: advanced_cards.deck(kit),
         optional=True,
-        deck=tr("Advanced"),
+        deck=tr("Advanced", sense="rule"),
     )
     if job.build == "quick":
         title = tr("Player aids for {players}, odds and round track", players=players)
