@@ -56,8 +56,8 @@ def _basics(rules: Rules) -> Iterator[Topic]:
         colony=rules.targets["colony"].attackers,
     )
     guarding = Message(
-        "Any of your ships next to a colony raises their need against it by {guard}. Above 6, they cannot try. A "
-        "beaten ship leaves the map. A beaten colony is plundered: take its marker off.",
+        "With one or more of your ships next to a colony, their need against it rises by {guard}. Above 6, they "
+        "cannot try. A beaten ship leaves the map. A beaten colony is plundered: take its marker off.",
         guard=rules.guard_defence,
     )
     deck = Message(

@@ -168,7 +168,7 @@ def _deck(kit: Kit, mission: Mission) -> str:
         cards = tr("Shuffle the cards labelled {label} and Always.", label=PERSONA_LABELS[mission.persona])
     if "blocks" in mission.box:
         return f"{cards} {tr('Its reserve starts empty.')}"
-    return f"{cards} {tr('There is no loot.')}"
+    return f"{cards} {tr('Ignore the loot that the cards speak of.')}"
 
 
 def _missing_portals(played: Kit) -> str:
