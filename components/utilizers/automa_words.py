@@ -34,8 +34,8 @@ _STEPS: dict[Verb, Message] = {
     "salvage": Message("Put this many blocks next to portal {portal}."),
     "unpack": Message("Swap every block on the map for a Utilizer ship."),
     "build": Message(
-        "If the {piece} is in the box, swap the {chain, plural, other {# blocks}} nearest portal {portal} for it. It "
-        "goes next to the portal."
+        "With {chain, plural, other {# or more blocks}} on the map, swap the {chain} nearest portal {portal} for the "
+        "{piece}, if it is in the box. Put it next to the portal."
     ),
     "land": Message("If the {piece} is in the box, put it next to portal {portal}."),
     "escort": Message("Add Utilizer ships until each mothership has this many next to it."),
@@ -72,8 +72,8 @@ def terms() -> dict[str, str]:
     """The words that the steps use, with their meanings."""
     return {
         tr("Next to"): tr(
-            "On the empty cells next to it, in reading order. Pieces come from the box, and those with no room stay "
-            "there."
+            "On the empty cells next to it, in reading order. Pieces come from the box. With no room, they stay in "
+            "the box."
         ),
         tr("Nearest"): tr(
             "Count the cells from the portal, through whatever lies between. It is the target even if it has no room."

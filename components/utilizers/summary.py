@@ -103,7 +103,7 @@ def attack_changes(rules: Rules) -> list[tuple[str, str]]:
 def holding_out(rules: Rules) -> str:
     return tr(
         "You win after round {last}, or from round {rout} on if their turn ends with fewer than {rout} of them on "
-        "the map.",
+        "the map (not against the deck).",
         last=rules.rounds,
         rout=rules.rout,
     )
@@ -124,7 +124,7 @@ def utilizers_modifiers(rules: Rules) -> str:
 def rout(rules: Rules) -> str:
     return tr(
         "From round {count} on, the Utilizers are routed, and lose, if their turn ends with fewer than {count} of them "
-        "on the map.",
+        "on the map. The solo deck never is.",
         count=rules.rout,
     )
 

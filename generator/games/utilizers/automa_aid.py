@@ -40,7 +40,7 @@ def _flow_chart() -> list[Shape]:
     )
     boxes = (
         (38, tr("1. Draw a card"), tr("If none is left, shuffle the drawn ones first.")),
-        (56, tr("2. Do its steps"), tr("Use the number under as many figures as you are. Skip what cannot be done.")),
+        (56, tr("2. Do its steps"), tr("Use the number for the size of your team. Skip what cannot be done.")),
         (71, tr("3. Is it over?"), ending),
     )
     shapes: list[Shape] = []
@@ -65,7 +65,7 @@ def _terms() -> list[Shape]:
         lines = paragraph(meaning, (LEFT + 19, y, COLUMN_WIDTH - 19, 18), SANS, 9, INK)
         shapes += [stencil(LEFT, lines[0].y, term, fitted(term.upper(), SANS_BOLD, 8.5, 15.5)), *lines]
         y = lines[-1].y + 2.6
-    motherships = tr("The deck's pieces never move, and its Supply yields nothing.")
+    motherships = tr("Any ship next to a planet guards it, for +1 in all. The deck's Supply yields nothing.")
     return [
         *shapes,
         Group(reading_order.numbered_ring(), RIGHT + 9, 114.5, 1),

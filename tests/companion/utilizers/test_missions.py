@@ -71,7 +71,7 @@ def test_what_is_not_in_the_box_takes_its_rule_along():
     assert (position.decision.kind, position.nation.card.attack) == ("moves", 0)
     # D8 is next to a colony of its own, and can get next to portal 1.
     assert not {"C12", "D12", "E14"} & position.reach("D8")
-    position.do(Select("D8")).refuses(Go("F8"), "not on this mission's map").do(Go("C8"))
+    position.do(Select("D8")).refuses(Go("F8"), "not on this mission's map").do(Go("E9"))
     assert to_the_end_of(position, 1).decision.kind == "operations"
 
 
@@ -84,7 +84,7 @@ def test_a_die_takes_the_portal_with_the_nearest_number():
     ("mission", "corrections", "seat", "ending", "winner"),
     [
         (1, [RemovePiece("B6"), RemovePiece("E8")], 0, "plunder", 0),
-        (1, [PutPiece(f"A{row}", "ship") for row in range(1, 11)], 0, "swarm", 0),
+        (1, [PutPiece(f"A{row}", "ship") for row in range(1, 15) if row not in (8, 9)], 0, "swarm", 0),
         (1, [SetTurn(6, 0)], 0, "round-limit", 1),
         (2, [PutPiece("A17", "cruiser-1")], 1, "convoy", 1),
         (2, [RemovePiece("F3"), RemovePiece("H3")], 0, "convoy-lost", 0),
