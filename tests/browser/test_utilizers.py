@@ -50,6 +50,11 @@ def test_a_turn_is_one_screen_whose_numbers_are_on_the_map_and_its_steps_are_a_t
     assert page.locator(".label :last-child").first.bounding_box()["height"] >= 12
     assert not too_small_or_wide(page)
 
+    for button in ("Done", "None", "End my moves", "No more attacks"):
+        if page.get_by_role("button", name=button).is_visible():
+            tap(page, button)
+    wait_for_their_turn(page)
+    whole_turn = page.locator(".changes").last.inner_text()
     tap(page, "Steps")
     page.get_by_role("button", name="Next").dblclick()
     expect(page.locator(".walk")).to_contain_text("Step 2 of")
@@ -61,7 +66,7 @@ def test_a_turn_is_one_screen_whose_numbers_are_on_the_map_and_its_steps_are_a_t
     page.reload()
     expect(page.locator(".walk")).to_contain_text("Step 3 of")
     tap(page, "The rest on one screen")
-    expect(page.locator(".changes")).not_to_contain_text(re.compile("Put the .* mothership"))
+    assert len(page.locator(".changes").last.inner_text()) < len(whole_turn)
     page.get_by_role("button", name="Done").dblclick()
     expect(page.locator(".decision")).to_contain_text("One work order")
     page.reload()
@@ -258,26 +263,25 @@ def test_the_moves_are_spoken_in_order_and_only_once(phone, server):
     assert page.evaluate("spoken.length") == 0
 
 
-def skip_to_round(page, number):
+def skip_to_turn(page, player):
     page.get_by_text("The table and the app differ").tap()
     page.get_by_text("Set the round and whose turn begins").tap()
-    page.locator('input[name="round"]').fill(str(number))
+    page.get_by_label("Whose turn").select_option(label=player)
     tap(page, "Add to the correction")
     tap(page, "Correct the app")
     # This folds the corrections away again.
     page.reload()
 
 
-def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
-    page = phone()
-    start_table(page, "utilizers", [("Ute", ""), ("", "easy")], "dice=real", sides=("utilizers", "anarchy"))
+def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone, server):
+    seats = [{"name": "Ute", "side": "utilizers"}, {"name": "Bo", "side": "anarchy"}]
+    page = seat_at(phone(), server, server.table("utilizers", seats=seats, dice="real"), 0)
     tap(page, "They are set out")
     tap(page, "Supply")
     tap(page, "1")
     for cell in ("D5", "D4", "E4", "F5", "E6"):
         tap(page, f"Put it on {cell}")
-    # Round 1 has no attacks.
-    skip_to_round(page, 2)
+    skip_to_turn(page, "Ute")
     tap(page, "1")
     assert (cells_of(page, "ship"), cells_of(page, "block")) == ({"D4", "E4", "F5", "E6"}, {"D6"})
 
@@ -289,10 +293,10 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
 
     page.get_by_text("The table and the app differ").tap()
     tap(page, "Add, move or remove pieces")
-    tap(page, "Bot B's cruiser")
+    tap(page, "Bo's cruiser")
     tap(page, "Put on F4")
     assert "F4" in cells_of(page, "cruiser-1")
-    tap(page, "Bot B's ship")
+    tap(page, "Bo's ship")
     tap(page, "Put on D3")
     tap(page, "Correct the app")
     tap(page, "The ship on D5")
@@ -301,7 +305,7 @@ def test_a_person_plays_the_utilizers_with_real_dice_and_corrections(phone):
     tap(page, "Why not F4?")
     assert page.locator("#problem").inner_text() == "A cruiser takes 3 attackers; 2 are next to it."
     tap(page, "D3 from C4 and D4")
-    assert heading(page).startswith("Roll for the attack on Bot B's ship on D3")
+    assert heading(page).startswith("Roll for the attack on Bo's ship on D3")
     tap(page, "6")
     assert "D3" in cells_of(page, "block")
 
@@ -340,10 +344,10 @@ def test_two_assisted_rounds_by_tapping(phone):
     page.get_by_role("heading", name="Set up").wait_for()
     for button in ("Supply", "3"):
         tap(page, button)
-    # Round 1 has no attacks by the Utilizers, so their Supply rolls straight after the reinforcement.
+    our_turn = ("Attack", "3", "End our turn")
     upkeep = ("4", "Unpack", "Enter", "End operations", "One arrives")
-    supply_and_reply = ("5", "Attack", "3", "End round")
-    for button in (*upkeep, *supply_and_reply, *upkeep, "Cruiser", "2"):
+    supply = ("No more attacks", "5")
+    for button in (*our_turn, *upkeep, *supply, *our_turn, *upkeep, "Cruiser", "2"):
         tap(page, button)
     assert "A cruiser takes 3 attackers; 2 are next to it." in page.locator(".decision").inner_text()
     tap(page, "4")
@@ -352,7 +356,7 @@ def test_two_assisted_rounds_by_tapping(phone):
     tap(page, page.locator(".decision .primary"))
     tap(page, "5")
     assert "Remove the cruiser, and put 2 blocks" in page.locator(".steps").inner_text()
-    for button in ("No more attacks", *supply_and_reply):
+    for button in supply:
         tap(page, button)
     assert status(page).startswith("Round 3 of 16")
     # Each round brought two ships and lost one, and its block made two and its entry took one.
