@@ -28,6 +28,8 @@ def _general_facts(kit: Kit) -> dict[str, object]:
     return {
         "credit": CREDIT,
         "origins": closing_page(ID),
+        # A table's heading "Move" is one of a turn's four choices here, and not a flight.
+        "sense": "turn",
         "planets": PLANETS,
         "dice_each": DICE_PER_PLAYER,
         "letter_planets": len(DIGITS),

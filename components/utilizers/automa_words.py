@@ -7,7 +7,7 @@ from components.utilizers.words import noun
 
 VERB_NAMES: dict[Verb, Message] = {
     "arrive": Message("Arrive"),
-    "salvage": Message("Salvage"),
+    "salvage": Message("Salvage", sense="step"),
     "unpack": Message("Unpack"),
     "build": Message("Build"),
     "land": Message("Land"),
