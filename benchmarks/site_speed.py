@@ -15,8 +15,9 @@ from playwright.sync_api import sync_playwright
 
 from companion.browser.building.libraries import prepared
 from companion.games.registry import GAMES
+from tests.photos.camera import photo_of
 from tests.server import KEY, serving
-from tests.site import PATH, go_to, hosting, open_browser
+from tests.site import PATH, go_to, hosting, open_browser, play_now, read_photo
 
 BARE = """() => new Promise((resolve) => {
   const script = `await (await import("${location.href}pyodide.mjs")).loadPyodide(); postMessage("started");`;
@@ -127,6 +128,15 @@ def starts(meter: Meter, page, url: str, runs: int) -> None:
     compare("A later start, to the lobby", site, other, "a bare Pyodide")
 
 
+def photos(meter: Meter, page, url: str) -> None:
+    page.goto("about:blank")
+    frame = play_now(page, url, "utilizers")
+    photo = photo_of({"ship": ["A1", "U17"], "universal": ["K7"]})
+    for which in ("The first photo", "A later photo"):
+        cpu, _ = meter.timed(lambda: read_photo(frame, photo)["pieces"])
+        print(f"{which}: {cpu:.1f} s of CPU, and {meter.megabytes():.0f} MB of memory.", flush=True)
+
+
 class Side:
     """The site or the laptop, from a page that does nothing else."""
 
@@ -202,6 +212,7 @@ def main(site: Path, runs: int, steps: int) -> None:
 
         go_to(page, host.url, "print/black-angel?paper=a4&build=quick").locator(".pages img").first.wait_for()
         print(f"Memory on the Print page: {meter.megabytes():.0f} MB.", flush=True)
+        photos(meter, page, host.url)
         starts(meter, page, host.url, runs)
 
 

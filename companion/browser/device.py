@@ -87,7 +87,7 @@ class Device:
             base_url=self._root,
             query_string=address.query,
             method=method,
-            headers=headers,
+            headers=headers.items(),
             data=body,
             # Whoever asks could clear the browser's storage anyway, so they have the laptop's rights.
             environ_base={"REMOTE_ADDR": "127.0.0.1"},

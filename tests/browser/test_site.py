@@ -15,6 +15,7 @@ from pypdf import PdfReader
 
 from companion.browser.building.ready_pdfs import Ready
 from companion.browser.building.site import build
+from companion.web.language import language_names
 from components.language import Message, catalogue
 from tests.browser.phones import tap, too_small_or_wide
 from tests.photos.camera import photo_of
@@ -23,24 +24,24 @@ from tests.photos.positions import by_cell
 from tests.playing import play as play_on_laptop
 from tests.site import PATH, api, app_in, go_to, hosting, open_browser, play, play_now, read_photo
 
-GERMAN = {"Learn and play": "Lernen und spielen", "What shall we play?": "Was spielen wir?"}
+FRENCH = {"Learn and play": "Apprendre et jouer", "What shall we play?": "À quoi jouons-nous ?"}
 
 
 def forget_languages():
     catalogue.languages.cache_clear()
-    catalogue._compiled.cache_clear()
+    language_names.cache_clear()
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """With one ready PDF, and a second language of two sentences."""
+    """With one ready PDF, and a second language of two sentences. Starfold has no French, so no cache is spoilt."""
     folder, locales = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("locales")
-    german = Catalog("de")
-    for english, translated in GERMAN.items():
-        german.add(english, translated)
-    (locales / "de").mkdir()
-    with (locales / "de" / catalogue.COMPILED).open("wb") as file:
-        write_mo(file, german)
+    french = Catalog("fr")
+    for english, translated in FRENCH.items():
+        french.add(english, translated)
+    (locales / "fr").mkdir()
+    with (locales / "fr" / catalogue.COMPILED).open("wb") as file:
+        write_mo(file, french)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalogue, "LOCALES", locales)
         forget_languages()
@@ -102,7 +103,7 @@ def table_of(frame):
 
 def test_the_first_visit_takes_at_most_15_mb_and_one_language(phone):
     assert 5e6 < phone.host.compressed_bytes() < 15e6
-    assert not [path for path in phone.host.asked if "-de." in path or "photos" in path or "opencv" in path]
+    assert not [path for path in phone.host.asked if "-fr." in path or "photos" in path or "opencv" in path]
 
 
 def test_the_first_page_fits_a_phone_and_links_to_a_pdf_for_each_paper(phone, site):
@@ -205,19 +206,19 @@ def test_full_storage_refuses_a_move_in_words_and_the_game_goes_on_once_there_is
     assert play(frame, 2)["revision"] >= before + 2
 
 
-def test_everything_moves_to_a_german_phone_in_one_file(phone, browser, site, tmp_path):
+def test_everything_moves_to_a_french_phone_in_one_file(phone, browser, site, tmp_path):
     frame = phone.play_now("black-angel")
     table = table_of(frame)
     play(frame, 2)
     frame.evaluate("""localStorage.setItem("lessons done", '["first"]')""")
     file = phone.download(phone.open().get_by_role("button", name="Save everything")).path()
 
-    with hosting(site) as host, open_browser(browser.browser_type, tmp_path, locale="de-AT") as other:
+    with hosting(site) as host, open_browser(browser.browser_type, tmp_path, locale="fr-BE") as other:
         page = other.pages[0]
         page.goto(host.url)
-        page.get_by_role("link", name=GERMAN["Learn and play"]).tap()
+        page.get_by_role("link", name=FRENCH["Learn and play"]).tap()
         lobby = app_in(page)
-        expect(lobby.locator("h1")).to_have_text(GERMAN["What shall we play?"])
+        expect(lobby.locator("h1")).to_have_text(FRENCH["What shall we play?"])
         lobby.locator("#restore [name=file]").set_input_files(file)
         expect(lobby.get_by_text("been added")).to_be_visible()
         lobby.wait_for_load_state()

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Literal
 
 from deno import find_deno_bin
 
@@ -43,8 +44,8 @@ def download_packages(folder: Path) -> None:
     _run("download Pyodide and OpenCV.js", find_deno_bin(), "install", "--frozen", folder=folder)
 
 
-def in_pyodide(pyodide: Path, folder: Path, *arguments: str) -> None:
+def in_pyodide(pyodide: Path, folder: Path, kind: Literal["app", "libraries"]) -> None:
     """Run bytecode.py on a folder. Bytecode is of use only to the Python that has made it."""
-    script = (HERE / "in-pyodide.js", pyodide, HERE / "bytecode.py", folder, *arguments)
+    script = (HERE / "in-pyodide.js", pyodide, HERE / "bytecode.py", folder)
     rights = ("--allow-read", f"--allow-write={folder}", "--allow-env", "--allow-sys")
-    _run("compile for the browser", find_deno_bin(), "run", "--no-config", "--no-lock", *rights, *script)
+    _run("compile for the browser", find_deno_bin(), "run", "--no-config", "--no-lock", *rights, *script, kind)
