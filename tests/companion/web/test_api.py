@@ -167,9 +167,8 @@ def test_any_listed_action_is_accepted_and_every_step_has_a_page(client, fields)
     table, rng = client.table(**fields), Random(3)
     for _ in range(3000):
         seat, position = table.next_up()
-        assert "<h2>" in table.page(
-            seat, prompt=position["prompt"] or "", move=rng.choice(["", "found", "conquer", "exchange", "reorganise"])
-        )
+        page = table.page(seat, move=rng.choice(["", "found", "conquer", "exchange", "reorganise"]))
+        assert "<h2" in page.partition('data-region="decision"')[2].partition("</section>")[0]
         if position["over"]:
             break
         kind = rng.choice(sorted({action["type"] for action in position["actions"]}))

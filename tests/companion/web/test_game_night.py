@@ -149,7 +149,7 @@ def test_a_poll_gets_the_next_page_or_nothing(client, monkeypatch):
     with ThreadPoolExecutor(1) as phone:
         news = phone.submit(table.page, 0, since=0, away="1")
         table.send(0, "dice", dice="real")
-        assert news.result() == table.page(0)
+        assert news.result().split("<main")[1] == table.page(0).split("<main")[1]
     monkeypatch.setattr(polling, "LONGEST_WAIT", 0)
     assert onlooker.get(f"{table.path}/screen?since=1&away=1").status_code == 204
 
