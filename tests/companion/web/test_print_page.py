@@ -174,7 +174,7 @@ def test_a_browser_whose_file_cannot_be_made_gets_the_print_page_with_its_choice
 def test_the_print_page_and_its_worker_speak_the_browsers_language(server):
     def words(path, language):
         page = server.http.get(f"/print/ashes{path}", headers=HEADERS | {"Accept-Language": language}).text
-        return html.unescape(re.sub(r"(?s)<script.*?</script>|<[^>]*>", " ", page))
+        return html.unescape(re.sub(r'(?s)<script.*?</script>|<[^>]*translate="no"[^>]*>[^<]*|<[^>]*>', " ", page))
 
     query = "?what=parts&part=counters&players=1"
     assert "Fleet counters" in words(f"/preview{query}", "en")

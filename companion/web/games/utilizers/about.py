@@ -120,7 +120,7 @@ def about_piece(kit: Kit, state: State, seats: Names, piece: str) -> list[Messag
     if seat is None:
         return list(_about_utilizers_piece(kit, piece))
     if kind == "base":
-        return [Message("A base gives +1 defence to its planet, and to its owner's ships next to it.")]
+        return [Message("A base gives +1 defence to its planet.")]
     found: list[Message | str] = [Message("{player}'s {piece}.", player=seats[seat], piece=noun(piece))]
     if kind in ("ship", "cruiser"):
         found.append(Message("It moves, and then attacks a Utilizer next to it."))
