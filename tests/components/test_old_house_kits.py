@@ -102,7 +102,7 @@ def test_the_check_names_each_retired_setting_and_refuses_none():
         "ashes/rules.toml: exchange_draws is retired, so your 2 has no effect.",
         "black-angel/rules.toml: old_tiles is retired, so your 1 has no effect.",
         "utilizers/rules.toml: guard_defence = 0 stood for a rule that is retired, so today's 1 is used.",
-        "utilizers/rules.toml: these are retired: attacks_in_first_round.",
+        "utilizers/rules.toml: these are retired: routed_below, free_approaches, attacks_in_first_round,",
     ):
         assert told in result.stderr
 
