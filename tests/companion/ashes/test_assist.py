@@ -68,7 +68,7 @@ def test_a_battle_marks_the_grid_and_spells_out_the_losses(begun):
 def test_the_grid_calls_the_victory(begun):
     table = begun()
     assert not table.act(0, [mark(card, 1) for card in (1, 11, 21)])["over"]
-    assert "one more wins" in table.page(0)
+    assert "One more wins: A4." in table.page(0)
     assert table.act(0, mark(31, 1))["result"] == {"winners": [1], "ending": "conquest", "rounds": 1}
 
 
