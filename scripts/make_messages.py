@@ -95,6 +95,9 @@ def gathered() -> Catalog:
 def _write(path: Path, catalog: Catalog) -> None:
     # A date would make every run a change.
     catalog.creation_date = catalog.revision_date = datetime(2026, 1, 1, tzinfo=UTC)
+    for entry in catalog:
+        # Babel takes any braces for Python's.
+        entry.flags -= {"python-brace-format", "python-format"}
     with path.open("wb") as file:
         write_po(file, catalog, width=120, sort_by_file=True, include_lineno=False, ignore_obsolete=True)
 

@@ -15,7 +15,9 @@ ByOpponents = tuple[Count, Count, Count]
 def words_of(text: str | None) -> list[str]:
     """In lower case, however they are set apart."""
     tidy = unicodedata.normalize("NFKC", text or "").lower().rstrip(". ")
-    return re.findall(r"[^\s/,;]+", tidy)
+    # A spreadsheet may save a lone 3 as 3.0 or 3,0.
+    whole = re.fullmatch(r"\s*(\d+)[.,]0+", tidy)
+    return [whole[1]] if whole else re.findall(r"[^\s/,;]+", tidy)
 
 
 def by_opponents(numbers: Sequence[str], most: int) -> ByOpponents:
