@@ -74,8 +74,8 @@ def create_app(host: Host, join_urls: Callable[[], list[str]] | None) -> Flask:
     for suffix, file_type in FILE_TYPES.items():
         mimetypes.add_type(file_type, suffix)
     app = _App(__name__)
-    # Over plain http browsers ask only for gzip. A low level, since each tap redraws every phone's page.
-    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=4)
+    # Over plain http browsers ask only for gzip. A middling level, since each tap redraws every phone's page.
+    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=5)
     Compress(app)
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, ON_ONE_DEVICE=join_urls is None)
     app.extensions.update(host=host, join_urls=join_urls or list, print_queue=print_queue(), photo_queue=photo_queue())

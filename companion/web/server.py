@@ -51,6 +51,19 @@ class _Channel(HTTPChannel):
     parser_class = _Parser
 
 
+class _LimitToldOnce(logging.Filter):
+    """At the limit, waitress warns again whenever one connection makes room for the next."""
+
+    is_told = False
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if "connection limit" not in record.getMessage():
+            return True
+        is_first = not self.is_told
+        self.is_told = True
+        return is_first
+
+
 def _connection_limit() -> int:
     """As many as the system lets this process have open. macOS starts with 256, and lets it ask for more."""
     if sys.platform == "win32":
@@ -99,6 +112,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
     # A short queue is usual when a table's phones all wake, and nothing to print a warning about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     logging.basicConfig()
+    logging.getLogger("waitress").addFilter(_LimitToldOnce())
     server = create_server(
         app,
         sockets=[listener],

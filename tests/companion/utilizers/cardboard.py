@@ -6,7 +6,6 @@ from companion.engine.events import RoundBegins
 from companion.games.utilizers.assist import events as assisted
 from companion.games.utilizers.events import Happening, ReserveIs, RoundIs
 from companion.games.utilizers.tracked import events as told
-from companion.games.utilizers.tracked.layout import seat_of
 from companion.web.games.utilizers.net_moves import CellsAreEmpty
 from components.utilizers.hexes import BY_NAME, NEXT_TO, names
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES
@@ -47,14 +46,12 @@ def carry_out_on_map(kit, table, event):
             table["reserve"] += built
         case told.Reinforces(from_reserve=True):
             table["reserve"] -= 1
-        case ReserveIs():
+        case ReserveIs() | told.DeckLoots():
             table["reserve"] = event.reserve
         case told.RoundStarts() | RoundIs() | told.TurnSet():
             table["round"] = event.round
         case told.Collects() | told.PaidOrder() | told.CivilizationIs():
             table["credits"][event.seat] = event.credits
-        case told.Hits(income=int()):
-            table["credits"][seat_of(event.piece)] = 0
 
 
 def map_correction(kit, view, rng):

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-PROMISED = "Safari 15.4 (iOS 15.4), Chrome 105 or Firefox 121"
+PROMISED = "Safari 16.2 (iOS 16.2), Chrome 111 or Firefox 121"
 # Some well-known features that came to at least one of them later.
 TOO_NEW = {
-    "*.css": r"\d[sdl]v[hw]\b|color-mix\(|light-dark\(|@container|@scope|subgrid|text-wrap:|^\s*&|@media[^{]*[<>]",
+    "*.css": r"light-dark\(|@scope|subgrid|text-wrap:|^\s*&|@media[^{]*[<>]",
     "*.js": r"\.(toSorted|toReversed|toSpliced|groupBy|withResolvers|canParse|checkVisibility|showPopover)\(|\(\?<[=!]",
 }
 

@@ -26,5 +26,5 @@ def test_two_phones_and_a_bot(tmp_path, game):
 )
 @pytest.mark.slow
 def test_a_bot_that_the_referee_plays(tmp_path, game, mode, level):
-    happened = storm(tmp_path, game, mode, seed=3, moves=30, seats=[{"name": "Brass", "bot": level}, "Ada"])
+    happened = storm(tmp_path, game, mode, seed=3, moves=40, seats=[{"name": "Brass", "bot": level}, "Ada"])
     assert {"undo", "correction"} <= happened

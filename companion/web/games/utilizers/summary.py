@@ -95,7 +95,7 @@ def _tells_of_reserve(event: Event) -> bool:
             return event.from_reserve
         case told.Landing():
             return event.reserve > 0
-    return isinstance(event, ReserveIs | told.Enters)
+    return isinstance(event, ReserveIs | told.Enters | told.DeckLoots)
 
 
 def _seats_changed(event: Event) -> set[int | None]:

@@ -16,7 +16,7 @@ document.addEventListener("beat", (event) => {
   // A die that is taken is no reason to leave the part on which it is about to be used.
   const names = event.detail.filter((name) => !name.startsWith("dice-") || name === event.detail.at(-1));
   const spots = names.map((name) => board().querySelector(`[data-spot="${CSS.escape(name)}"]`));
-  const hidden = spots.findLast((spot) => !spot.checkVisibility());
+  const hidden = spots.findLast((spot) => spot.getClientRects().length === 0);
   const parts = hidden?.closest("[data-in]").dataset.in.split(" ");
   if (parts) visited = parts.includes(board().dataset.part) ? board().dataset.part : parts[0];
   if (visited) show(visited);
