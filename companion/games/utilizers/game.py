@@ -12,6 +12,7 @@ from companion.games.utilizers.sequel import sequel
 from companion.games.utilizers.sides import Sides, keeping_bots
 from companion.games.utilizers.tallies import tallies
 from companion.games.utilizers.tracked.state import State
+from components.language import kit_text
 from components.utilizers.load import load
 from components.utilizers.model import ID, MOST_OPPONENTS, TITLE, Kit
 
@@ -22,7 +23,7 @@ def seats(kit: Kit) -> range:
 
 def bot_name(kit: Kit, state: State | Position, seat: int) -> str | None:
     persona = kit.persona(state.persona)
-    return persona.name if persona and seat == state.utilizers else None
+    return str(kit_text(persona.name)) if persona and seat == state.utilizers else None
 
 
 def same_opponents(setup: Setup, state: State | Position) -> Setup:

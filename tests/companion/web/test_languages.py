@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from companion.games.registry import GAMES
 from components.language import languages
+from tests.made_up import unmarked
 from tests.pages import words
 from tests.playing import play
 
@@ -45,3 +47,10 @@ def test_four_phones_read_one_game_in_four_languages_and_get_the_same_json(clien
         assert len({words(page.partition("<main")[2]) for page in read(path)}) == len(languages())
     for path in (table.path, f"{table.path}/history"):
         assert len(set(read(f"/api/v1{path}"))) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_is_named_in_the_language_of_whoever_opens_its_table(client, game):
+    client.phone().post(f"/play/{game}", headers={"Accept-Language": "uk"})
+    ((table, _),) = client.host.tables()
+    assert unmarked(" ".join(seat.name for seat in table.seats)) == set()

@@ -12,14 +12,14 @@ function headingOver(passage) {
   return block;
 }
 
-function mark(passage, pattern) {
+function mark(passage, stems) {
   const texts = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
   const found = [];
   while (texts.nextNode()) found.push(texts.currentNode);
   for (const text of found) {
-    // Splitting at a group puts each match at an odd place.
-    const parts = text.data.split(pattern);
-    text.replaceWith(...parts.map((part, at) => at % 2 ? Object.assign(document.createElement("mark"), { textContent: part }) : part));
+    const parts = text.data.split(/([\p{L}\p{N}]+)/u);
+    const isSought = (part) => stems.some((stem) => part.toLowerCase().startsWith(stem));
+    text.replaceWith(...parts.map((part) => isSought(part) ? Object.assign(document.createElement("mark"), { textContent: part }) : part));
   }
 }
 
@@ -46,7 +46,7 @@ function search() {
   const found = stems.length ? best(stems) : passages;
   const shown = new Set(found.flatMap((passage) => [passage, passage.parentElement, headingOver(passage)]));
   for (const block of new Set([...rulebook.children, ...passages])) block.hidden = stems.length > 0 && !shown.has(block);
-  if (stems.length) found.forEach((passage) => mark(passage, new RegExp(`((?:${stems.join("|")})\\p{L}*)`, "giu")));
+  if (stems.length) found.forEach((passage) => mark(passage, stems));
   document.querySelector(".contents").hidden = stems.length > 0;
   document.getElementById("nothing-found").hidden = found.length > 0;
 }
