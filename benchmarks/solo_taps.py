@@ -132,7 +132,7 @@ def taps_on_the_photo(table, start, pieces):
     live = table.client.host.live_table(table.id)
     now = live.now
     live.now = start
-    picks = {"prompt": start.step.prompts[ADA], "photo": json.dumps(pieces)}
+    picks = {"photo": json.dumps(pieces)}
     page = table.page(ADA, **picks)
     confirming = [each for each in offered(page, "pick") if each.get("confirmed")]
     if confirming:

@@ -35,7 +35,7 @@ from companion.tables.presence import Presence
 from companion.tables.records import Entry, EventT, Past, Place, Progress, Source, Step, StepKind, Table
 from companion.tables.snapshot import Snapshot, Stuck
 from companion.tables.store import Store, decoded
-from companion.tables.working_copy import Roll, WorkingCopy, decisions_by_seat
+from companion.tables.working_copy import Origin, Roll, WorkingCopy, decisions_by_seat
 from components.errors import InputError
 from components.language import Message
 
@@ -93,7 +93,7 @@ class LiveTable:
     def _copy_at(self, step: Step, saved: bytes) -> WorkingCopy:
         table = self.now.table
         state = decoded(table.id, saved, self._referee.state_type)
-        origin = step, decisions_by_seat(table, self._referee.decisions(state))
+        origin = Origin(step, decisions_by_seat(table, self._referee.decisions(state)))
         return WorkingCopy(
             self.game, table, self._referee, state, step.samples, origin=origin, load_dice=self._load_dice
         )

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.engine.events import Event, stored
 from companion.engine.parsing import parse_action
@@ -39,6 +39,13 @@ def _asks_the_same(earlier: Decision | None, decision: Decision, kind: StepKind)
     return earlier == decision
 
 
+class Origin(NamedTuple):
+    """The step that a copy was made of, and what each seat had to decide then."""
+
+    step: Step
+    decisions: list[Decision | None]
+
+
 @dataclass
 class WorkingCopy:
     game: Game[Any]
@@ -48,8 +55,7 @@ class WorkingCopy:
     samples: int
     events: list[Event] = field(default_factory=list)
     reveals: bool = False
-    # The step that this is a copy of, and what each seat had to decide then.
-    origin: tuple[Step, list[Decision | None]] | None = None
+    origin: Origin | None = None
     # For a lesson, what stands in for the luck of each roll.
     load_dice: Callable[[Decision], Random] | None = None
 
@@ -75,17 +81,23 @@ class WorkingCopy:
 
     def amend(self, seat: int, corrections: Sequence[object]) -> None:
         """Make corrections, given as JSON, without moving the game on, if the referee can keep the two apart."""
-        change = self.referee.amend if isinstance(self.referee, Amending) else self.referee.correct
-        for raw in corrections:
-            self.events += change(self.state, seat, parse_action(raw, self.referee.correction_types, "correction"))
+        self._amend(seat, self._parsed(corrections))
 
     def correct(self, seat: int, corrections: Sequence[object]) -> None:
-        parsed = [parse_action(raw, self.referee.correction_types, "correction") for raw in corrections]
+        parsed = self._parsed(corrections)
         if any(correction.is_announced for correction in parsed):
             self.events.append(Corrects(seat))
-        self.amend(seat, corrections)
+        self._amend(seat, parsed)
         if isinstance(self.referee, Amending):
             self.events += self.referee.resume(self.state)
+
+    def _parsed(self, corrections: Sequence[object]) -> list[Action]:
+        return [parse_action(raw, self.referee.correction_types, "correction") for raw in corrections]
+
+    def _amend(self, seat: int, corrections: Sequence[Action]) -> None:
+        change = self.referee.amend if isinstance(self.referee, Amending) else self.referee.correct
+        for correction in corrections:
+            self.events += change(self.state, seat, correction)
 
     def leave_retired_decision(self) -> None:
         """A position from an earlier release may wait on a decision that today's rules do not have."""
@@ -123,8 +135,8 @@ class WorkingCopy:
             return its_prompt if earlier == decision else f"{number}-{revision}"
 
         def question(number: int, decision: Decision) -> int | None:
-            if self.origin and _asks_the_same(self.origin[1][number], decision, kind):
-                return self.origin[0].question(number)
+            if self.origin and _asks_the_same(self.origin.decisions[number], decision, kind):
+                return self.origin.step.question(number)
             return revision
 
         self.settle()

@@ -25,7 +25,7 @@ class Picks(dict[str, str]):
     @property
     def narrowing(self) -> bool:
         """Whether a move is half chosen."""
-        return any(name not in ("as", "peek", "prompt", "seen") and not name.startswith("show-") for name in self)
+        return any(name not in ("as", "peek", "seen") and not name.startswith("show-") for name in self)
 
     def number(self, name: str) -> int | None:
         text = self.get(name, "")

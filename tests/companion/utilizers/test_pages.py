@@ -110,9 +110,8 @@ def at_the_attacks(client, sides):
 
 def test_assist_offers_only_the_defences_that_the_target_can_have(client):
     table = at_the_attacks(client, ["union", "monarchy"])
-    prompt = table.next_up()[1]["prompt"]
-    assert "Monarchy" in defences_offered(table.page(0, prompt=prompt, target="ship"))
-    assert "Monarchy" not in defences_offered(table.page(0, prompt=prompt, target="union-ship"))
+    assert "Monarchy" in defences_offered(table.page(0, target="ship"))
+    assert "Monarchy" not in defences_offered(table.page(0, target="union-ship"))
 
 
 def defences_offered(page):

@@ -40,7 +40,7 @@ class Phone:
 
     @property
     def panel(self):
-        page = self.table.page(self.seat, prompt=self.table.see(self.seat)["prompt"], **self.picks)
+        page = self.table.page(self.seat, **self.picks)
         return page.partition('<section class="panel stack walk photo"')[2].partition(">")[2].partition("</section>")[0]
 
     @property
@@ -245,7 +245,7 @@ def test_a_photo_asks_only_about_its_unsure_cells(client):
 )
 def test_a_reading_that_makes_no_sense_breaks_no_page(client, photo):
     table = quick_start(client)
-    assert "Round 1" in table.page(1, prompt=table.see(1)["prompt"], photo=photo, unsure="Z9 é", **{"on-A1": "dragon"})
+    assert "Round 1" in table.page(1, photo=photo, unsure="Z9 é", **{"on-A1": "dragon"})
 
 
 def test_a_photo_enters_a_game_that_was_begun_without_the_app(client):

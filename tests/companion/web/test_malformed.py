@@ -130,11 +130,11 @@ def test_junk_for_the_choices_that_a_page_offers(client, game, mode):
         assert junk or response.status_code == 200, response.request.url
         return response.text
 
-    for seat, position, action in islice(moves(table), 40):
+    for seat, _, action in islice(moves(table), 40):
         phone.set_cookie("starfold-token", table.tokens[seat])
         page = table.page(seat)
         for _ in range(2):
-            page = with_junk(table.path, page, prompt=position["prompt"])
+            page = with_junk(table.path, page)
         table.act(seat, action)
     page = ""
     for _ in range(20):
