@@ -20,10 +20,10 @@ from companion.tables.opening import (
     NewTable,
     Opened,
     beaten_bots,
+    has_own_name,
     made_harder,
     new_table,
     opened,
-    own_name,
     played_again,
     played_on,
 )
@@ -101,7 +101,7 @@ class Host:
             unnamed = [
                 number
                 for number, each in enumerate(finished.seats)
-                if each.bot and each.name == own_name(live.game, live.kit, live.now.state, number)
+                if each.bot and has_own_name(live.game, live.kit, live.now.state, number, each.name)
             ]
             return self._add(opened(live.game, live.kit, following(finished), unnamed))
 

@@ -12,7 +12,7 @@ from companion.tables.names import check_names, is_among, tidy_name
 from companion.tables.records import Past, Seat, Source, Table, digest
 from companion.tables.working_copy import WorkingCopy
 from components.errors import InputError
-from components.language import Message
+from components.language import Message, current_own_texts, languages, speaking
 
 NEEDS_CARDBOARD = Message("Without cardboard, the app must track the game, roll the dice and deal the cards.")
 NEXT_LEVEL: dict[str, Level] = {"random": "easy", "easy": "normal", "normal": "hard"}
@@ -126,8 +126,17 @@ def beaten_bots(table: Table, result: Result) -> list[int]:
     return [number for number in bots if number not in result.winners]
 
 
-def own_name(game: Game[Any], kit: Any, state: Any, seat: int) -> str | None:
+def _own_name(game: Game[Any], kit: Any, state: Any, seat: int) -> str | None:
     return game.bot_name(kit, state, seat) if game.bot_name else None
+
+
+def has_own_name(game: Game[Any], kit: Any, state: Any, seat: int, name: str) -> bool:
+    """Whether the game gave a bot this name. It did so in the language of whoever opened the table."""
+    for language in languages():
+        with speaking(language, current_own_texts()):
+            if name == _own_name(game, kit, state, seat):
+                return True
+    return False
 
 
 def opened(game: Game[Any], kit: Any, table: Table, unnamed: Collection[int] = ()) -> Opened:
@@ -136,7 +145,7 @@ def opened(game: Game[Any], kit: Any, table: Table, unnamed: Collection[int] = (
     state = copy.state
     seats = list(table.seats)
     for number in unnamed:
-        name = own_name(game, kit, state, number) if seats[number].bot else None
+        name = _own_name(game, kit, state, number) if seats[number].bot else None
         if name and not is_among(name, [seat.name for seat in seats]):
             seats[number] = replace(seats[number], name=name)
     table = replace(table, seats=tuple(seats))

@@ -83,6 +83,17 @@ def test_a_reward_is_chosen_a_loss_leaves_its_mark_and_the_same_players_go_on(cl
     assert record.held_by(table.tokens[1]) == [1]
 
 
+def test_the_next_enemy_gets_its_name_whatever_language_named_the_last(client):
+    phone = client.phone()
+    form = {"name": ["", "Ada"], "bot": ["deck", ""], "side": ["utilizers", "federation"], "mission": "1"}
+    address = phone.post("/new/utilizers", data=form, headers={"Accept-Language": "de"}).location
+    live = client.host.live_table(re.search(r"/tables?/([\w-]+)", address)[1])
+    assert live.now.table.seats[0].name == "Kapitän Niete"
+    play_to_the_end(live)
+    following = client.host.sequel(live, 1, MISSIONS[0].rewards[0].id)
+    assert client.host.live_table(following).now.table.seats[0].name == "The Tally"
+
+
 def test_no_game_follows_one_that_is_running_or_is_no_mission(client):
     assert go_on(at_mission(client, 1), MISSIONS[0].rewards[0].id).status_code == 409
     assert go_on(play(client.table(mode="assist")), "any").status_code == 400
