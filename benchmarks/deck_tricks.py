@@ -9,6 +9,7 @@ from functools import partial
 
 import click
 
+from benchmarks.utilizers_balance import SEED
 from companion.engine.protocol import Action
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.game import GAME
@@ -74,8 +75,8 @@ def tricky_bot(trick, kit, view, legal, level, rng) -> list[Action]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=100)
-@click.option("--seed", default="2030")
+@click.option("--games", default=200)
+@click.option("--seed", default=SEED)
 def main(games: int, seed: str) -> None:
     for trick in TRICKS:
         rates = []

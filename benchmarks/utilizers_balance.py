@@ -21,7 +21,7 @@ RUNS = {
     "hard": {"utilizers": "hard"},
     **{f"deck-{difficulty}": {"utilizers": "deck", "difficulty": difficulty} for difficulty in DIFFICULTIES},
 }
-SEED = "2032"
+SEED = "2033"
 EARLY_ROUND = 5
 
 

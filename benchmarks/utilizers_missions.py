@@ -9,6 +9,7 @@ from statistics import fmean
 
 import click
 
+from benchmarks.utilizers_balance import SEED
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.game import GAME
 from companion.games.utilizers.tracked.actions import Done
@@ -34,7 +35,7 @@ def win_rate(run: str, enemy: str, opponents: int, options: dict, games: int, se
 @click.option("--mission", "missions", multiple=True, type=int, default=range(1, len(KIT.missions) + 1))
 @click.option("--enemy", "enemies", multiple=True, type=click.Choice(ENEMIES), default=ENEMIES)
 @click.option("--games", default=200)
-@click.option("--seed", default="2032")
+@click.option("--seed", default=SEED)
 def main(runs: list[str], missions: list[int], enemies: list[str], games: int, seed: str) -> None:
     for run in runs or RUNS:
         for number in missions:

@@ -156,6 +156,14 @@ def test_it_names_a_raid_as_its_reason():
     assert ("raids", "D7") in {(action.why, action.about) for action in plan}
 
 
+def test_it_makes_way_for_ships_that_its_own_keep_from_a_colony():
+    # D5 can get next to the colony only on a cell that C6 or D6 leaves.
+    position = Position(ship="C6 D6 D5 E7", colony_1="D7", left=2)
+    position.state.persona = "raider"
+    bot_plays(position, "normal", "work")
+    assert not position.cells("colony-1")
+
+
 def civilization_plays(level, **pieces):
     return bot_plays(position := Position(phase="moves", reserve=1, **pieces), level, "operations"), position
 

@@ -26,9 +26,9 @@ def candidates(planner: Planner, skill: Skill, prospects: Prospects, exposed: Ce
         else:
             stops = _mothership_stops(planner, start, skill.breadth, exposed)
         yield from (planner.move(start, to) for to in dict.fromkeys(stops))
-    yield from surroundings(planner, prospects, prospects.planets, skill.breadth)
+    yield from surroundings(planner, prospects, prospects.planets, skill)
     if skill.combines:
-        yield from surroundings(planner, prospects, planner.board.allies, skill.breadth)
+        yield from surroundings(planner, prospects, planner.board.allies, skill)
         yield from cargo.tows(planner, skill.breadth)
         yield from cargo.carries(planner)
 

@@ -1,7 +1,9 @@
 """Options that bring ship after ship next to one target: a raid on a planet, or an ambush of a ship."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from companion.games.utilizers.bots.levels import Skill
 from companion.games.utilizers.bots.utilizers.cargo import loaded_transports
 from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
 from companion.games.utilizers.bots.weighing.prospects import Prospects
@@ -12,7 +14,7 @@ from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, has
 LATER = 0.1
 
 
-def surroundings(planner: Planner, prospects: Prospects, targets: Cells, breadth: int) -> Iterator[Option]:
+def surroundings(planner: Planner, prospects: Prospects, targets: Cells, skill: Skill) -> Iterator[Option]:
     """For the most promising of these targets. Each is offered again with every further attacker."""
     reachable = planner.entry_cells
     for start in each(planner.ready):
@@ -32,55 +34,67 @@ def surroundings(planner: Planner, prospects: Prospects, targets: Cells, breadth
         return now * prospects.prize(target) / (1 + coming)
 
     promises = {target: promise(target) for target in each(targets & around(reachable))}
-    for target in sorted(promises, key=promises.__getitem__, reverse=True)[:breadth]:
+    for target in sorted(promises, key=promises.__getitem__, reverse=True)[: skill.breadth]:
         if promises[target] > 0:
-            yield from _surround(planner, prospects, target)
+            yield from _surround(planner, prospects, target, skill.combines)
 
 
-def _surround(planner: Planner, prospects: Prospects, target: Cell) -> Iterator[Option]:
+def _surround(planner: Planner, prospects: Prospects, target: Cell, makes_way: bool) -> Iterator[Option]:
     ring = NEXT_TO[target]
-    yield from _in_a_row(planner, prospects, target, None)
+    in_a_row = partial(_in_a_row, planner, prospects, target, makes_way)
+    yield from in_a_row()
     for start in planner.board.acting_as("attack"):
         if has(planner.ready & ~ring, start):
             for to in best_surrounded(planner.reach(start).sure & ring, planner.board.utilizers):
-                yield from _in_a_row(planner, prospects, target, planner.move(start, to))
+                yield from in_a_row(planner.move(start, to))
     for start, cargo in loaded_transports(planner, leaving=ring):
         ways = planner.reach_with(start, cargo)
         for to in best_surrounded(ways.sure & ring, ring & planner.board.empty(planner.terrain)):
-            yield from _in_a_row(planner, prospects, target, planner.haul(start, to, cargo, ways, wanted=ring))
+            yield from in_a_row(planner.haul(start, to, cargo, ways, wanted=ring))
 
 
-def _in_a_row(planner: Planner, prospects: Prospects, target: Cell, opening: Option | None) -> Iterator[Option]:
+def _in_a_row(
+    planner: Planner, prospects: Prospects, target: Cell, makes_way: bool, opening: Option | None = None
+) -> Iterator[Option]:
     ring = NEXT_TO[target]
     steps: tuple[Step, ...] = ()
-    comers = _comers(planner, ring)
     now = planner
-    option = opening or _one_more(now, ring, comers)
+    option = opening or _one_more(now, ring, makes_way)
     while option:
         steps += option.steps
         now = now.after(option)
         attackers = (ring & option.board.utilizers).bit_count()
-        following = _one_more(now, ring, comers)
+        following = _one_more(now, ring, makes_way)
         if not following or option is opening or prospects.chance(target, attackers):
             yield Option(steps, planner.left - now.left, option.board)
         option = following
 
 
-def _comers(planner: Planner, ring: Cells) -> list[Cell]:
-    """The ordinary ships that can get there with no roll, those that are not escorts first."""
-    board = planner.board
-    escorts = around(board.mothership_cells)
-    able = [start for start in each(planner.ready & board.ships & ~ring) if planner.reach(start).sure & ring]
-    return sorted(able, key=lambda start: has(escorts, start))
-
-
-def _one_more(planner: Planner, ring: Cells, comers: list[Cell]) -> Option | None:
+def _one_more(planner: Planner, ring: Cells, makes_way: bool) -> Option | None:
     """A ship from the reserve if one can enter there, since that adds to the fleet too."""
     if planner.entry_cells & ring:
         # The far side first, before other ships bar the way to it.
         hardest_to_reach = best_surrounded(planner.entry_cells & ring, ~planner.entry_cells & planner.terrain.space)
         return planner.enter(hardest_to_reach[0])
-    for start in (start for start in comers if has(planner.ready, start)):
-        for to in best_surrounded(planner.reach(start).sure & ring, planner.board.utilizers):
+    return _comer(planner, ring) or (_making_way(planner, ring) if makes_way and planner.left > 1 else None)
+
+
+def _comer(planner: Planner, ring: Cells) -> Option | None:
+    """The move of an ordinary ship that can get there with no roll, and if possible of one that is no escort."""
+    board = planner.board
+    outside = planner.ready & board.ships & ~ring
+    escorts = around(board.mothership_cells)
+    for start in (*each(outside & ~escorts), *each(outside & escorts)):
+        for to in best_surrounded(planner.reach(start).sure & ring, board.utilizers):
             return planner.move(start, to)
+    return None
+
+
+def _making_way(planner: Planner, ring: Cells) -> Option | None:
+    """A ship beside the target flies round to its far side, and one that it kept out comes in."""
+    for start in each(planner.ready & planner.board.ships & ring):
+        for to in each(planner.reach(start).flown & ring)[:1]:
+            aside = planner.move(start, to)
+            if comer := _comer(planner.after(aside), ring):
+                return Option((*aside.steps, *comer.steps), aside.cost + comer.cost, comer.board)
     return None

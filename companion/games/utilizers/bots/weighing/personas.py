@@ -18,6 +18,6 @@ class Taste(NamedTuple):
 PLAIN = Taste(("supply",))
 TASTES: dict[PersonaId, Taste] = {
     "raider": Taste(("attack", "universal", "universal"), planets=3.5),
-    "swarm": Taste(("supply", "universal", "transport"), planets=1.7, fleet=1.6, motherships=0.6),
-    "builder": Taste(("supply", "universal"), planets=1.7, motherships=1.2),
+    "swarm": Taste(("supply", "universal", "transport"), planets=2.0, fleet=1.6, motherships=0.6),
+    "builder": Taste(("supply", "universal"), planets=2.0, motherships=1.2),
 }
