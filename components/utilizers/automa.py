@@ -15,6 +15,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MOTHERSHIPS: tuple[Mothership, ...] = get_args(Mothership)
 WITH_NUMBER: tuple[Verb, ...] = ("arrive", "salvage", "escort", "raid", "ambush")
 WITH_MOTHERSHIP: tuple[Verb, ...] = ("build", "land")
+WITH_BLOCKS: tuple[Verb, ...] = ("salvage", "unpack", "build")
 # The steps that choose a target, for an attack that follows.
 AIMING: tuple[Verb, ...] = ("raid", "ambush")
 MOST_CARDS = 27
@@ -42,6 +43,8 @@ class AutomaCard(Struct, frozen=True):
     # The number of the blue portal near which all of it happens.
     portal: int
     steps: tuple[CardStep, ...]
+    # The number of the mission whose own card it is.
+    mission: int | None = None
 
 
 def deck_for(cards: tuple[AutomaCard, ...], persona: str | None, difficulty: Difficulty) -> list[AutomaCard]:

@@ -2,6 +2,7 @@
 
 from components.language import Message, tr
 from components.utilizers.automa import AutomaCard, Difficulty, Verb
+from components.utilizers.missions import Mission
 from components.utilizers.model import Kit
 from components.utilizers.words import noun
 
@@ -52,11 +53,18 @@ _ATTACKS: dict[Verb, Message] = {
         "more, loot {heavy_loot}.)"
     ),
 }
+_ALL_ATTACK = Message(
+    "If {least} or more Utilizers are next to it, they all attack it with one roll.{heavy, select, "
+    "cruiser { A cruiser takes {more} or more.} union { A cruiser or a Union ship takes {more} or more.} other {}}"
+)
 READING_ORDER = Message("Every tie goes by reading order: top row first, and left to right.")
 
 
 def step_text(kit: Kit, card: AutomaCard, index: int) -> str:
     step, targets = card.steps[index], kit.rules.targets
+    mission = kit.missions[card.mission - 1] if card.mission else None
+    if mission and mission.set_ups and (words := _in_a_mission(kit, mission, card, index)):
+        return str(words)
     if step.verb != "attack":
         piece = step.mothership and noun(step.mothership)
         return str(_STEPS[step.verb](piece=piece, portal=card.portal, chain=kit.rules.chain))
@@ -68,8 +76,32 @@ def step_text(kit: Kit, card: AutomaCard, index: int) -> str:
     return str(_ATTACKS[aim](least=usual.attackers, loot=loot, heavy=heavy.attackers, heavy_loot=heavy.blocks))
 
 
-def terms() -> dict[str, str]:
+def _in_a_mission(kit: Kit, mission: Mission, card: AutomaCard, index: int) -> Message | None:
+    """A mission with a set-up has no headquarters and no loot, and may lack cruisers and the Union."""
+    targets = kit.rules.targets
+    match card.steps[index].verb:
+        case "raid":
+            return Message(
+                "Put this many Utilizer ships next to your colony nearest portal {portal}.", portal=card.portal
+            )
+        case "ambush" if "cruisers" not in mission.box:
+            return Message(
+                "Put this many Utilizer ships next to your ship nearest portal {portal}.", portal=card.portal
+            )
+        case "attack" if card.steps[index - 1].verb == "raid":
+            return _ALL_ATTACK(least=targets["colony"].attackers, heavy="none")
+        case "attack":
+            heavy = "union" if "cards" in mission.box else "cruiser" if "cruisers" in mission.box else "none"
+            return _ALL_ATTACK(least=targets["ship"].attackers, heavy=heavy, more=targets["cruiser"].attackers)
+    return None
+
+
+def terms(with_loot: bool = True) -> dict[str, str]:
     """The words that the steps use, with their meanings."""
+    loot = tr(
+        "The deck takes ships in place of blocks. They go from the box to the reserve, up to its limit, and never "
+        "leave it."
+    )
     return {
         tr("Next to"): tr(
             "On the empty cells next to it, in reading order. Pieces come from the box. With no room, they stay in "
@@ -79,9 +111,6 @@ def terms() -> dict[str, str]:
             "Count the cells from the portal, through whatever lies between. It is the target even if it has no room."
         ),
         tr("Your"): tr("That of any Civilization."),
-        tr("Loot"): tr(
-            "The deck takes ships in place of blocks. They go from the box to the reserve, up to its limit, and never "
-            "leave it."
-        ),
+        **({tr("Loot"): loot} if with_loot else {}),
         tr("Ties"): str(READING_ORDER),
     }

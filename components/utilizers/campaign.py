@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from components.errors import InputError
 from components.language import Message
-from components.utilizers.automa import DIFFICULTIES, AutomaCard
-from components.utilizers.hexes import BIT, BY_NAME, NAME, cells, first, has, nearest, region_of
+from components.utilizers.hexes import BIT, BY_NAME, NAME, Cells, cells, first, has, nearest, region_of
 from components.utilizers.missions import Carried, Mission, Part, Placed
-from components.utilizers.model import CivilizationId, Kit, Prices, Purchase
+from components.utilizers.model import CivilizationId, Kit, Prices, Purchase, Rules, Site
 from components.utilizers.quickstart import quick_pieces
-from components.utilizers.star_map import terrain_of
+from components.utilizers.star_map import dead_ends, terrain_of
 
 # With no cards in the box, everybody plays as this one, which has no bonus.
 PLAIN_SIDE: CivilizationId = "federation"
@@ -48,6 +47,11 @@ def counting(kit: Kit, number: int | None, ids: Collection[str]) -> list[Carried
     return [each for each in _all_carried(kit) if each.id in ids and each.counts_in == number] if ids else []
 
 
+def closed_cells(mission: Mission, sites: tuple[Site, ...], rules: Rules) -> Cells:
+    """A hunted mothership could sit out the mission on these, so they are out of play."""
+    return dead_ends(sites, region_of(mission.sheets), rules.mothership_attackers) if mission.is_a_hunt else 0
+
+
 def in_play(kit: Kit, number: int | None, opponents: int, carried: Collection[str] = ()) -> Kit:
     """With no number, or a kit that is a mission's already, it is the same kit."""
     if number is None or kit.mission:
@@ -58,7 +62,7 @@ def in_play(kit: Kit, number: int | None, opponents: int, carried: Collection[st
     reserve = mission.reserve[opponents - 1] if mission.reserve else rules.start_reserve
     rules = replace(
         rules,
-        rounds=mission.rounds + sum(each.rounds for each in gains),
+        rounds=max(1, mission.rounds + sum(each.rounds for each in gains)),
         fleet=fleet,
         start_ships=min(start_ships, fleet - min(reserve, fleet)),
         start_reserve=min(reserve, rules.reserve),
@@ -67,14 +71,13 @@ def in_play(kit: Kit, number: int | None, opponents: int, carried: Collection[st
         box=mission.box,
         goals=mission.goals[opponents - 1] if mission.goals else None,
     )
-    region = region_of(mission.sheets)
-    sites = (kit.mission_sites or kit.sites) if mission.set_ups else kit.sites
+    region = region_of(mission.sheets) & ~closed_cells(mission, kit.sites_of(mission), rules)
     return replace(
         kit,
         rules=rules,
-        sites=tuple(site for site in sites if has(region, BY_NAME[site.cell])),
+        sites=tuple(site for site in kit.sites_of(mission) if has(region, BY_NAME[site.cell])),
         prices=tuple(_prices(prices, mission) for prices in kit.prices),
-        automa=_deck(kit, mission),
+        automa=mission.cards or kit.automa,
         mission=mission,
         region=region,
     )
@@ -84,12 +87,6 @@ def _prices(prices: Prices, mission: Mission) -> Prices:
     if "cards" not in mission.box:
         return Prices(prices.civilization)
     return replace(prices, **{purchase: None for purchase, part in NEEDS.items() if part not in mission.box})
-
-
-def _deck(kit: Kit, mission: Mission) -> tuple[AutomaCard, ...]:
-    """The cards that a mission names are its whole deck, whatever their labels say."""
-    named = [replace(card, persona=None, difficulties=DIFFICULTIES) for card in kit.automa if card.id in mission.cards]
-    return tuple(named) or kit.automa
 
 
 def starting_pieces(kit: Kit, sides: Sequence[CivilizationId], carried: Collection[str] = ()) -> list[Placed]:

@@ -15,7 +15,7 @@ from components.housekit.lists import Listed
 from components.housekit.settings import Settings
 from components.utilizers.entries import Count
 from components.utilizers.hexes import BY_NAME, SECTORS, cell_named
-from components.utilizers.load_automa import AutomaRow, automa_cards
+from components.utilizers.load_automa import AutomaRow, MissionCardRow, automa_cards, with_cards
 from components.utilizers.load_missions import Campaign, MissionRow, RewardRow, SetUpRow
 from components.utilizers.model import (
     LEAST_INCOME,
@@ -97,20 +97,21 @@ def load(folder: Path = DATA) -> Kit:
 
 
 def _with_campaign(files: DataFiles, kit: Kit) -> Kit:
-    """Our missions never make a kit faulty: they keep our map if the owner's does not fit, and skip lost cards."""
+    """Our missions never make a kit faulty: they keep our map if the owner's does not fit."""
     missions = files.records("missions.csv", MissionRow)
+    cards = files.records("mission_cards.csv", MissionCardRow)
     set_ups = files.records("set_ups.csv", SetUpRow)
     campaign = Campaign(missions, set_ups, files.records("rewards.csv", RewardRow))
-    campaign.check(kit.rules.fleet, None if _is_ours(missions) else [card.id for card in kit.automa])
+    campaign.check(kit.rules.fleet)
     kit = replace(kit, missions=campaign.missions)
     if any(site.cell not in BY_NAME for site in kit.sites):
         return kit
-    if _is_ours(set_ups) and any(campaign.misplaced(kit.sites)):
+    if _is_ours(set_ups) and any(campaign.misplaced(kit.sites, kit.rules)):
         ours = DataFiles(DATA, DATA).records("map.csv", SiteRow)
         kit = replace(kit, mission_sites=tuple(Site(row.cell, row.kind, row.number) for row in ours))
-    for row, column, problem in campaign.misplaced(kit.mission_sites or kit.sites):
+    for row, column, problem in campaign.misplaced(kit.mission_sites or kit.sites, kit.rules):
         set_ups.complain(row, column, problem)
-    return kit
+    return replace(kit, missions=tuple(with_cards(kit, mission, cards) for mission in kit.missions))
 
 
 def _is_ours(rows: Listed[Any]) -> bool:

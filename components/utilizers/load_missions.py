@@ -1,16 +1,17 @@
 """Reading missions.csv, set_ups.csv and rewards.csv into the campaign."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from components.housekit.lists import Listed
+from components.utilizers.campaign import closed_cells
 from components.utilizers.entries import ByOpponents, by_opponents, words_of
 from components.utilizers.hexes import BY_NAME, ROWS, SHEET_COLUMNS, has, region_of
 from components.utilizers.missions import PARTS, Carried, Goals, Mission, Part, PersonaId, Placed, Technology
-from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Site
+from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Rules, Site
 from components.utilizers.star_map import terrain_of
 
 Word = TypeVar("Word", bound=str)
@@ -48,7 +49,6 @@ class MissionRow(Struct):
     reserve: str | None = None
     logistics: str | None = None
     reinforcement: str | None = None
-    cards: str | None = None
     plunder: str | None = None
     swarm: str | None = None
     motherships: str | None = None
@@ -89,7 +89,7 @@ class RewardRow(Struct):
     ships: Annotated[int, Meta(ge=0, le=2)] = 0
     credits: Annotated[int, Meta(ge=0, le=12)] = 0
     technology: Technology | None = None
-    rounds: Annotated[int, Meta(ge=0, le=4)] = 0
+    rounds: Annotated[int, Meta(ge=-4, le=4)] = 0
     enemy_ships: Annotated[int, Meta(ge=-4, le=4)] = 0
 
 
@@ -129,7 +129,6 @@ class Campaign:
             reserve=self._numbers(row, "reserve"),
             logistics=self._numbers(row, "logistics"),
             reinforcement=self._numbers(row, "reinforcement"),
-            cards=tuple(card.upper() for card in words_of(row.cards)),
             set_ups=set_ups,
             goals=self._goals(row, set_ups),
             rewards=tuple(_carried(each) for each in carried if each.kind == "reward"),
@@ -152,15 +151,13 @@ class Campaign:
             )
         return tuple(goals)
 
-    def check(self, fleet: int, card_ids: Collection[str] | None) -> None:
-        """All but whether the set-ups fit the map. With no ids, the missions' cards are not looked for."""
+    def check(self, fleet: int) -> None:
+        """All but whether the set-ups fit the map."""
         for row in self._rows:
             mission = self._missions[id(row)]
             problems = _of_set_up_mission(row, mission, fleet) if mission.set_ups else _of_whole_episode(row)
             for column, problem in problems:
                 self._rows.complain(row, column, problem)
-            for card in (card for card in mission.cards if card_ids is not None and card not in card_ids):
-                self._rows.complain(row, "cards", f"automa.csv has no card {card[:20]}.")
             self._check_sides(mission)
         self._check_rewards()
 
@@ -185,16 +182,17 @@ class Campaign:
                     None, None, f"mission {mission.number} must have two rewards or none, and at most one mark."
                 )
 
-    def misplaced(self, sites: tuple[Site, ...]) -> Iterator[tuple[SetUpRow, str, str]]:
+    def misplaced(self, sites: tuple[Site, ...], rules: Rules) -> Iterator[tuple[SetUpRow, str, str]]:
         """The pieces of the set-ups that cannot lie where they do on this map: each row, column and problem."""
         missions = {mission.number: mission for mission in self.missions}
         taken: set[tuple[int, int, str]] = set()
-        for row in self._set_ups:
-            for column, cell in row.cells() if row.mission in missions else ():
+        for row in (row for row in self._set_ups if row.mission in missions):
+            mission = missions[row.mission]
+            if not row.place and not terrain_of(sites).blue & region_of(mission.sheets):
+                yield row, "mission", "the map has no blue portal on this mission's sheets."
+            for column, cell in row.cells():
                 place = (row.mission, row.opponents, cell)
-                problem = _of_piece(row, column, missions[row.mission]) or _of_cell(
-                    column, cell, missions[row.mission], sites
-                )
+                problem = _of_piece(row, column, mission) or _of_cell(column, cell, mission, sites, rules)
                 if problem or place in taken:
                     yield row, column, problem or f"{cell} has another piece already."
                 taken.add(place)
@@ -248,12 +246,14 @@ def _of_piece(row: SetUpRow, column: str, mission: Mission) -> str | None:
     return f"there are tokens for only {most}." if count > most else None
 
 
-def _of_cell(column: str, cell: str, mission: Mission, sites: tuple[Site, ...]) -> str | None:
+def _of_cell(column: str, cell: str, mission: Mission, sites: tuple[Site, ...], rules: Rules) -> str | None:
     terrain = terrain_of(sites)
     if cell not in BY_NAME:
         return f"there is no cell {cell[:10]!r}. A name is a letter and a row, such as K12."
     if not has(region_of(mission.sheets), BY_NAME[cell]):
         return f"{cell} is not wholly on the mission's sheets: {' '.join(mission.sheets)}."
+    if has(closed_cells(mission, sites, rules), BY_NAME[cell]):
+        return f"{cell} is out of play in a hunt, since no mothership could be attacked there."
     if column == "colonies":
         return None if has(terrain.planets, BY_NAME[cell]) else f"{cell} is not a planet."
     return None if has(terrain.space, BY_NAME[cell]) else f"{cell} holds a planet or a portal."

@@ -32,9 +32,9 @@ def _need(rules: Rules, target: CounterTarget) -> int:
 
 def _basics(rules: Rules) -> Iterator[Topic]:
     order = Message(
-        "You are one to three Civilizations, against the Utilizers, who are played by the deck of cards or by another "
-        "player. Each of you takes a turn: Blue, then Teal, then Pink. Then you all attack. Then the Utilizers take "
-        "their turn, and the round is over."
+        "Each of you is a Civilization. You win or lose together, against the Utilizers, who are played by the deck of "
+        "cards or by another player. You take your turns in the order of the set-up, Blue first. Then you all attack. "
+        "Then the Utilizers take their turn, and the round is over."
     )
     moving = Message(
         "Up to {ships} of your ships fly, each up to {cells, plural, one {# cell} other {# cells}}. They fly through "
@@ -95,10 +95,8 @@ def _blocks(rules: Rules) -> Iterator[Topic]:
     )
     loot = Message(
         "A beaten ship gives them {ship, plural, one {# block} other {# blocks}}, a cruiser {cruiser} and a colony "
-        "{colony}, on the nearest empty cells. The deck instead puts that many ships from the box in its reserve, up "
-        "to {most}, where they stay.",
+        "{colony}, on the nearest empty cells. The deck gets none.",
         **{target: rules.targets[target].blocks for target in ("ship", "cruiser", "colony")},
-        most=rules.reserve,
     )
     scrap = Message(
         "Their player first rolls the die, and puts a block on an empty cell nearest that portal. A ship that "
@@ -135,8 +133,8 @@ def _jumps(rules: Rules) -> Iterator[Topic]:
         "Their ships use the portals too, but not while they tow. Their planets for jumping are the purple ones with "
         "no marker."
     )
-    yield Topic("portal-jump", "yours", Message("Jump"), f"{ending} {summary.portal_jump(rules)}")
-    yield Topic("planet-jump", "yours", Message("Or jump"), summary.PLANET_JUMP)
+    yield Topic("portal-jump", "yours", Message("Portal jump"), f"{ending} {summary.portal_jump(rules)}")
+    yield Topic("planet-jump", "yours", Message("Planet jump"), summary.PLANET_JUMP)
     yield Topic("their-jumps", "playing", Message("Jump"), theirs)
 
 
@@ -222,8 +220,8 @@ def _episode(rules: Rules) -> Iterator[Topic]:
         blocks=rules.targets["headquarters"].blocks,
     )
     deck = Message(
-        "The deck is never routed. In place of the first goal, it wins when no ship is left in the box. Its aid has "
-        "its rules."
+        "The deck is never routed, and now takes loot: ships from the box for its reserve, where they stay. In place "
+        "of the first goal, it wins when no ship is left in the box. Its aid has its rules."
     )
     yield Topic("sectors", "round", Message("Sectors"), sectors)
     yield Topic("give", "yours", Message("Give"), summary.GIVING)

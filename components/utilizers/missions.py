@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from components.utilizers.automa import Mothership
+from components.utilizers.automa import AutomaCard, Mothership
 from components.utilizers.entries import ByOpponents
 from components.utilizers.hexes import Column
 
@@ -56,8 +56,8 @@ class Carried(Struct, frozen=True):
     ships: int = 0
     credits: int = 0
     technology: Technology | None = None
+    # The rounds, and the Utilizers' first ships: more, or fewer.
     rounds: int = 0
-    # The Utilizers' first ships: more, or fewer.
     enemy_ships: int = 0
 
 
@@ -80,10 +80,14 @@ class Mission(Struct, frozen=True):
     reserve: ByOpponents | None
     logistics: ByOpponents | None
     reinforcement: ByOpponents | None
-    # The ids of its solo deck. With none, that is the persona's usual one.
-    cards: tuple[str, ...]
     # Both by the number of opponents, or empty.
     set_ups: tuple[tuple[Placed, ...], ...]
     goals: tuple[Goals, ...]
     rewards: tuple[Carried, ...] = ()
     mark: Carried | None = None
+    # Its own solo deck. The whole episode may have none, and then uses the persona's.
+    cards: tuple[AutomaCard, ...] = ()
+
+    @property
+    def is_a_hunt(self) -> bool:
+        return any(goals.hunt for goals in self.goals)

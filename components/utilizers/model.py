@@ -26,7 +26,7 @@ SCRAPPED_SHIPS = 2
 # U42
 LEAST_INCOME = 1
 
-Few = Annotated[int, Meta(ge=0, le=6)]
+Few = Annotated[int, Meta(ge=0, le=7)]
 CivilizationId = Literal["federation", "republic", "monarchy", "chaos", "anarchy", "union"]
 Role = Literal["attack", "transport", "supply"]
 Target = Literal["ship", "cruiser", "union-ship", "colony", "headquarters"]
@@ -243,8 +243,16 @@ class Kit(Struct, frozen=True):
     def persona(self, name: str | None) -> Persona | None:
         return next((persona for persona in self.personas if persona.id == name), None)
 
+    def sites_of(self, mission: Mission) -> tuple[Site, ...]:
+        """All of its map, though it may be played on only some of the sheets."""
+        return (self.mission_sites or self.sites) if mission.set_ups else self.sites
+
+    @property
+    def all_solo_cards(self) -> tuple[AutomaCard, ...]:
+        return (*self.automa, *(card for mission in self.missions for card in mission.cards))
+
     def automa_card(self, card_id: str) -> AutomaCard:
-        return next(card for card in self.automa if card.id == card_id)
+        return next(card for card in self.all_solo_cards if card.id == card_id)
 
     def starting_colonies(self, civilization: Civilization | Abilities) -> int:
         """U9, U10, U11."""

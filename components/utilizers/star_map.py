@@ -17,6 +17,7 @@ from components.utilizers.hexes import (
     cell_named,
     cells,
     each,
+    next_to_at_least,
 )
 from components.utilizers.model import TOP_LEVEL, Site
 
@@ -63,6 +64,14 @@ def terrain_of(sites: tuple[Site, ...], region: Cells = ALL, jumps: bool = True)
         space=region & ~(planets | blue | red),
         jumps=jumps,
     )
+
+
+def dead_ends(sites: tuple[Site, ...], region: Cells, attackers: int) -> Cells:
+    """The cells where a mothership could never be attacked, since too few ships fit next to them."""
+    space, found = terrain_of(sites).space & region, 0
+    while more := space & ~found & ~next_to_at_least(attackers, space & ~found):
+        found |= more
+    return found
 
 
 def problems(sites: tuple[Site, ...]) -> Iterator[str]:

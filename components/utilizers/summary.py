@@ -27,7 +27,7 @@ def orders(rules: Rules) -> dict[str, str]:
     return {
         "ship": tr("Next to one of your planets. It can move at once."),
         "colony": tr("A marker from your card goes on a neutral planet next to your ship."),
-        "base": tr("Under a planet's marker: +1 defence for that planet."),
+        "base": tr("Under the marker of a planet that has none: +1 defence."),
         "hyperlaser": tr("Fire across an empty cell at need +1, but never at a mothership."),
         "drives": tr("Your ships fly {count, plural, one {# cell} other {# cells}}.", count=rules.drives_move),
         "logistics": tr("One more ship moves, but not for the Union."),
@@ -36,8 +36,8 @@ def orders(rules: Rules) -> dict[str, str]:
 
 def flying(rules: Rules) -> str:
     return tr(
-        "Up to {count, plural, one {# empty cell} other {# empty cells}}. A ship that ends on a block destroys it, "
-        "and cannot attack.",
+        "Up to {count, plural, one {# empty cell} other {# empty cells}}, then at most one jump. Ending on a block "
+        "destroys it, in place of an attack.",
         count=rules.move,
     )
 
@@ -62,15 +62,23 @@ def hunted(rules: Rules, target: CounterTarget) -> str:
 def utilizers_turn(rules: Rules) -> dict[str, tuple[str, str]]:
     """Each thing that they do, with its name."""
     entering = tr(
-        "Up to {count, plural, one {# ship} other {# ships}}, out of blue portals or neutral purple planets.",
+        "Up to {count, plural, one {# ship} other {# ships}}, from blue portals, or neutral purple planets with no "
+        "ship of yours next to them.",
         count=rules.most_entries,
     )
-    moving = tr("{counts, list, or} ships, by how many you are.", counts=_by_opponents(rules.logistics))
+    moving = tr(
+        "{counts, list, or} ships, by how many you are. Each may tow {tow, plural, one {# block} other {# blocks}}.",
+        counts=_by_opponents(rules.logistics),
+        tow=rules.tow,
+    )
     unpacking = tr(
         "Fly onto a block: {count, plural, one {# ship joins} other {# ships join}} the reserve.",
         count=rules.unpacked_ships,
     )
-    building = tr("{count, plural, other {# connected blocks}} become a mothership.", count=rules.chain)
+    building = tr(
+        "{count, plural, other {# connected blocks}} become a mothership. Two ships can become the last block.",
+        count=rules.chain,
+    )
     arriving = tr("{counts, list, or} ships arrive next to blue portals.", counts=_by_opponents(rules.reinforcement))
     return {
         "income": (tr("Income"), tr("Roll: a block appears at that blue portal.")),

@@ -205,7 +205,11 @@ def effect_text(carried: Carried) -> str:
     effects = {
         "ships": Message("Each Civilization starts with {count, plural, one {# more ship} other {# more ships}}."),
         "credits": Message("Each Civilization starts with {count, plural, one {# credit} other {# credits}}."),
-        "rounds": Message("The mission has {count, plural, one {# more round} other {# more rounds}}."),
+        "rounds": Message(
+            "The mission has {count, plural, one {# more round} other {# more rounds}}."
+            if carried.rounds > 0
+            else "The mission is {count, plural, one {# round} other {# rounds}} shorter."
+        ),
         "enemy_ships": Message(
             "The Utilizers start with {count, plural, one {# more ship} other {# more ships}} on the map."
             if carried.enemy_ships > 0

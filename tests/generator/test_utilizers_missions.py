@@ -46,7 +46,7 @@ def test_the_first_mission_is_six_pages_and_a_quarter_of_an_hour(tmp_path):
     assert "Open mission.pdf first. Sheets: 6. Time to build: about 15 minutes." in result.output
     assert pages_in(folder.glob("*.pdf")) == 6
     ids = {piece["id"] for piece in json.loads((folder / "manifest.json").read_text())["pieces"]}
-    assert {"map-1", "map-4", *KIT.missions[0].cards} < ids
+    assert {"map-1", "map-4", *(card.id for card in KIT.missions[0].cards)} < ids
     on_the_map = set(text_of(folder / "map.pdf").split())
     assert set(names(in_play(KIT, 1, 2).region)) <= on_the_map
     assert "own story" in text_of(folder / "mission.pdf")
@@ -76,7 +76,8 @@ def test_each_rule_is_taught_once_when_its_pieces_come():
     first_taught = {"Surround.": 1, "Cruiser.": 2, "Unpack.": 2, "Credits.": 3, "Build.": 3, "Base.": 4, "Sectors.": 5}
     for rule, number in first_taught.items():
         assert [index for index, page in enumerate(pages, 1) if rule in page] == [number], rule
-    assert "For 2 or 3, use portal 1. For 4 or 5, use portal 6." in pages[0]
+    assert ["use portal" in page for page in pages] == [False, True, True, True, False]
+    assert "For 3, use portal 2. For 4, use portal 5." in pages[1]
     assert "Surround." in words_on(earlier_rules(KIT, KIT.missions[2], 2))
 
 

@@ -3,7 +3,7 @@
 from components.language import tr
 from components.utilizers import summary
 from components.utilizers.attacks import counterattack
-from components.utilizers.model import COUNTER_TARGETS, Kit, Rules
+from components.utilizers.model import COUNTER_TARGETS, TECHNOLOGIES, Kit, Rules
 from components.utilizers.words import LABELS
 from generator.art.scene import Shape
 from generator.games.utilizers import patches, signs
@@ -33,11 +33,17 @@ def _orders(rules: Rules) -> list[Shape]:
     found = ORDERS.bar(top - BAR - 0.6, tr("One work order"), 2)
     for index, (piece, text) in enumerate(orders.items()):
         y = top + index * ORDER_ROW
-        name = tr("Ship or cruiser") if piece == "ship" else LABELS[piece]
         found += [ORDERS.band(y, ORDER_ROW)] if index % 2 else []
         found.append(signs.token(piece, 0, ORDERS.left + ICON / 2, y + ORDER_ROW / 2, ICON))
-        found += signs.named_rule(name, text, ORDERS.box(y, ORDER_ROW, ICON + 2))
+        found += signs.named_rule(_order_name(piece), text, ORDERS.box(y, ORDER_ROW, ICON + 2))
     return found
+
+
+def _order_name(piece: str) -> str:
+    """The cards have one price for all technologies."""
+    if piece in TECHNOLOGIES:
+        return tr("Technology: {name}", name=LABELS[piece])
+    return tr("Ship or cruiser") if piece == "ship" else str(LABELS[piece])
 
 
 def _moves(rules: Rules) -> list[Shape]:
@@ -45,8 +51,8 @@ def _moves(rules: Rules) -> list[Shape]:
     found = MOVES.bar(TOP, title, 3)
     rows = (
         (patches.WRECKING, tr("Fly"), summary.flying(rules), 14.0),
-        (patches.PORTAL_JUMP, tr("Then jump"), summary.portal_jump(rules), 10.6),
-        (patches.PLANET_JUMP, tr("Or jump"), summary.PLANET_JUMP, 10.6),
+        (patches.PORTAL_JUMP, tr("Portal jump"), summary.portal_jump(rules), 10.6),
+        (patches.PLANET_JUMP, tr("Planet jump"), summary.PLANET_JUMP, 10.6),
     )
     y = TOP + BAR + 1.2
     for patch, name, text, height in rows:

@@ -101,6 +101,8 @@ def _scene(card: AutomaCard, height: float) -> Group:
 
 
 def _label(card: AutomaCard) -> str:
+    if card.mission:
+        return tr("Mission {number}", number=card.mission)
     levels = listed([DIFFICULTY_NAMES[level] for level in card.difficulties], "or")
     persona = next((str(label) for persona, label in PERSONA_LABELS.items() if persona == card.persona), "")
     if card.difficulties == DIFFICULTIES:

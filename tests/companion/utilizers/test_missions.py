@@ -1,5 +1,6 @@
 """U12: the campaign's missions, in both modes, and as a house kit's data."""
 
+import re
 from random import Random
 
 import pytest
@@ -10,14 +11,17 @@ from companion.engine.simulation import Match, play
 from companion.games.utilizers.assist import state as assist
 from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.game import GAME
+from companion.games.utilizers.pile import Pile
 from companion.games.utilizers.sides import kit_in_play
+from companion.games.utilizers.tracked import attacks
 from companion.games.utilizers.tracked.actions import Done, Go, Select
 from companion.games.utilizers.tracked.corrections import PutPiece, RemovePiece, SetTurn
 from companion.games.utilizers.tracked.referee import Tracked
-from companion.games.utilizers.tracked.state import State
+from companion.games.utilizers.tracked.state import Log, Shot, State
 from components.errors import InputError
 from components.housekit.problems import KitError
 from components.register import read_register
+from components.utilizers.automa_words import step_text
 from components.utilizers.hexes import BY_NAME, names, region_of
 from components.utilizers.load import load
 from tests.companion.utilizers.positions import SAY, Position
@@ -69,9 +73,9 @@ def test_the_west_sheets_hold_the_cells_that_no_seam_cuts():
 def test_what_is_not_in_the_box_takes_its_rule_along():
     position = opened(1, sides=("chaos",))
     assert (position.decision.kind, position.nation.card.attack) == ("moves", 0)
-    # D8 is next to a colony of its own, and can get next to portal 1.
-    assert not {"C12", "D12", "E14"} & position.reach("D8")
-    position.do(Select("D8")).refuses(Go("F8"), "not on this mission's map").do(Go("E9"))
+    # From C9 a ship can get next to a colony of its own, and so could jump to B13 or B6.
+    assert not {"A13", "A14", "B14", "B5"} & position.reach("C9")
+    position.do(Select("C9")).refuses(Go("F8"), "not on this mission's map").do(Go("E9"))
     assert to_the_end_of(position, 1).decision.kind == "operations"
 
 
@@ -83,8 +87,8 @@ def test_a_die_takes_the_portal_with_the_nearest_number():
 @pytest.mark.parametrize(
     ("mission", "corrections", "seat", "ending", "winner"),
     [
-        (1, [RemovePiece("B6"), RemovePiece("E8")], 0, "plunder", 0),
-        (1, [PutPiece(f"A{row}", "ship") for row in range(1, 15) if row not in (8, 9)], 0, "swarm", 0),
+        (1, [RemovePiece("B6"), RemovePiece("D7")], 0, "plunder", 0),
+        (1, [PutPiece(f"A{row}", "ship") for row in range(1, 12) if row not in (8, 9)], 0, "swarm", 0),
         (1, [SetTurn(6, 0)], 0, "round-limit", 1),
         (2, [PutPiece("A17", "cruiser-1")], 1, "convoy", 1),
         (2, [RemovePiece("F3"), RemovePiece("H3")], 0, "convoy-lost", 0),
@@ -100,12 +104,13 @@ def test_each_goal_counts_at_the_end_of_its_sides_turn(mission, corrections, sea
 
 
 def test_rewards_count_in_the_next_mission_and_marks_in_the_last():
-    def ships(position):
-        return len(position.cells("ship-1")), kit_in_play(KIT, position.state).rules.start_ships
+    def rules(*mission):
+        return kit_in_play(KIT, opened(*mission).state).rules
 
-    assert ships(opened(2, "outriders", "stolen-fittings")) == (ships(opened(2))[0] + 1, 4)
-    assert ships(opened(5, "outriders", "stolen-fittings", "counted")) == (ships(opened(5))[0], 4 + 2)
-    assert kit_in_play(KIT, opened(2, "head-start").state).rules.rounds == KIT.missions[1].rounds + 1
+    assert len(opened(2, "outriders", "stolen-fittings").cells("ship")) == len(opened(2).cells("ship")) - 1
+    assert len(opened(3, "volunteers").cells("ship-1")) == len(opened(3).cells("ship-1")) + 1
+    assert rules(5, "outriders", "stolen-fittings", "counted").start_ships == 4 + 2
+    assert (rules(2, "head-start").rounds, rules(3, "volunteers").rounds) == (7 + 1, 7 - 2)
     assert opened(3, "tuned-drives").nation.technologies == ("drives",)
     assert opened(5, "prize-money").nation.credits == 6
 
@@ -182,6 +187,44 @@ def test_an_owner_can_add_a_mission(tmp_path):
     assert opened(6, kit=kit).cells("cruiser-1") == {"F3", "H3"}
 
 
+def test_a_missions_cards_speak_only_of_its_own_portals_and_pieces():
+    words = {
+        mission.number: " ".join(step_text(KIT, card, at) for card in mission.cards for at in range(len(card.steps)))
+        for mission in KIT.missions
+    }
+    portals = {number: set(re.findall(r"portal (\d)", text)) for number, text in words.items()}
+    assert portals == {1: set("16"), 2: set("1256"), 3: set("1256"), 4: set("1256"), 5: set()}
+    assert not re.search("headquarters|loot", " ".join(words.values()), re.IGNORECASE)
+    assert [number for number, text in words.items() if "cruiser" in text] == [2, 3, 4]
+    assert [number for number, text in words.items() if "Union" in text] == [3, 4]
+
+
+def test_a_mission_with_no_cards_gets_its_personas_with_only_what_it_has(tmp_path):
+    rows = [row for row in our_rows("mission_cards.csv", "utilizers") if row[0] != "1"]
+    cards = load(put(tmp_path, "mission_cards.csv", rows, "utilizers")).missions[0].cards
+    by_name = {card.name: (card.portal, [step.verb for step in card.steps]) for card in cards}
+    assert by_name["Crowbars Out"] == (1, ["raid", "attack"])
+    assert by_name["The Tender"] == (6, ["arrive"])
+    # It only lands a mothership and escorts it.
+    assert "All Hands" not in by_name
+
+
+@pytest.mark.parametrize(("mission", "loot"), [(2, 0), (5, 1)])
+def test_the_deck_takes_loot_only_where_a_goal_counts_it(mission, loot):
+    position = opened(mission)
+    position.state.deck, position.board.reserve = Pile("raider", "normal"), 0
+    target = BY_NAME[min(position.cells("ship-1"))]
+    attacks.resolve(kit_in_play(KIT, position.state), position.state, Shot(0, target, 5, 0), 6, Log(position.state))
+    assert position.board.reserve == loot
+
+
+def test_a_hunted_mothership_has_no_cell_where_two_ships_cannot_get_at_it():
+    # M2 lies between two planets at the sheets' edge, and A17 beside one in the corner.
+    assert set(names(opened(3).state.region & ~opened(4).state.region)) == {"M2", "A17"}
+    position = corrected(opened(4), PutPiece("L4", "ship-1"), RemovePiece("L2"), RemovePiece("L3"))
+    position.do(Done()).do(Select("L4")).refuses(Go("M2"), "not on this mission's map").do(Go("L2"))
+
+
 def test_our_missions_keep_our_map_if_an_owners_has_no_room_for_them(tmp_path):
     rows = [["B5" if cell == "B6" else cell for cell in row] for row in our_rows("map.csv", "utilizers")]
     kit = load(put(tmp_path, "map.csv", rows, "utilizers"))
@@ -196,7 +239,8 @@ def test_our_missions_keep_our_map_if_an_owners_has_no_room_for_them(tmp_path):
         ("missions.csv", 2, "box", "lasers", "there is no 'lasers'"),
         ("missions.csv", 2, "plunder", "9", "allow at most 4"),
         ("missions.csv", 2, "logistics", "3/4", "one number, or three"),
-        ("missions.csv", 2, "cards", "D1 D99", "no card D99"),
+        ("mission_cards.csv", 2, "step1", "pounce 3", "a step begins with one of"),
+        ("set_ups.csv", 30, "ships", "M2", "out of play in a hunt"),
         ("missions.csv", 2, "hunt", "yes", "nothing to hunt"),
         ("missions.csv", 3, "fleet", "3", "more than 3 ships"),
         ("missions.csv", 6, "swarm", "9", "needs a set-up"),

@@ -95,9 +95,9 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
 
 
 def _take_loot(kit: Kit, state: State, loot: int, source: Cell, log: Log) -> None:
-    """The solo deck takes ships for its reserve in place of blocks (U45)."""
+    """The solo deck takes ships for its reserve in place of blocks (U45). No goal of a mission counts those."""
     board = state.board
-    if "blocks" not in kit.rules.box:
+    if "blocks" not in kit.rules.box or (state.deck and kit.rules.goals):
         return
     if loot and not state.deck:
         state.tasks.insert(0, Drop("block", loot, source))

@@ -160,7 +160,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
         "step_text": partial(step_text, kit),
-        "deck_terms": terms(),
+        "deck_terms": terms(with_loot=not kit.rules.goals),
         "purchases": PURCHASES,
         **art.for_table(view.utilizers),
     }

@@ -45,7 +45,7 @@ def options(form: "MultiDict[str, str]") -> dict[str, Any]:
 
 def picture(kit: Kit, name: str) -> Picture | None:
     portraits = {f"portrait-{persona}": persona for persona in PERSONAS}
-    cards = {f"automa-{card.id}": card for card in kit.automa}
+    cards = {f"automa-{card.id}": card for card in kit.all_solo_cards}
     if name in portraits:
         return portrait(portraits[name])
     return automa_cards.front(kit, cards[name]) if name in cards else art.picture(kit, name)

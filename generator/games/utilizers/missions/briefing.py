@@ -5,7 +5,8 @@ from itertools import groupby
 
 from components.language import kit_text, tr
 from components.utilizers import summary
-from components.utilizers.campaign import in_play
+from components.utilizers.campaign import closed_cells, in_play
+from components.utilizers.hexes import names
 from components.utilizers.missions import Mission
 from components.utilizers.model import Kit
 from components.utilizers.words import goal_texts, mission_goals, time_limit
@@ -93,6 +94,8 @@ def _goals(kits: Sequence[Kit]) -> list[Block]:
             counts = [count for count, _ in same]
             lines += [_line(text, counts if len(counts) < len(kits) else ())] if text else []
     limit = [_line(time_limit(rules))]
+    if any(not kit.rules.reinforcement[index] for index, kit in enumerate(kits)) and not rules.goals.hunt:
+        limit.append(_line(tr("A player's Utilizers lose at once if they have no ship left, and no way to get one.")))
     when = _line(tr("A side's goal counts at the end of its own turn."))
     return [*lines, *limit, when] if rules.goals.are_a_race else [*limit, *lines, when]
 
@@ -126,6 +129,10 @@ def _steps(kit: Kit, mission: Mission) -> list[Block]:
         )
     else:
         steps.append(tr("This is the whole game. Set it up as the rulebook says, by the badges on the map."))
+    if closed := closed_cells(mission, kit.sites_of(mission), kit.rules):
+        steps.append(
+            tr("These cells are out of play, so that no mothership can hide there: {cells}.", cells=names(closed))
+        )
     if carried_to(kit, mission):
         steps.append(tr("Then add what your log sheet gives for this mission."))
     lines = paragraph(" ".join(steps), (0, 0, TEXT_WIDTH, 40), SANS, SIZE, INK)

@@ -40,7 +40,7 @@ def _title() -> Block:
 def _round_track(kit: Kit) -> Block:
     """The whole episode has the mat's."""
     lengths = [
-        mission.rounds + sum(gain.rounds for gain in carried_to(kit, mission))
+        mission.rounds + sum(max(0, gain.rounds) for gain in carried_to(kit, mission))
         for mission in kit.missions
         if mission.set_ups
     ]

@@ -40,18 +40,8 @@ def carried_to(kit: Kit, mission: Mission) -> list[Carried]:
     return [each for each in offered if each.counts_in == mission.number]
 
 
-def map_of(kit: Kit, mission: Mission) -> tuple[Site, ...]:
-    """All of it, though the mission may have only some of its sheets."""
-    return (kit.mission_sites or kit.sites) if mission.set_ups else kit.sites
-
-
-def named_cards(kit: Kit, mission: Mission) -> list[str]:
-    """An owner's deck may lack those that our missions name."""
-    return [card.id for card in kit.automa if card.id in mission.cards]
-
-
 def solo_deck(kit: Kit, mission: Mission) -> list[str]:
-    return named_cards(kit, mission) or [card.id for card in kit.automa if card.persona in (None, mission.persona)]
+    return [card.id for card in mission.cards or kit.automa if card.persona in (None, mission.persona)]
 
 
 def needs(kit: Kit, number: int, opponents: int) -> Needs:
@@ -62,7 +52,7 @@ def needs(kit: Kit, number: int, opponents: int) -> Needs:
         counts |= _tokens(in_play(kit, number, count), mission, count)
     others = {"log"} | {"cards"} & set(mission.box) | (set() if mission.set_ups else {"episode"})
     return Needs(
-        frozenset((column, map_of(kit, mission)) for column in mission.sheets),
+        frozenset((column, kit.sites_of(mission)) for column in mission.sheets),
         frozenset((kind, index + 1) for kind, count in counts.items() for index in range(count)),
         frozenset(solo_deck(kit, mission)),
         frozenset(others),

@@ -16,7 +16,7 @@ from generator.games.utilizers import aids, automa_aid, automa_cards, cards, mat
 from generator.games.utilizers.board_layout import SEAMS
 from generator.games.utilizers.missions.briefing import briefing
 from generator.games.utilizers.missions.log_sheet import log_sheet
-from generator.games.utilizers.missions.needs import Needs, map_of, needs, new_needs
+from generator.games.utilizers.missions.needs import Needs, needs, new_needs
 from generator.games.utilizers.missions.pages import booklet_of
 from generator.games.utilizers.missions.rules_pages import earlier_rules, new_rules
 from generator.model import CARD_STOCK, PLAIN_PAPER, Booklet, Job, Part, Piece
@@ -67,7 +67,7 @@ def _pages(kit: Kit, mission: Mission, opponents: int, only_new: bool) -> Bookle
 
 
 def _solo_cards(kit: Kit, wanted: Needs, backs: bool) -> list[Piece]:
-    chosen = replace(kit, automa=tuple(card for card in kit.automa if card.id in wanted.solo_cards))
+    chosen = replace(kit, automa=tuple(card for card in kit.all_solo_cards if card.id in wanted.solo_cards))
     return [card if backs else card._replace(back=None) for card in automa_cards.pieces(chosen)]
 
 
@@ -78,7 +78,7 @@ def _tokens(wanted: Needs) -> list[Piece]:
 
 def _tiles(kit: Kit, mission: Mission, wanted: Needs) -> list[Piece]:
     """The same six on any paper, so that each mission adds whole ones."""
-    board = star_map.board(replace(kit, sites=map_of(kit, mission)))
+    board = star_map.board(replace(kit, sites=kit.sites_of(mission)))
     all_tiles = tiled_boards.board_tiles("map", board, PAPERS["a4"], SEAMS, hinged=True)
     columns = {SHEET_COLUMNS.index(column) for column, _ in wanted.sheets}
     chosen = [tile for index, tile in enumerate(all_tiles) if index % len(SHEET_COLUMNS) in columns]

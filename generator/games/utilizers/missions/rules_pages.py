@@ -20,7 +20,6 @@ from generator.games.utilizers.aid_layout import Column
 from generator.games.utilizers.automa_cards import people
 from generator.games.utilizers.figures import Panel
 from generator.games.utilizers.goal_pictures import goal_pictures
-from generator.games.utilizers.missions.needs import named_cards
 from generator.games.utilizers.missions.pages import Block, foot_of, heading, paginated, stacked
 from generator.games.utilizers.theme import LINE, RUST, STEEL
 from generator.games.utilizers.tokens import WORDS
@@ -150,9 +149,9 @@ def _panel(panel: Panel) -> Block:
 
 def _this_mission(kit: Kit, mission: Mission, opponents: int, gone: Sequence[Message], size: float) -> Block:
     played = in_play(kit, mission.number, 1)
-    rows = [_row(Message("With the deck"), _deck(kit, mission), None, size)]
-    if elsewhere := _missing_portals(played):
-        rows.append(_row(Message("Portals"), elsewhere, None, size))
+    rows = [_row(Message("With the deck"), _deck(mission), None, size)]
+    if "blocks" in mission.box and (elsewhere := _missing_portals(played)):
+        rows.append(_row(Message("Their player's roll for a block"), elsewhere, None, size))
     motherships = [WORDS[kind] for kind in MOTHERSHIPS if kind in mission.box]
     if 0 < len(motherships) < len(MOTHERSHIPS):
         rows.append(_row(Message("Motherships"), tr("Only these: {names}.", names=motherships), None, size))
@@ -161,14 +160,10 @@ def _this_mission(kit: Kit, mission: Mission, opponents: int, gone: Sequence[Mes
     return stacked([heading(tr("The Utilizers in this mission")), *rows, _numbers(kit, mission, opponents, size)])
 
 
-def _deck(kit: Kit, mission: Mission) -> str:
-    if named := named_cards(kit, mission):
-        cards = tr("Shuffle the cards {ids}.", ids=named)
-    else:
-        cards = tr("Shuffle the cards labelled {label} and Always.", label=PERSONA_LABELS[mission.persona])
-    if "blocks" in mission.box:
-        return f"{cards} {tr('Its reserve starts empty.')}"
-    return f"{cards} {tr('Ignore the loot that the cards speak of.')}"
+def _deck(mission: Mission) -> str:
+    if mission.cards:
+        return tr("Shuffle the cards labelled Mission {number}.", number=mission.number)
+    return tr("Shuffle the cards labelled {label} and Always.", label=PERSONA_LABELS[mission.persona])
 
 
 def _missing_portals(played: Kit) -> str:

@@ -58,11 +58,11 @@ class CardPlayer:
                 self._ships_next_to(DeckRaids if step.verb == "raid" else DeckAmbushes, target, count)
             case "escort":
                 self._escort(count)
-            case "salvage" if "blocks" in self._rules.box:
+            case "salvage":
                 self._salvage(count)
             case "unpack":
                 self._unpack()
-            case "build" | "land" if step.mothership and step.mothership in self._rules.box:
+            case "build" | "land" if step.mothership:
                 self._launch(step.mothership, self._rules.chain if step.verb == "build" else 0)
 
     def _ships_next_to(self, kind: type[DeckStep], cell: Cell, count: int) -> None:
