@@ -43,9 +43,9 @@ def _basics(rules: Rules) -> Iterator[Topic]:
         cells=rules.move,
     )
     attacking = Message(
-        "When all have moved, each of your ships may attack one Utilizer next to it. Roll the die. You need {lone} or "
-        "more against a ship that is alone, and {grouped} if it is next to another Utilizer. A hit sends it back to "
-        "the box, and a miss costs nothing.",
+        "When all have moved, your ships attack one at a time, each one Utilizer next to it. You need to roll {lone} "
+        "or more against a ship that is alone, and {grouped} if it is next to another Utilizer. A hit sends it back "
+        "to the box, and a miss costs nothing.",
         lone=_need(rules, "lone"),
         grouped=_need(rules, "grouped"),
     )
@@ -61,9 +61,9 @@ def _basics(rules: Rules) -> Iterator[Topic]:
         guard=rules.guard_defence,
     )
     deck = Message(
-        "Draw one card and do its steps, with the number under as many figures as you are. Ships come from the box, "
-        "go on empty cells in the order shown, and never move. For “nearest”, count cells, whatever lies between. "
-        "Skip what cannot be done. When no card is left, shuffle them again."
+        "Draw one card and do its steps, with the number under as many figures as you are. Their ships come from the "
+        "box, go on empty cells in the order shown, and never move. For “nearest”, count cells, whatever lies "
+        "between. Skip what cannot be done. When no card is left, shuffle them again."
     )
     friend = Message(
         "Their player moves as many ships as the table says, in the way that you do. Then the reinforcements go from "
@@ -94,8 +94,8 @@ def _blocks(rules: Rules) -> Iterator[Topic]:
         "cannot attack this round."
     )
     loot = Message(
-        "A beaten ship gives them {ship, plural, one {# block} other {# blocks}}, a cruiser {cruiser} and a colony "
-        "{colony}, on the nearest empty cells. The deck gets none.",
+        "Only a player gets this, and the deck does not. A beaten ship gives {ship, plural, one {# block} other {# "
+        "blocks}}, a cruiser {cruiser} and a colony {colony}, on the nearest empty cells.",
         **{target: rules.targets[target].blocks for target in ("ship", "cruiser", "colony")},
     )
     scrap = Message(
@@ -111,7 +111,7 @@ def _blocks(rules: Rules) -> Iterator[Topic]:
         count=rules.tow,
     )
     yield Topic("wrecking", "yours", LABELS["block"], wrecking)
-    yield Topic("loot", "theirs", Message("Loot"), loot)
+    yield Topic("loot", "playing", Message("Loot"), loot)
     yield Topic("unpack", "playing", Message("Unpack"), scrap)
     yield Topic("tow", "playing", Message("Tow"), towing)
 
@@ -139,19 +139,23 @@ def _jumps(rules: Rules) -> Iterator[Topic]:
 
 
 def _cards(rules: Rules) -> Iterator[Topic]:
+    card = Message(
+        "Each chooses a Civilization card for this mission. Ignore the ships and planets that it starts with. +1 "
+        "attack lowers your need by 1, and +1 defence raises theirs."
+    )
     credits = Message(
-        "Each takes a Civilization card, for its bonus and its prices: the set-up still gives your pieces. Begin your "
-        "turn by adding its income to your credits, up to {most}. Count them as pips on dice. Each plundered marker "
-        "goes on your card, and lowers your income by {loss}, to no less than {least}.",
+        "You start with none. Begin your turn by adding your income, up to {most}, as pips on dice. Each plundered "
+        "marker on your card lowers your income by {loss}, to no less than {least}.",
         most=rules.most_credits,
         loss=rules.income_per_planet,
         least=LEAST_INCOME,
     )
     order = Message(
         "Before you move, you may buy one thing that these pages explain. A ship or a cruiser goes next to one of "
-        "your planets, if you have fewer than your card shows. A colony takes a marker from your card to a planet "
-        "that has none, next to your ship."
+        "your planets, up to all that your card shows, and can move at once. A colony takes a marker from your card "
+        "to a planet that has none, next to your ship."
     )
+    yield Topic("card", "yours", Message("Your card"), card)
     yield Topic("credits", "yours", Message("Credits"), credits)
     yield Topic("orders", "yours", Message("One work order"), order)
 
@@ -174,14 +178,16 @@ def _technologies(rules: Rules) -> Iterator[Topic]:
 def _motherships(kit: Kit) -> Iterator[Topic]:
     rules = kit.rules
     hunting = Message(
-        "It takes {count} of your ships in one attack, and they need {need}. They may be of different Civilizations, "
-        "and only the better bonus counts. Their player moves it like any ship.",
+        "{count} of your ships attack it with one roll, and you need {need}, whatever is next to it. They may be of "
+        "different Civilizations, and only the better bonus counts. It is a Utilizer, and their player moves it like "
+        "any other.",
         count=rules.mothership_attackers,
         need=_need(rules, "mothership"),
     )
     building = Message(
         "Their player turns {count} connected blocks, with a Utilizer next to one, into a mothership from the box. "
-        "Once a turn, two ships that touch can become the last block.",
+        "Once a turn, two ships that touch can become the last block. The deck's cards need only {count} blocks "
+        "anywhere.",
         count=rules.chain,
     )
     yield Topic("build", "theirs", Message("Build"), building)

@@ -4,10 +4,12 @@ from components.language import Message, tr
 from components.utilizers.model import CounterTarget, Rules
 
 PLANET_JUMP = Message("From beside your planet to beside another of yours that no Utilizer is next to.")
-GIVING = Message("A colony, to an ally with a ship next to it. Your marker goes on your card.")
+GIVING = Message("A colony, to an ally with a ship next to it. Swap markers: yours goes on your card.")
 ATTACKING = Message("When all have moved, each ship attacks one Utilizer next to it.")
-CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, −1 for Chaos. In a pair, the better counts.")
-PLUNDER = Message("A beaten ship can be built again. A plundered planet's marker goes on your card.")
+CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, and −1 more for Chaos. Of two ships, the better counts.")
+PLUNDER = Message(
+    "A beaten ship can be built again. A plundered planet loses its base, and its marker goes on your card."
+)
 
 
 def _up_to(face: int) -> str:
@@ -28,7 +30,7 @@ def orders(rules: Rules) -> dict[str, str]:
         "ship": tr("Next to one of your planets. It can move at once."),
         "colony": tr("A marker from your card goes on a neutral planet next to your ship."),
         "base": tr("Under the marker of a planet that has none: +1 defence."),
-        "hyperlaser": tr("Fire across an empty cell at need +1, but never at a mothership."),
+        "hyperlaser": tr("Attack ordinary ships 2 cells away, over any empty cell, at need +1."),
         "drives": tr("Your ships fly {count, plural, one {# cell} other {# cells}}.", count=rules.drives_move),
         "logistics": tr("One more ship moves, but not for the Union."),
     }
@@ -37,7 +39,7 @@ def orders(rules: Rules) -> dict[str, str]:
 def flying(rules: Rules) -> str:
     return tr(
         "Up to {count, plural, one {# empty cell} other {# empty cells}}, then at most one jump. Ending on a block "
-        "destroys it, in place of an attack.",
+        "destroys it, in place of a jump and an attack.",
         count=rules.move,
     )
 
@@ -98,7 +100,7 @@ def attack_changes(rules: Rules) -> list[tuple[str, str]]:
         "{# cells}} of one.",
         count=rules.attack_range,
     )
-    harder = tr("Each for a cruiser, a base, a Monarchy ship, and a planet guarded by a ship.")
+    harder = tr("Each for a cruiser, a base and a Monarchy ship. Once for any of your ships next to a planet.")
     if (rules.cruiser_defence, rules.guard_defence) != (1, 1):
         harder = tr(
             "For a base or a Monarchy ship. A cruiser has +{cruiser}, and a guarded planet +{guard}.",

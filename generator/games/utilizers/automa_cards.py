@@ -173,7 +173,7 @@ def _numbers(step: CardStep) -> list[Shape]:
 
 def _foot() -> list[Shape]:
     """The same on every card."""
-    words = tr("Use empty cells only. Order and ties: top row first, left to right.")
+    words = tr("From the box to empty cells. Order and ties: top row first, left to right.")
     return [
         Group(reading_order.ring(), LEFT + 3.2, FOOT_TOP + 3.3, 0.44),
         *paragraph(words, (LEFT + 7.6, FOOT_TOP + 0.5, 43, 7.2), SANS, 6.5, GREY, smallest=6),

@@ -25,7 +25,7 @@ MIDDLE_BAY = 177.0
 KEY = (
     (Site("K9", "rock", 2), Message("Planet"), Message("Its level is on the tag.")),
     (Site("K9", "water", 2), Message("Water planet"), Message("The Union settles only these.")),
-    (Site("K9", "purple", 4), Message("Purple planet"), Message("While neutral, a jump point.")),
+    (Site("K9", "purple", 4), Message("Purple planet"), Message("If neutral, Utilizers use it.")),
     (Site("K9", "blue-portal", 3), Message("Blue portal"), Message("Utilizers arrive on its lit ring.")),
     (Site("K9", "red-portal", 0), Message("Red portal"), Message("A riskier jump, and no arrivals.")),
 )

@@ -142,7 +142,7 @@ def _track(kit: Kit) -> list[Shape]:
     shapes = _heading(
         LEFT, TRACK_TOP - 2, tr("Round: the Civilizations win if they hold out through round {round}", round=rounds)
     )
-    shapes += paragraph(rout(kit.rules), (LEFT, 218.2, 164, 6.6), SANS, 8, INK)
+    shapes += paragraph(rout(kit.rules), (LEFT, 218.7, 164, 6.6), SANS, 8, INK)
     for n in range(rounds):
         x, y, last = LEFT + n % columns * step, TRACK_TOP + n // columns * 21.5, n + 1 == rounds
         shapes += [

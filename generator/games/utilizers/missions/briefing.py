@@ -124,7 +124,7 @@ def _steps(kit: Kit, mission: Mission) -> list[Block]:
         steps.append(
             tr(
                 "Place the pieces for as many Civilizations as you are. The rest are “the box”. Only whole cells are "
-                "in play. Ignore the map's small badges."
+                "in play. Ignore the map's badges, its key and its inner yellow lines."
             )
         )
     else:

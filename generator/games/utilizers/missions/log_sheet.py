@@ -59,7 +59,7 @@ def _how() -> Block:
     words = tr(
         "After each mission, won or lost, tick one reward and go on. If you lost, tick the mark too. Each counts only "
         "in the mission that it names. One more ship goes on the empty cell nearest that side's first ship. For "
-        "fewer, leave out the last ones."
+        "fewer, leave out the last ships that are listed."
     )
     lines = paragraph(words, (0, 1, TEXT_WIDTH, 20), SANS, 9, INK)
     return Block(lines, foot_of(lines) + 1.5)

@@ -57,7 +57,7 @@ def _move_or_roll(event: Event, names: Names) -> Sequence[Message | str]:
 def _new_piece(event: Event, names: Names) -> Sequence[Message]:
     match event:
         case events.Income():
-            return [Message("Scrap drifts in through portal {face}.", face=event.face)]
+            return [Message("Scrap drifts in through the portal on {cell}.", cell=event.cell)]
         case events.Puts():
             return [_appears(event.piece, event.cells)]
         case events.Enters():
