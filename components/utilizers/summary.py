@@ -6,7 +6,9 @@ from components.utilizers.model import CounterTarget, Rules
 PLANET_JUMP = Message("From beside your planet to beside another of yours that no Utilizer is next to.")
 GIVING = Message("A colony, to an ally with a ship next to it. Swap markers: yours goes on your card.")
 ATTACKING = Message("When all have moved, each ship attacks one Utilizer next to it.")
-CIVILIZATIONS_MODIFIERS = Message("Need −1 for a cruiser, and −1 more for Chaos. Of two ships, the better counts.")
+CIVILIZATIONS_MODIFIERS = Message(
+    "Need −1 for a cruiser, and −1 more for Chaos. Allies may pair up: the better counts."
+)
 PLUNDER = Message(
     "A beaten ship can be built again. A plundered planet loses its base, and its marker goes on your card."
 )
@@ -38,8 +40,8 @@ def orders(rules: Rules) -> dict[str, str]:
 
 def flying(rules: Rules) -> str:
     return tr(
-        "Up to {count, plural, one {# empty cell} other {# empty cells}}, then at most one jump. Ending on a block "
-        "destroys it, in place of a jump and an attack.",
+        "Up to {count, plural, one {# empty cell} other {# empty cells}}, then at most one jump, to an empty cell. "
+        "Or end on a block: destroy it, and do not attack.",
         count=rules.move,
     )
 
@@ -100,7 +102,7 @@ def attack_changes(rules: Rules) -> list[tuple[str, str]]:
         "{# cells}} of one.",
         count=rules.attack_range,
     )
-    harder = tr("Each for a cruiser, a base and a Monarchy ship. Once for any of your ships next to a planet.")
+    harder = tr("Each if the target is a cruiser, is a Monarchy ship, has a base, or is guarded by anyone.")
     if (rules.cruiser_defence, rules.guard_defence) != (1, 1):
         harder = tr(
             "For a base or a Monarchy ship. A cruiser has +{cruiser}, and a guarded planet +{guard}.",

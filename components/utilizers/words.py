@@ -5,7 +5,6 @@ from components.utilizers.attacks import Modifier
 from components.utilizers.goals import Goal, goal_counts
 from components.utilizers.missions import Carried
 from components.utilizers.model import (
-    TOP_LEVEL,
     Abilities,
     Civilization,
     CounterTarget,
@@ -124,7 +123,7 @@ def trait_sentences(kit: Kit, civilization: Civilization | Abilities) -> list[st
             )
         )
     if civilization.extra_planet:
-        found.append(tr("Starts with one more planet, of level {level}.", level=TOP_LEVEL))
+        found.append(tr("Starts with one more planet, on its + badge."))
     return found or [tr("No bonus in battle.")]
 
 

@@ -127,7 +127,5 @@ def test_one_ship_is_in_hand_and_the_others_are_a_tap_away(inline):
     table = set_up(inline, {"ship-1": ["M4", "G4"]}, turn=1)
     table.act(1, DONE)
     page = table.page(1)
-    assert "Move the ship on G4 Ships to move: 3. Tap a lit cell. Hint G4 M4 End my moves" in prompt_of(
-        page
-    )
+    assert "Move the ship on G4 Ships to move: 3. Tap a lit cell. Hint G4 M4 End my moves" in prompt_of(page)
     assert {"ship": "M4"} in offered(page, "pick")
