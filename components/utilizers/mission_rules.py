@@ -10,12 +10,13 @@ from components.utilizers.missions import Mission
 from components.utilizers.model import LEAST_INCOME, MOTHERSHIPS, TECHNOLOGIES, CounterTarget, Kit, Role, Rules
 from components.utilizers.words import LABELS, role_text
 
-Section = Literal["round", "yours", "theirs", "playing"]
+Section = Literal["round", "yours", "theirs", "deck", "playing"]
 SECTIONS: dict[Section, Message] = {
     "round": Message("A round"),
     "yours": Message("Your turn"),
     "theirs": Message("What the enemy can do to you"),
-    "playing": Message("Playing the Utilizers"),
+    "deck": Message("Playing against the deck"),
+    "playing": Message("Only if a friend plays the Utilizers"),
 }
 
 
@@ -74,8 +75,8 @@ def _basics(rules: Rules) -> Iterator[Topic]:
     yield Topic("attack", "yours", Message("Attack"), attacking)
     yield Topic("surround", "theirs", Message("Surround"), surrounding)
     yield Topic("guard", "theirs", Message("Guard"), guarding)
-    yield Topic("deck", "playing", Message("With the deck"), deck)
-    yield Topic("friend", "playing", Message("With a player"), friend)
+    yield Topic("deck", "deck", Message("Their turn"), deck)
+    yield Topic("friend", "playing", Message("Their turn"), friend)
 
 
 def _cruisers(rules: Rules) -> Iterator[Topic]:
@@ -128,32 +129,32 @@ def _reserve(rules: Rules) -> Iterator[Topic]:
 
 
 def _jumps(rules: Rules) -> Iterator[Topic]:
-    ending = tr("A move may end with one jump, whether the ship has flown or not.")
+    ending = tr("A move may end with one jump to an empty cell, whether the ship has flown or not.")
     theirs = Message(
         "Their ships use the portals too, but not while they tow. Their planets for jumping are the purple ones with "
         "no marker."
     )
     yield Topic("portal-jump", "yours", Message("Portal jump"), f"{ending} {summary.portal_jump(rules)}")
-    yield Topic("planet-jump", "yours", Message("Planet jump"), summary.PLANET_JUMP)
+    yield Topic("planet-jump", "yours", Message("Planet jump"), f"{summary.PLANET_JUMP} {tr('There is no roll.')}")
     yield Topic("their-jumps", "playing", Message("Jump"), theirs)
 
 
 def _cards(rules: Rules) -> Iterator[Topic]:
     card = Message(
-        "Each chooses a Civilization card for this mission. Ignore the ships and planets that it starts with. +1 "
-        "attack lowers your need by 1, and +1 defence raises theirs."
+        "Each chooses a Civilization card for this mission. Ignore the ships and planets that it starts with, and "
+        "keep all that the set-up gives. +1 attack lowers your need by 1, and +1 defence raises theirs."
     )
     credits = Message(
-        "You start with none. Begin your turn by adding your income, up to {most}, as pips on dice. Each plundered "
-        "marker on your card lowers your income by {loss}, to no less than {least}.",
+        "You start with none. Begin your turn by adding your income, as pips on dice. You can hold {most}. Each "
+        "plundered marker on your card lowers your income by {loss}, to no less than {least}.",
         most=rules.most_credits,
         loss=rules.income_per_planet,
         least=LEAST_INCOME,
     )
     order = Message(
         "Before you move, you may buy one thing that these pages explain. A ship or a cruiser goes next to one of "
-        "your planets, up to all that your card shows, and can move at once. A colony takes a marker from your card "
-        "to a planet that has none, next to your ship."
+        "your planets, up to all that your card shows, and can move at once. A colony takes a plundered marker from "
+        "your card to a planet that has none, next to your ship."
     )
     yield Topic("card", "yours", Message("Your card"), card)
     yield Topic("credits", "yours", Message("Credits"), credits)
@@ -178,9 +179,9 @@ def _technologies(rules: Rules) -> Iterator[Topic]:
 def _motherships(kit: Kit) -> Iterator[Topic]:
     rules = kit.rules
     hunting = Message(
-        "{count} of your ships attack it with one roll, and you need {need}, whatever is next to it. They may be of "
-        "different Civilizations, and only the better bonus counts. It is a Utilizer, and their player moves it like "
-        "any other.",
+        "{count} of your ships next to it attack with one roll, and others may try again. You need {need}, whatever "
+        "else is next to it. Allies may attack together, and only the better ship lowers the need. It is a Utilizer, "
+        "and their player moves it like any other.",
         count=rules.mothership_attackers,
         need=_need(rules, "mothership"),
     )
@@ -212,7 +213,7 @@ def _role(kit: Kit, role: Role) -> str:
             "Their need is 1 lower if any attacker is within {count, plural, one {# cell} other {# cells}} of it.",
             count=kit.rules.attack_range,
         )
-    return f"{role_text(kit, role)} {tr('The deck does not use this.')}"
+    return role_text(kit, role)
 
 
 def _episode(rules: Rules) -> Iterator[Topic]:
@@ -232,7 +233,7 @@ def _episode(rules: Rules) -> Iterator[Topic]:
     yield Topic("sectors", "round", Message("Sectors"), sectors)
     yield Topic("give", "yours", Message("Give"), summary.GIVING)
     yield Topic("headquarters", "theirs", LABELS["headquarters"], headquarters)
-    yield Topic("empty-box", "playing", Message("With the deck"), deck)
+    yield Topic("empty-box", "deck", Message("The whole deck"), deck)
 
 
 def topics(kit: Kit, mission: Mission) -> list[Topic]:

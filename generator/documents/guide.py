@@ -78,7 +78,7 @@ def _text(
         tr("What to print"): _what_to_print(rendered, job, pages),
         tr("What else to bring"): _what_to_bring(edition, kit, job),
         tr("How to build it"): _how_to_build(rendered, job, combined=bool(pages)),
-        tr("The companion"): companion,
+        **({} if job.only_new else {tr("The companion"): companion}),
     }
     return "".join(f"### {heading}\n\n{body}\n\n" for heading, body in sections.items()) + f"*{edition.credit}*\n"
 
@@ -90,11 +90,12 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
 def _what_to_print(rendered: Sequence[RenderedPart], job: Job, pages: Mapping[str, str] | None) -> str:
     sheets = sheets_by_paper(rendered)
     total = tr(
-        "This is the {build, select, quick {quick} other {full}} build. With this guide, it takes "
+        "{build, select, quick {This is the quick build.} full {This is the full build.} other {This is one mission.}} "
+        "With this guide, it takes "
         "**{total, plural, one {# sheet} other {# sheets}}** of {paper}: "
         "{card, plural, =0 {all of plain paper} other {{plain} of plain paper and # of card}}. "
         'Print at **100% (actual size)**, never "fit to page", and check the ruler on the edge of your first sheet.',
-        build=job.build,
+        build="mission" if job.mission else job.build,
         total=sum(sheets.values()),
         paper=job.printer.paper.title,
         plain=sheets["plain"],

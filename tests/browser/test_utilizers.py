@@ -122,7 +122,7 @@ def test_a_turn_is_played_by_touching_the_map_and_one_tap_makes_all_attacks(phon
         lit = page.get_by_role("button", name=f"Fly to {cell}")
         assert (all_in_sight(page), lit.bounding_box()["width"] >= 40) == (True, True)
         tap(page, lit)
-    page.get_by_role("button", name="End and attack").tap()
+    page.get_by_role("button", name="All attack").tap()
     expect(page.locator(".ticker :is(.event-hit, .event-miss)")).to_have_count(2)
     assert view()["phase"] == "operations"
 

@@ -94,6 +94,15 @@ def test_the_next_enemy_gets_its_name_whatever_language_named_the_last(client):
     assert client.host.live_table(following).now.table.seats[0].name == "The Tally"
 
 
+def test_from_the_round_of_the_rout_the_page_counts_the_utilizers_on_the_map():
+    with running_on(Store.in_memory()) as client:
+        table = at_mission(client, 5, [FRIENDS[0] | {"bot": "easy"}, FRIENDS[1]], cardboard=False)
+        assert "Rout below" not in words(table.page(1))
+        table.send(1, "corrections", correction={"type": "set-turn", "round": 8, "seat": 1})
+        # The four ships and the mothership that landed.
+        assert "Rout below 8: now 5" in words(table.page(1))
+
+
 def test_no_game_follows_one_that_is_running_or_is_no_mission(client):
     assert go_on(at_mission(client, 1), MISSIONS[0].rewards[0].id).status_code == 409
     assert go_on(play(client.table(mode="assist")), "any").status_code == 400

@@ -73,9 +73,9 @@ def test_the_west_sheets_hold_the_cells_that_no_seam_cuts():
 def test_what_is_not_in_the_box_takes_its_rule_along():
     position = opened(1, sides=("chaos",))
     assert (position.decision.kind, position.nation.card.attack) == ("moves", 0)
-    # From C9 a ship can get next to a colony of its own, and so could jump to B13 or B6.
-    assert not {"A13", "A14", "B14", "B5"} & position.reach("C9")
-    position.do(Select("C9")).refuses(Go("F8"), "not on this mission's map").do(Go("E9"))
+    # From B9 a ship can get next to a colony of its own, and so could jump to B13 or B6.
+    assert not {"A13", "A14", "B14", "B5"} & position.reach("B9")
+    position.do(Select("B9")).refuses(Go("F8"), "not on this mission's map").do(Go("D10"))
     assert to_the_end_of(position, 1).decision.kind == "operations"
 
 

@@ -96,8 +96,9 @@ def _goals(kits: Sequence[Kit]) -> list[Block]:
     limit = [_line(time_limit(rules))]
     if any(not kit.rules.reinforcement[index] for index, kit in enumerate(kits)) and not rules.goals.hunt:
         limit.append(_line(tr("A player's Utilizers lose at once if they have no ship left, and no way to get one.")))
-    when = _line(tr("A side's goal counts at the end of its own turn."))
-    return [*lines, *limit, when] if rules.goals.are_a_race else [*limit, *lines, when]
+    if rules.goals.are_a_race:
+        return [*lines, *limit, _line(tr("A side's goal counts at the end of its own turn."))]
+    return [*limit, *lines, _line(tr("Their goals count at the end of their turn, which the last round has too."))]
 
 
 def _line(text: str, counts: Sequence[int] = ()) -> Block:
