@@ -8,7 +8,7 @@ from components.errors import InputError
 from components.language import Message
 from components.utilizers.hexes import BIT, BY_NAME, NAME, Cells, cells, first, has, nearest, region_of
 from components.utilizers.missions import Carried, Mission, Part, Placed
-from components.utilizers.model import CivilizationId, Kit, Prices, Purchase, Rules, Site
+from components.utilizers.model import CivilizationId, Kit, Prices, Purchase, Site
 from components.utilizers.quickstart import quick_pieces
 from components.utilizers.star_map import dead_ends, terrain_of
 
@@ -47,9 +47,9 @@ def counting(kit: Kit, number: int | None, ids: Collection[str]) -> list[Carried
     return [each for each in _all_carried(kit) if each.id in ids and each.counts_in == number] if ids else []
 
 
-def closed_cells(mission: Mission, sites: tuple[Site, ...], rules: Rules) -> Cells:
+def closed_cells(mission: Mission, sites: tuple[Site, ...]) -> Cells:
     """A hunted mothership could sit out the mission on these, so they are out of play."""
-    return dead_ends(sites, region_of(mission.sheets), rules.mothership_attackers) if mission.is_a_hunt else 0
+    return dead_ends(sites, region_of(mission.sheets)) if mission.is_a_hunt else 0
 
 
 def in_play(kit: Kit, number: int | None, opponents: int, carried: Collection[str] = ()) -> Kit:
@@ -71,7 +71,7 @@ def in_play(kit: Kit, number: int | None, opponents: int, carried: Collection[st
         box=mission.box,
         goals=mission.goals[opponents - 1] if mission.goals else None,
     )
-    region = region_of(mission.sheets) & ~closed_cells(mission, kit.sites_of(mission), rules)
+    region = region_of(mission.sheets) & ~closed_cells(mission, kit.sites_of(mission))
     return replace(
         kit,
         rules=rules,

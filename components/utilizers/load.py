@@ -106,10 +106,10 @@ def _with_campaign(files: DataFiles, kit: Kit) -> Kit:
     kit = replace(kit, missions=campaign.missions)
     if any(site.cell not in BY_NAME for site in kit.sites):
         return kit
-    if _is_ours(set_ups) and any(campaign.misplaced(kit.sites, kit.rules)):
+    if _is_ours(set_ups) and any(campaign.misplaced(kit.sites)):
         ours = DataFiles(DATA, DATA).records("map.csv", SiteRow)
         kit = replace(kit, mission_sites=tuple(Site(row.cell, row.kind, row.number) for row in ours))
-    for row, column, problem in campaign.misplaced(kit.mission_sites or kit.sites, kit.rules):
+    for row, column, problem in campaign.misplaced(kit.mission_sites or kit.sites):
         set_ups.complain(row, column, problem)
     return replace(kit, missions=tuple(with_cards(kit, mission, cards) for mission in kit.missions))
 

@@ -11,7 +11,7 @@ from components.utilizers.campaign import closed_cells
 from components.utilizers.entries import ByOpponents, by_opponents, words_of
 from components.utilizers.hexes import BY_NAME, ROWS, SHEET_COLUMNS, has, region_of
 from components.utilizers.missions import PARTS, Carried, Goals, Mission, Part, PersonaId, Placed, Technology
-from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Rules, Site
+from components.utilizers.model import MOST_OPPONENTS, MOTHERSHIPS, Site
 from components.utilizers.star_map import terrain_of
 
 Word = TypeVar("Word", bound=str)
@@ -182,7 +182,7 @@ class Campaign:
                     None, None, f"mission {mission.number} must have two rewards or none, and at most one mark."
                 )
 
-    def misplaced(self, sites: tuple[Site, ...], rules: Rules) -> Iterator[tuple[SetUpRow, str, str]]:
+    def misplaced(self, sites: tuple[Site, ...]) -> Iterator[tuple[SetUpRow, str, str]]:
         """The pieces of the set-ups that cannot lie where they do on this map: each row, column and problem."""
         missions = {mission.number: mission for mission in self.missions}
         taken: set[tuple[int, int, str]] = set()
@@ -192,7 +192,7 @@ class Campaign:
                 yield row, "mission", "the map has no blue portal on this mission's sheets."
             for column, cell in row.cells():
                 place = (row.mission, row.opponents, cell)
-                problem = _of_piece(row, column, mission) or _of_cell(column, cell, mission, sites, rules)
+                problem = _of_piece(row, column, mission) or _of_cell(column, cell, mission, sites)
                 if problem or place in taken:
                     yield row, column, problem or f"{cell} has another piece already."
                 taken.add(place)
@@ -246,13 +246,13 @@ def _of_piece(row: SetUpRow, column: str, mission: Mission) -> str | None:
     return f"there are tokens for only {most}." if count > most else None
 
 
-def _of_cell(column: str, cell: str, mission: Mission, sites: tuple[Site, ...], rules: Rules) -> str | None:
+def _of_cell(column: str, cell: str, mission: Mission, sites: tuple[Site, ...]) -> str | None:
     terrain = terrain_of(sites)
     if cell not in BY_NAME:
         return f"there is no cell {cell[:10]!r}. A name is a letter and a row, such as K12."
     if not has(region_of(mission.sheets), BY_NAME[cell]):
         return f"{cell} is not wholly on the mission's sheets: {' '.join(mission.sheets)}."
-    if has(closed_cells(mission, sites, rules), BY_NAME[cell]):
+    if has(closed_cells(mission, sites), BY_NAME[cell]):
         return f"{cell} is out of play in a hunt, since no mothership could be attacked there."
     if column == "colonies":
         return None if has(terrain.planets, BY_NAME[cell]) else f"{cell} is not a planet."

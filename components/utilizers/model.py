@@ -201,6 +201,10 @@ class Rules(Numbers, frozen=True):
         """How many more Utilizers must be on the map as their turn ends, or they lose (U5b)."""
         return max(0, self.rout - on_map) if round_ >= self.rout and not self.goals else 0
 
+    def has_loot(self, against_deck: bool) -> bool:
+        """The deck's loot is ships for its reserve, which no goal of a mission counts (U45)."""
+        return "blocks" in self.box and not (against_deck and self.goals)
+
     def income(self, first_income: int, lost_planets: int) -> int:
         """U42."""
         return max(LEAST_INCOME, first_income - self.income_per_planet * lost_planets)

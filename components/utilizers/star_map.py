@@ -66,10 +66,10 @@ def terrain_of(sites: tuple[Site, ...], region: Cells = ALL, jumps: bool = True)
     )
 
 
-def dead_ends(sites: tuple[Site, ...], region: Cells, attackers: int) -> Cells:
-    """The cells where a mothership could never be attacked, since too few ships fit next to them."""
+def dead_ends(sites: tuple[Site, ...], region: Cells) -> Cells:
+    """The cells with one open side or none, where two ships could never attack a mothership."""
     space, found = terrain_of(sites).space & region, 0
-    while more := space & ~found & ~next_to_at_least(attackers, space & ~found):
+    while more := space & ~found & ~next_to_at_least(2, space & ~found):
         found |= more
     return found
 

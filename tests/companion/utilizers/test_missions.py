@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from msgspec import json
 
+from companion.engine.dice import Sum
 from companion.engine.protocol import Setup
 from companion.engine.simulation import Match, play
 from companion.games.utilizers.assist import state as assist
 from companion.games.utilizers.assist.referee import Assist
 from companion.games.utilizers.game import GAME
-from companion.games.utilizers.pile import Pile
+from companion.games.utilizers.pile import Draw, Pile
 from companion.games.utilizers.sides import kit_in_play
 from companion.games.utilizers.tracked import attacks
 from companion.games.utilizers.tracked.actions import Done, Go, Select
@@ -170,6 +171,14 @@ def test_an_assist_table_takes_the_civilizations_claim():
     for action in (assist.Next(), assist.Claim("convoy")):
         referee.apply(state, referee.decisions(state)[0], action)
     assert state.result.winners == (1,)
+
+
+def test_an_assist_table_gives_a_missions_deck_no_loot():
+    referee = Assist(KIT)
+    state = referee.opening(Setup((None, None), {"mission": 2}, ("deck", None)), Random(1))
+    for action in (assist.Next(), assist.Next(), Draw("M2-1"), assist.Attack("ship", 2), Sum(6)):
+        told = referee.apply(state, referee.decisions(state)[0], action)
+    assert " ".join(SAY(event).text for event in told).endswith("Remove the ship.")
 
 
 def test_simulate_takes_a_mission():

@@ -146,7 +146,7 @@ def resolve(kit: Kit, state: Position, action: Rolled, face: int | None, events:
         income_lost = (
             kit.rules.income_per_planet if action.target in PLANET_TARGETS and "cards" in kit.rules.box else None
         )
-        loot = kit.rules.targets[action.target].blocks if "blocks" in kit.rules.box else 0
+        loot = kit.rules.targets[action.target].blocks if kit.rules.has_loot(against_deck=bool(state.deck)) else 0
         events.append(Plunders(face, need, action.target, loot, income_lost, by_deck=bool(state.deck)))
     else:
         _lose(state, _hull_of(action), 0)

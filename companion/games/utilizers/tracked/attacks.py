@@ -95,9 +95,9 @@ def resolve(kit: Kit, state: State, shot: Shot, face: int | None, log: Log) -> N
 
 
 def _take_loot(kit: Kit, state: State, loot: int, source: Cell, log: Log) -> None:
-    """The solo deck takes ships for its reserve in place of blocks (U45). No goal of a mission counts those."""
+    """The solo deck takes ships for its reserve in place of blocks (U45)."""
     board = state.board
-    if "blocks" not in kit.rules.box or (state.deck and kit.rules.goals):
+    if not kit.rules.has_loot(against_deck=bool(state.deck)):
         return
     if loot and not state.deck:
         state.tasks.insert(0, Drop("block", loot, source))

@@ -144,6 +144,7 @@ def page(moment: Moment) -> dict[str, Any]:
     roller = view.utilizers if is_utilizers_roll else None
     return {
         "asked": None,
+        "gains_blocks": "blocks" in kit.rules.box and not view.deck,
         **(_question(kit, view.opponents, asked, view) if asked else {}),
         **_words(kit, cards),
         **missions.variables(moment),
@@ -160,7 +161,7 @@ def page(moment: Moment) -> dict[str, Any]:
         "rolling_supply": phases.rolling_supply(view),
         "card": view.deck and view.deck.in_play(kit),
         "step_text": partial(step_text, kit),
-        "deck_terms": terms(with_loot=not kit.rules.goals),
+        "deck_terms": terms(with_loot=kit.rules.has_loot(against_deck=True)),
         "purchases": PURCHASES,
         **art.for_table(view.utilizers),
     }
@@ -173,6 +174,7 @@ def calculator(kit: Kit, picks: Picks) -> dict[str, Any]:
     asked = _asked(kit, picks, kind, hulls, kit.civilizations)
     return {
         "opponents": opponents,
+        "gains_blocks": True,
         "hulls": hulls,
         **_question(kit, opponents, asked),
         **_words(kit, kit.civilizations),

@@ -130,7 +130,7 @@ def _steps(kit: Kit, mission: Mission) -> list[Block]:
         )
     else:
         steps.append(tr("This is the whole game. Set it up as the rulebook says, by the badges on the map."))
-    if closed := closed_cells(mission, kit.sites_of(mission), kit.rules):
+    if closed := closed_cells(mission, kit.sites_of(mission)):
         steps.append(
             tr("These cells are out of play, so that no mothership can hide there: {cells}.", cells=names(closed))
         )
