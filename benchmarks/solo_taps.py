@@ -7,11 +7,14 @@ and zooms of the map are not counted.
 
 import json
 import sys
+from copy import deepcopy
 from random import Random
 from statistics import mean
 
 from msgspec import to_builtins
 
+from companion.engine.parsing import parse_action
+from companion.engine.protocol import RuleError
 from companion.games.utilizers.events import Ends, Happening
 from companion.games.utilizers.tracked.events import Income
 from companion.tables.store import Store
@@ -47,14 +50,25 @@ def picks_towards(action):
     return []
 
 
-def offered_ship_first(wanted, controls):
-    """A player who means to move the ship that is in hand does so first."""
+def can_be_played(live, actions):
+    referee, state = live.now.referee, deepcopy(live.now.state)
+    try:
+        for action in actions:
+            decision = referee.decisions(state)[0]
+            referee.apply(state, decision, parse_action(action, referee.action_types, "action"))
+    except RuleError:
+        return False
+    return True
+
+
+def offered_ship_first(live, wanted, controls):
+    """A player who means to move the ship that is in hand does so first, unless it would bar another's way."""
     # A move that waits for a roll ends the list, and stays last.
     for at in range(0, len(wanted) - 2, 2):
         move = wanted[at : at + 2]
         if move[0]["type"] != "select":
             break
-        if move in controls and all(earlier["cell"] != move[1]["cell"] for earlier in wanted[:at]):
+        if move in controls and can_be_played(live, move + wanted[:at]):
             wanted[: at + 2] = move + wanted[:at]
             break
 
@@ -62,7 +76,7 @@ def offered_ship_first(wanted, controls):
 def tap_out(table, wanted):
     """Enters the first of the wanted actions, with any after it that its control sends. Gives the taps."""
     picks = {}
-    offered_ship_first(wanted, offered(table.page(ADA, **picks), "act"))
+    offered_ship_first(table.client.host.live_table(table.id), wanted, offered(table.page(ADA, **picks), "act"))
     for taps, pick in enumerate([{}, *picks_towards(wanted[0])], 1):
         picks |= pick
         controls = [as_list(each) for each in offered(table.page(ADA, **picks), "act")]
