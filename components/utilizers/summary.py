@@ -80,7 +80,7 @@ def utilizers_turn(rules: Rules) -> dict[str, tuple[str, str]]:
         count=rules.unpacked_ships,
     )
     building = tr(
-        "{count, plural, other {# connected blocks}} become a mothership. Two ships can become the last block.",
+        "{count, plural, other {# connected blocks}} make a mothership. Two ships can be the last.",
         count=rules.chain,
     )
     arriving = tr("{counts, list, or} ships arrive next to blue portals.", counts=_by_opponents(rules.reinforcement))

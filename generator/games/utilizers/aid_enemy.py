@@ -19,7 +19,7 @@ STEPS, ATTACKS, GOALS = Column(4.5, 57), Column(64.5, 64), Column(131.5, 50)
 ICON = 7.4
 STEP_ICONS = {"income": "block", "enter": "ship", "move": "drives", "unpack": "logistics", "build": "attack"}
 STEP_ICONS |= {"reinforce": "ship", "attack": "hyperlaser"}
-TARGET_ROW, GOAL_ROW = 7.0, 22.4
+ENTER_ROW, TARGET_ROW, GOAL_ROW = 14.4, 7.0, 22.4
 
 
 def shapes(kit: Kit) -> list[Shape]:
@@ -28,13 +28,15 @@ def shapes(kit: Kit) -> list[Shape]:
 
 def _steps(rules: Rules) -> list[Shape]:
     steps = summary.utilizers_turn(rules)
-    height = (FOOT - TOP - BAR - 0.6) / len(steps)
+    y = TOP + BAR + 0.6
+    usual = (FOOT - y - ENTER_ROW) / (len(steps) - 1)
     found = STEPS.bar(TOP, tr("The Utilizers' turn"))
     for index, (step, (name, text)) in enumerate(steps.items()):
-        y = TOP + BAR + 0.6 + index * height
+        height = ENTER_ROW if step == "enter" else usual
         found += [STEPS.band(y, height)] if index % 2 else []
         found.append(signs.token(STEP_ICONS[step], None, STEPS.left + ICON / 2, y + height / 2, ICON))
         found += signs.named_rule(name, text, STEPS.box(y, height, ICON + 1.8))
+        y += height
     return found
 
 
