@@ -7,7 +7,6 @@ and zooms of the map are not counted.
 
 import json
 import sys
-from copy import deepcopy
 from random import Random
 from statistics import mean
 
@@ -51,7 +50,7 @@ def picks_towards(action):
 
 
 def can_be_played(live, actions):
-    referee, state = live.now.referee, deepcopy(live.now.state)
+    referee, state = live.now.referee, live.now.state.copy()
     try:
         for action in actions:
             decision = referee.decisions(state)[0]

@@ -91,18 +91,22 @@ def _in_a_mission(kit: Kit, mission: Mission, card: AutomaCard, index: int) -> M
         case "attack" if card.steps[index - 1].verb == "raid":
             return _ALL_ATTACK(least=targets["colony"].attackers, heavy="none")
         case "attack":
-            heavy = "union" if "cards" in mission.box else "cruiser" if "cruisers" in mission.box else "none"
-            return _ALL_ATTACK(least=targets["ship"].attackers, heavy=heavy, more=targets["cruiser"].attackers)
+            return _ALL_ATTACK(
+                least=targets["ship"].attackers, heavy=_heavy_ships(mission), more=targets["cruiser"].attackers
+            )
     return None
+
+
+def _heavy_ships(mission: Mission) -> str:
+    """Which ships that take more attackers it can have, as _ALL_ATTACK selects them. The Union needs its card."""
+    if "cards" in mission.box:
+        return "union"
+    return "cruiser" if "cruisers" in mission.box else "none"
 
 
 def terms(with_loot: bool = True) -> dict[str, str]:
     """The words that the steps use, with their meanings."""
-    loot = tr(
-        "The deck takes ships in place of blocks. They go from the box to the reserve, up to its limit, and never "
-        "leave it."
-    )
-    return {
+    found = {
         tr("Next to"): tr(
             "On the empty cells next to it, in reading order. Pieces come from the box. With no room, they stay in "
             "the box."
@@ -111,6 +115,11 @@ def terms(with_loot: bool = True) -> dict[str, str]:
             "Count the cells from the portal, through whatever lies between. It is the target even if it has no room."
         ),
         tr("Your"): tr("That of any Civilization."),
-        **({tr("Loot"): loot} if with_loot else {}),
-        tr("Ties"): str(READING_ORDER),
     }
+    if with_loot:
+        found[tr("Loot")] = tr(
+            "The deck takes ships in place of blocks. They go from the box to the reserve, up to its limit, and never "
+            "leave it."
+        )
+    found[tr("Ties")] = str(READING_ORDER)
+    return found

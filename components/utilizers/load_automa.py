@@ -27,6 +27,7 @@ from components.utilizers.automa import (
 from components.utilizers.hexes import BY_NAME, has, region_of
 from components.utilizers.missions import Mission
 from components.utilizers.model import PERSONAS, Kit, PersonaId
+from components.utilizers.star_map import portal_numbers
 
 
 class AutomaRow(Struct):
@@ -68,7 +69,7 @@ def automa_cards(rows: Listed[AutomaRow]) -> tuple[AutomaCard, ...]:
 
 
 def with_cards(kit: Kit, mission: Mission, rows: Listed[MissionCardRow]) -> Mission:
-    """One with a set-up and no rows gets its persona's normal deck."""
+    """The mission with its solo deck. One with a set-up and no rows gets its persona's normal deck."""
     own = [row for row in rows if row.mission == mission.number]
     cards = [AutomaCard("", row.name, None, DIFFICULTIES, row.portal, _steps(rows, row)) for row in own]
     if mission.set_ups and not cards:
@@ -84,11 +85,11 @@ def with_cards(kit: Kit, mission: Mission, rows: Listed[MissionCardRow]) -> Miss
 def _fitted(kit: Kit, mission: Mission, cards: list[AutomaCard]) -> Iterator[AutomaCard]:
     """Each names a portal on the mission's sheets, and keeps only the steps whose pieces are in its box."""
     region = region_of(mission.sheets)
-    sites = kit.sites_of(mission)
-    portals = sorted(site.number for site in sites if site.kind == "blue-portal" and has(region, BY_NAME[site.cell]))
+    portals = portal_numbers(tuple(site for site in kit.sites_of(mission) if has(region, BY_NAME[site.cell])))
     playable = [(card, steps) for card in cards if (steps := _in_the_box(mission, card.steps))]
     for place, (card, steps) in enumerate(playable, 1):
-        portal = min(portals, key=lambda number: abs(number - card.portal), default=card.portal)
+        # Sheets with no portal are reported with the set-up.
+        portal = portals[card.portal - 1] if portals else card.portal
         card_id = f"M{mission.number}-{place}"
         yield AutomaCard(card_id, card.name, mission.persona, DIFFICULTIES, portal, steps, mission.number)
 

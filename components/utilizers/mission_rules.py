@@ -10,13 +10,13 @@ from components.utilizers.missions import Mission
 from components.utilizers.model import LEAST_INCOME, MOTHERSHIPS, TECHNOLOGIES, CounterTarget, Kit, Role, Rules
 from components.utilizers.words import LABELS, role_text
 
-Section = Literal["round", "yours", "theirs", "deck", "playing"]
+Section = Literal["round", "yours", "theirs", "deck", "friend"]
 SECTIONS: dict[Section, Message] = {
     "round": Message("A round"),
     "yours": Message("Your turn"),
     "theirs": Message("What the enemy can do to you"),
     "deck": Message("Playing against the deck"),
-    "playing": Message("Only if a friend plays the Utilizers"),
+    "friend": Message("Only if a friend plays the Utilizers"),
 }
 
 
@@ -76,7 +76,7 @@ def _basics(rules: Rules) -> Iterator[Topic]:
     yield Topic("surround", "theirs", Message("Surround"), surrounding)
     yield Topic("guard", "theirs", Message("Guard"), guarding)
     yield Topic("deck", "deck", Message("Their turn"), deck)
-    yield Topic("friend", "playing", Message("Their turn"), friend)
+    yield Topic("friend", "friend", Message("Their turn"), friend)
 
 
 def _cruisers(rules: Rules) -> Iterator[Topic]:
@@ -112,9 +112,9 @@ def _blocks(rules: Rules) -> Iterator[Topic]:
         count=rules.tow,
     )
     yield Topic("wrecking", "yours", LABELS["block"], wrecking)
-    yield Topic("loot", "playing", Message("Loot"), loot)
-    yield Topic("unpack", "playing", Message("Unpack"), scrap)
-    yield Topic("tow", "playing", Message("Tow"), towing)
+    yield Topic("loot", "friend", Message("Loot"), loot)
+    yield Topic("unpack", "friend", Message("Unpack"), scrap)
+    yield Topic("tow", "friend", Message("Tow"), towing)
 
 
 def _reserve(rules: Rules) -> Iterator[Topic]:
@@ -125,7 +125,7 @@ def _reserve(rules: Rules) -> Iterator[Topic]:
         most=rules.most_entries,
         cells=rules.entry_move,
     )
-    yield Topic("enter", "playing", Message("Enter"), text)
+    yield Topic("enter", "friend", Message("Enter"), text)
 
 
 def _jumps(rules: Rules) -> Iterator[Topic]:
@@ -136,7 +136,7 @@ def _jumps(rules: Rules) -> Iterator[Topic]:
     )
     yield Topic("portal-jump", "yours", Message("Portal jump"), f"{ending} {summary.portal_jump(rules)}")
     yield Topic("planet-jump", "yours", Message("Planet jump"), f"{summary.PLANET_JUMP} {tr('There is no roll.')}")
-    yield Topic("their-jumps", "playing", Message("Jump"), theirs)
+    yield Topic("their-jumps", "friend", Message("Jump"), theirs)
 
 
 def _cards(rules: Rules) -> Iterator[Topic]:
@@ -196,7 +196,7 @@ def _motherships(kit: Kit) -> Iterator[Topic]:
         # The first one ends the mission, so none is ever fought.
         return
     yield Topic("mothership", "yours", Message("Mothership"), hunting)
-    roles: tuple[tuple[Role, Section], ...] = (("attack", "theirs"), ("transport", "playing"), ("supply", "playing"))
+    roles: tuple[tuple[Role, Section], ...] = (("attack", "theirs"), ("transport", "friend"), ("supply", "friend"))
     for role, section in roles:
         if role in rules.box:
             yield Topic(f"{role}-mothership", section, LABELS[role], _role(kit, role))

@@ -202,7 +202,7 @@ class Rules(Numbers, frozen=True):
         return max(0, self.rout - on_map) if round_ >= self.rout and not self.goals else 0
 
     def has_loot(self, against_deck: bool) -> bool:
-        """The deck's loot is ships for its reserve, which no goal of a mission counts (U45)."""
+        """Whether their hits bring any. A mission's deck gets none, since no mission's goal counts a reserve."""
         return "blocks" in self.box and not (against_deck and self.goals)
 
     def income(self, first_income: int, lost_planets: int) -> int:

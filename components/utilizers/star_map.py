@@ -66,12 +66,21 @@ def terrain_of(sites: tuple[Site, ...], region: Cells = ALL, jumps: bool = True)
     )
 
 
+def portal_numbers(sites: tuple[Site, ...]) -> list[int]:
+    """By die face from 1, the number of the blue portal that it means. Empty if these sites have none."""
+    number = {cell_named(site.cell): site.number for site in sites}
+    return [number[cell] for cell in terrain_of(sites).numbered]
+
+
+@lru_cache(maxsize=8)
 def dead_ends(sites: tuple[Site, ...], region: Cells) -> Cells:
     """The cells with one open side or none, where two ships could never attack a mothership."""
-    space, found = terrain_of(sites).space & region, 0
-    while more := space & ~found & ~next_to_at_least(2, space & ~found):
-        found |= more
-    return found
+    space = terrain_of(sites).space & region
+    open_cells = space
+    # Closing one cell may leave its neighbour with a single open side.
+    while closing := open_cells & ~next_to_at_least(2, open_cells):
+        open_cells &= ~closing
+    return space & ~open_cells
 
 
 def problems(sites: tuple[Site, ...]) -> Iterator[str]:

@@ -78,8 +78,10 @@ def _text(
         tr("What to print"): _what_to_print(rendered, job, pages),
         tr("What else to bring"): _what_to_bring(edition, kit, job),
         tr("How to build it"): _how_to_build(rendered, job, combined=bool(pages)),
-        **({} if job.only_new else {tr("The companion"): companion}),
     }
+    # Whoever prints only what a mission adds has had a guide already.
+    if not job.only_new:
+        sections[tr("The companion")] = companion
     return "".join(f"### {heading}\n\n{body}\n\n" for heading, body in sections.items()) + f"*{edition.credit}*\n"
 
 

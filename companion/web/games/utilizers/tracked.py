@@ -11,6 +11,7 @@ from companion.games.utilizers.events import Placed
 from companion.games.utilizers.tracked import layout, work_orders
 from companion.games.utilizers.tracked.goals import meters
 from companion.games.utilizers.tracked.motherships import longest_chain
+from companion.games.utilizers.tracked.state import State
 from companion.tables.records import Place
 from companion.web.games.utilizers import (
     about,
@@ -36,7 +37,7 @@ from companion.web.games.utilizers.wording import pieces as piece_words
 from companion.web.games.utilizers.wording import play, rolls
 from companion.web.screens import Moment
 from components.utilizers.hexes import BY_NAME, NAME, cells, names, row
-from components.utilizers.model import TECHNOLOGIES
+from components.utilizers.model import TECHNOLOGIES, Kit
 from components.utilizers.summary import rout
 from components.utilizers.words import LABELS, TECHNOLOGY_NAMES, goal_texts, role_text, traits
 
@@ -130,6 +131,13 @@ def _with_cells_marked(sentence: str) -> Markup:
     return Markup().join(Markup("<b>{}</b>").format(part) if part in BY_NAME else escape(part) for part in parts)
 
 
+def _rout_share(kit: Kit, state: State) -> float:
+    """It reaches 1 when the Utilizers are few enough to be routed."""
+    most_routed = kit.rules.rout - 1
+    on_map = max(1, state.board.utilizers.bit_count())
+    return min(1, most_routed / on_map)
+
+
 def page(moment: Moment) -> dict[str, Any]:
     moment = missions.in_play(moment)
     kit = moment.kit
@@ -171,6 +179,8 @@ def page(moment: Moment) -> dict[str, Any]:
         "goal_cells": names(row(goals.convoy_row) & kit.region) if goals and goals.convoy else (),
         "longest_chain": longest_chain(state.board.blocks),
         "rout": None if state.deck or goals else rout(kit.rules),
+        "utilizers_on_map": state.board.utilizers.bit_count(),
+        "rout_share": _rout_share(kit, state),
         "landmarks": map_in_words.landmarks(state.terrain),
         "neighbours": partial(map_in_words.neighbours, state.terrain),
         "piece_at": state.board.piece_at,

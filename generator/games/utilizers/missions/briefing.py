@@ -94,7 +94,9 @@ def _goals(kits: Sequence[Kit]) -> list[Block]:
             counts = [count for count, _ in same]
             lines += [_line(text, counts if len(counts) < len(kits) else ())] if text else []
     limit = [_line(time_limit(rules))]
-    if any(not kit.rules.reinforcement[index] for index, kit in enumerate(kits)) and not rules.goals.hunt:
+    can_be_wiped_out = 0 in rules.reinforcement[: len(kits)]
+    # A hunt is won before that.
+    if can_be_wiped_out and not rules.goals.hunt:
         limit.append(_line(tr("A player's Utilizers lose at once if they have no ship left, and no way to get one.")))
     if rules.goals.are_a_race:
         return [*lines, *limit, _line(tr("A side's goal counts at the end of its own turn."))]

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from components.dice import SIDES
 from components.language import Message, tr
 from components.utilizers.campaign import in_play
-from components.utilizers.hexes import NAME
 from components.utilizers.mission_rules import SECTIONS, Topic, topics
 from components.utilizers.missions import Mission
 from components.utilizers.model import MOTHERSHIPS, TECHNOLOGIES, Kit
-from components.utilizers.star_map import terrain_of
+from components.utilizers.star_map import portal_numbers
 from components.utilizers.words import PERSONA_LABELS
 from generator.art.outlines import line
 from generator.art.scene import Group, Path, Picture, Shape
@@ -167,9 +165,7 @@ def _deck(mission: Mission) -> str:
 
 
 def _missing_portals(played: Kit) -> str:
-    number = {site.cell: site.number for site in played.sites}
-    stand_ins = [number[NAME[cell]] for cell in terrain_of(played.sites, played.region).numbered]
-    missing = [(face, portal) for face, portal in zip(range(1, SIDES + 1), stand_ins, strict=False) if face != portal]
+    missing = [(face, portal) for face, portal in enumerate(portal_numbers(played.sites), 1) if face != portal]
     return " ".join(
         tr("For {faces, list, or}, use portal {portal}.", faces=[str(face) for face, _ in same], portal=portal)
         for portal, same in groupby(missing, lambda pair: pair[1])

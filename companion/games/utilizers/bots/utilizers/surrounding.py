@@ -8,7 +8,7 @@ from companion.games.utilizers.bots.utilizers.cargo import loaded_transports
 from companion.games.utilizers.bots.utilizers.options import Option, Planner, best_surrounded
 from companion.games.utilizers.bots.weighing.prospects import Prospects
 from companion.games.utilizers.tracked.actions import Step
-from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, has
+from components.utilizers.hexes import NEXT_TO, Cell, Cells, around, each, first, has
 
 # A raid that can only gather in this turn is weighed after those that can strike.
 LATER = 0.1
@@ -76,7 +76,10 @@ def _one_more(planner: Planner, ring: Cells, makes_way: bool) -> Option | None:
         # The far side first, before other ships bar the way to it.
         hardest_to_reach = best_surrounded(planner.entry_cells & ring, ~planner.entry_cells & planner.terrain.space)
         return planner.enter(hardest_to_reach[0])
-    return _comer(planner, ring) or (_making_way(planner, ring) if makes_way and planner.left > 1 else None)
+    if comer := _comer(planner, ring):
+        return comer
+    # Making way takes two moves.
+    return _making_way(planner, ring) if makes_way and planner.left > 1 else None
 
 
 def _comer(planner: Planner, ring: Cells) -> Option | None:
@@ -91,10 +94,10 @@ def _comer(planner: Planner, ring: Cells) -> Option | None:
 
 
 def _making_way(planner: Planner, ring: Cells) -> Option | None:
-    """A ship beside the target flies round to its far side, and one that it kept out comes in."""
+    """A ship beside the target flies to another side of it, and one that it kept out comes in."""
     for start in each(planner.ready & planner.board.ships & ring):
-        for to in each(planner.reach(start).flown & ring)[:1]:
-            aside = planner.move(start, to)
+        if other_sides := planner.reach(start).flown & ring:
+            aside = planner.move(start, first(other_sides))
             if comer := _comer(planner.after(aside), ring):
                 return Option((*aside.steps, *comer.steps), aside.cost + comer.cost, comer.board)
     return None
