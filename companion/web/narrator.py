@@ -112,7 +112,10 @@ class Narrator:
         return sentences
 
     def _undone_step(self, undo: Undo) -> str:
-        return " ".join(filter(None, (self._quoted(self._read(event, None)) for event in undo.what)))
+        undone = [self._read(event, None) for event in undo.what]
+        quoted = [text for event in undone if (text := self._quoted(event))]
+        # A step such as passing has no caption, and is told in full instead.
+        return " ".join(quoted or [self.line(event).text for event in undone])
 
     def _quoted(self, event: Event) -> str:
         return self._caption(event) if self._caption and not isinstance(event, TABLE_EVENTS) else self.line(event).text

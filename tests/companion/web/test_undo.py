@@ -79,3 +79,10 @@ def test_on_a_shared_phone_an_undo_is_put_down_to_whoever_asks(client):
     assert "Ada takes it back Bo takes it back" in words(phone.get(f"{path}?show-undo=1").text)
     phone.post(f"/api/v1{path}/undo?seat=1", json={"id": 2, "revision": 2})
     assert "Bo takes back Ada's last step" in words(phone.get(path).text)
+
+
+def test_a_step_that_has_no_caption_is_still_quoted(client):
+    seats = [{"name": "Ute", "side": "utilizers"}, "Ada"]
+    table = client.table(seats, game="utilizers", options={"mission": 3}, cardboard=False)
+    table.act(1, {"type": "done"})
+    assert "“Ada gives no work order" in asking(table, 0)
